@@ -1,0 +1,1 @@
+"""A document and engines in, a report out. Nothing here knows a file format."""

@@ -1,0 +1,58 @@
+"""Results on standard output, messages and progress on standard error."""
+
+from __future__ import annotations
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from tosguard.core.files import cannot_write
+from tosguard.core.progress import OnProgress, Progress, ignore_progress
+from tosguard.export.text import printable
+
+
+def emit(content: str | bytes) -> None:
+    """Write to standard output exactly this; text as UTF-8, whatever the locale."""
+    try:
+        sys.stdout.flush()
+        sys.stdout.buffer.write(content.encode() if isinstance(content, str) else content)
+        sys.stdout.buffer.flush()
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise cannot_write("Standard output", error) from error
+
+
+def show(*lines: str) -> None:
+    """Print lines that may hold a user's text or a file's name."""
+    emit("".join(f"{printable(line)}\n" for line in lines))
+
+
+def show_json(value: dict[str, Any]) -> None:
+    emit(json.dumps(value) + "\n")
+
+
+def say(message: str) -> None:
+    print(printable(message), file=sys.stderr, flush=True)
+
+
+@contextmanager
+def progress_bar() -> Iterator[OnProgress]:
+    """A bar where standard error is a terminal, and silence where it is not."""
+    if not sys.stderr.isatty():
+        yield ignore_progress
+        return
+    from tqdm import tqdm
+
+    with tqdm(leave=False, bar_format="{desc}", dynamic_ncols=True) as bar:
+
+        def update(progress: Progress) -> None:
+            if (progress.stage.value, progress.total) != (bar.desc, bar.total):
+                bar.desc = progress.stage.value
+                bar.bar_format = "{l_bar}{bar}| {remaining} left" if progress.total else "{desc}…"
+                bar.reset(progress.total)
+            bar.update(progress.done - bar.n)
+
+        yield update

@@ -1,0 +1,46 @@
+"""Failures that a person can act on. Each has a stable code and one sentence: cause, then remedy."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar
+
+
+class TosGuardError(Exception):
+    """Anything that stops a check. `code` is stable; `message` is for people."""
+
+    exit_status: ClassVar[int] = 3
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"code": self.code, "message": self.message}
+
+
+class UsageError(TosGuardError):
+    """The options don't make sense."""
+
+    exit_status = 2
+
+
+class InputError(TosGuardError):
+    """A document could not be read."""
+
+    exit_status = 3
+
+
+class ModelError(TosGuardError):
+    """A model or a device is missing or broken."""
+
+    exit_status = 4
+
+
+class OutputError(TosGuardError):
+    """A result could not be written."""
+
+    exit_status = 5

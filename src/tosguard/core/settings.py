@@ -1,0 +1,52 @@
+"""The user's choices, in one JSON file."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from typing import Any
+
+from tosguard.core.errors import OutputError
+from tosguard.core.files import cannot_write, make_folder, write_whole
+from tosguard.core.folders import home_folder
+
+FORMAT = 1
+
+
+def settings_path() -> Path:
+    return home_folder() / "settings.json"
+
+
+def _stored() -> dict[str, Any] | None:
+    """None where the file is damaged."""
+    try:
+        stored = json.loads(settings_path().read_text(encoding="utf-8-sig"))
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    except (OSError, ValueError):
+        return None
+    return stored if isinstance(stored, dict) else None
+
+
+def setting(key: str, default: str | None = None) -> str | None:
+    value = (_stored() or {}).get(key)
+    return value if isinstance(value, str) else default
+
+
+def save_setting(key: str, value: str | None) -> None:
+    """Keeps every other key, also those that this version does not know."""
+    path, stored = settings_path(), _stored()
+    make_folder(path.parent)
+    if stored is None:
+        try:
+            path.replace(path.with_suffix(".damaged.json"))
+        except OSError as error:
+            raise cannot_write(path, error) from error
+        stored = {}
+    if stored.get("format", FORMAT) != FORMAT:
+        raise OutputError(
+            "newer_settings",
+            f"{path} was written by a newer ToSGuard and was left as it is; update ToSGuard to "
+            "change settings.",
+        )
+    write_whole(path, json.dumps({**stored, "format": FORMAT, key: value}, indent=2).encode())

@@ -1,0 +1,120 @@
+"""The sentences about a report that the window and every export share."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+
+from tosguard.core.categories import Category
+from tosguard.core.report import (
+    CLEARLY_UNFAIR,
+    EngineRun,
+    Finding,
+    Report,
+    Vote,
+    categories_of,
+    document_of,
+)
+
+NOT_LEGAL_ADVICE = (
+    "These clauses are potentially unfair under EU consumer law: only a court can decide, and a "
+    "model can miss some. This is not legal advice."
+)
+# Text that was recognised by OCR was still read; every other warning means that some was not
+# checked properly.
+OCR_WARNING = "ocr"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" + ("" if number == 1 else "s")
+
+
+def page_list(numbers: Sequence[int]) -> str:
+    """For example "page 2", or "pages 1–3 and 7"."""
+    runs: list[list[int]] = []
+    for number in sorted(numbers):
+        if runs and number == runs[-1][1] + 1:
+            runs[-1][1] = number
+        else:
+            runs.append([number, number])
+    *most, last = [str(low) if low == high else f"{low}–{high}" for low, high in runs]
+    listed = f"{', '.join(most)} and {last}" if most else last
+    return f"page {listed}" if len(numbers) == 1 else f"pages {listed}"
+
+
+def clause_count(findings: Sequence[Finding]) -> int:
+    return len({(finding.start, finding.end) for finding in findings})
+
+
+def summary(report: Report) -> str:
+    """One sentence. With a warning it never says that nothing was found."""
+    flagged = clause_count(report.flagged)
+    pages = document_of(report).pages
+    doubt = ""
+    if pages and pages.unread:
+        doubt = f"{page_list(pages.unread)} could not be read"
+    elif any(warning.code != OCR_WARNING for warning in report.warnings):
+        doubt = "this text could not be checked reliably"
+    elif report.warnings:
+        doubt = "scanned text may have been misread"
+    if flagged:
+        found = f"Found {counted(flagged, 'potentially unfair clause')}"
+        return f"{found}, and there may be more: {doubt}." if doubt else f"{found}."
+    if doubt:
+        return f"No verdict: {doubt}."
+    if borderline := clause_count(report.borderline):
+        return f"Nothing was flagged, but read the {counted(borderline, 'borderline clause')}."
+    return "Nothing was flagged, which does not prove that the contract is fair."
+
+
+def category_counts(report: Report) -> list[tuple[Category, int]]:
+    """The categories with flagged clauses, the most frequent first."""
+    counts = Counter(finding.category for finding in report.flagged)
+    found = [(c, counts[key]) for key, c in categories_of(report).items() if counts[key]]
+    return sorted(found, key=lambda pair: -pair[1])
+
+
+def not_found_line(report: Report) -> str:
+    """Names the categories without any finding. Empty where a warning makes that false comfort."""
+    found = {finding.category for finding in report.findings}
+    names = [c.name for key, c in categories_of(report).items() if key not in found]
+    if not names or report.warnings:
+        return ""
+    return f"Checked and not found: {', '.join(names)}."
+
+
+def certainty(finding: Finding) -> str:
+    if finding.confidence >= 0.85:
+        return "The model is very sure"
+    if finding.confidence >= 0.6:
+        return "The model is fairly sure"
+    return "The model is not sure"
+
+
+def severity_label(finding: Finding) -> str:
+    return "Serious" if finding.severity == CLEARLY_UNFAIR else ""
+
+
+def _llm_name(vote: Vote) -> str:
+    doubt = {"unreliable": ", unreliable in its test", "untested": ", not tested yet"}
+    return f"The language model ({vote.model}{doubt.get(vote.reliability, '')})"
+
+
+def second_opinion(finding: Finding) -> str:
+    """What each language model said, and whether the engines disagree. Empty in Quick mode."""
+    votes = [vote for vote in finding.votes if vote.engine == "llm"]
+    said = " ".join(
+        f"{_llm_name(vote)} finds it {'unfair' if vote.agrees else 'fair'}." for vote in votes
+    )
+    if len({vote.agrees for vote in finding.votes}) > 1:
+        return f"The models disagree. {said}"
+    return said
+
+
+def engine_line(run: EngineRun) -> str:
+    line = f"{run.model} on {run.device.upper() if run.device == 'cpu' else run.device}"
+    return f"{line} ({run.note})" if run.note else line
+
+
+def engines_line(report: Report) -> str:
+    return f"Checked on this computer by {' and '.join(map(engine_line, report.engines))}."

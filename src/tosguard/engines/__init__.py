@@ -1,0 +1,1 @@
+"""Text in, numbers out. Nothing here knows the law."""

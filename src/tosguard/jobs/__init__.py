@@ -1,0 +1,1 @@
+"""Wires reading, engines and checks together, in a worker process."""

@@ -1,0 +1,24 @@
+"""What the window and the command line ask of the worker.
+
+Each task imports its work when it runs, so the asking process never loads the native libraries.
+"""
+
+from __future__ import annotations
+
+from tosguard.core.document import Source
+from tosguard.core.options import Options
+from tosguard.core.progress import OnProgress
+from tosguard.core.report import EngineRun, Report
+
+
+def check(source: Source, options: Options, *, on_progress: OnProgress) -> Report:
+    from tosguard.jobs.checking import check_source
+
+    return check_source(source, options, on_progress)
+
+
+def warm_up(options: Options, *, on_progress: OnProgress) -> EngineRun:
+    """Load the encoder before it is needed, and say which one it is and where it runs."""
+    from tosguard.jobs.checking import encoder_run, loaded_encoder
+
+    return encoder_run(loaded_encoder(options, on_progress), seconds=0)

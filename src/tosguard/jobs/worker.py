@@ -1,0 +1,150 @@
+"""A long-lived process for work in native code, which can crash or hang and must be killable."""
+
+from __future__ import annotations
+
+import os
+import pickle
+import queue
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from typing import IO, Any, Self, TypeVar
+
+from tosguard.core import limits
+from tosguard.core.errors import InputError, ModelError, TosGuardError
+from tosguard.core.progress import OnProgress, Progress, Stage, ignore_progress
+
+Result = TypeVar("Result")
+_READER_STAGES = (Stage.READING, Stage.RECOGNISING)
+_POLL_SECONDS = 0.1
+
+
+class Cancelled(Exception):
+    """The caller stopped the task."""
+
+
+class WorkerDied(ModelError):
+    """The process ended outside a reader: a model or a driver brought it down."""
+
+
+def _death(stage: Stage | None) -> TosGuardError:
+    if stage in _READER_STAGES:
+        return InputError(
+            "reader_crashed",
+            "The reader stopped unexpectedly on this document, which may be damaged; save or "
+            "download it again, or paste its text.",
+        )
+    return WorkerDied(
+        "worker_died",
+        "The checking process stopped unexpectedly, perhaps for lack of memory; close other "
+        "programs and try again.",
+    )
+
+
+def _relay(stream: IO[bytes], messages: queue.SimpleQueue[tuple[str, Any]]) -> None:
+    # Any failure to read a message means the same: the process is gone.
+    with stream, suppress(Exception):
+        while True:
+            messages.put(pickle.load(stream))
+    messages.put(("died", None))
+
+
+class Worker:
+    """Runs one task at a time. The process starts when needed, and again after it has died."""
+
+    def __init__(self) -> None:
+        self._process: subprocess.Popen[bytes] | None = None
+        self._messages: queue.SimpleQueue[tuple[str, Any]] = queue.SimpleQueue()
+        self._busy = threading.Lock()
+
+    @property
+    def pid(self) -> int | None:
+        process = self._process
+        return process.pid if process else None
+
+    def run(
+        self,
+        task: Callable[..., Result],
+        *arguments: object,
+        on_progress: OnProgress = ignore_progress,
+        cancelled: threading.Event | None = None,
+    ) -> Result:
+        """Call the module-level function `task(*arguments, on_progress=…)` in the process.
+
+        Setting `cancelled`, from any thread and at any time, kills it and raises `Cancelled`.
+        """
+        with self._busy:
+            try:
+                self._send((task, arguments))
+                kind, value = self._outcome(on_progress, cancelled or threading.Event())
+            except BaseException:
+                self.close()
+                raise
+        if kind == "error":
+            raise value
+        result: Result = value
+        return result
+
+    def _send(self, request: object) -> None:
+        if self._process is None or self._process.poll() is not None:
+            self.close()
+            self._process = self._start()
+        assert self._process.stdin
+        with suppress(OSError):  # a process that has just died is reported by `_relay`
+            self._process.stdin.write(pickle.dumps(request))
+            self._process.stdin.flush()
+
+    def _start(self) -> subprocess.Popen[bytes]:
+        process = subprocess.Popen(
+            # -P keeps the current folder, which may hold anything, off the import path.
+            [sys.executable, "-P", "-m", "tosguard.jobs.worker_process"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            # Native libraries chatter, and may quote the contract.
+            stderr=None if os.environ.get("TOSGUARD_DEBUG") else subprocess.DEVNULL,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+        self._messages = queue.SimpleQueue()
+        threading.Thread(target=_relay, args=(process.stdout, self._messages), daemon=True).start()
+        return process
+
+    def _outcome(self, on_progress: OnProgress, cancelled: threading.Event) -> tuple[str, Any]:
+        stage: Stage | None = None
+        # Counting polls, not clock time, keeps a laptop's sleep from looking like a hang.
+        silent_polls = 0
+        while not cancelled.is_set():
+            try:
+                kind, value = self._messages.get(timeout=_POLL_SECONDS)
+            except queue.Empty:
+                silent_polls += 1
+                silence = silent_polls * _POLL_SECONDS
+                if stage in _READER_STAGES and silence > limits.READER_SILENCE_SECONDS:
+                    raise InputError(
+                        "reader_hung",
+                        "Reading this document made no progress and was stopped; save or "
+                        "download it again, or paste its text.",
+                    ) from None
+                continue
+            if kind == "died":
+                raise _death(stage)
+            if not isinstance(value, Progress):
+                return kind, value
+            stage, silent_polls = value.stage, 0
+            on_progress(value)
+        raise Cancelled
+
+    def close(self) -> None:
+        process, self._process = self._process, None
+        if process and process.stdin:
+            process.kill()
+            process.wait()
+            with suppress(OSError):
+                process.stdin.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()

@@ -1,0 +1,148 @@
+"""Labelled sentences, read from JSON Lines."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tosguard.core.categories import CATEGORY_IDS
+from tosguard.core.errors import InputError
+
+_SHORTEST_QUOTE, _LONGEST_QUOTE = 40, 700
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    source: str = ""
+    document: str = ""
+    service: str = ""
+    unfair: frozenset[str] = frozenset()
+    unlabelled: frozenset[str] = frozenset()  # nobody judged these categories
+    one_of: frozenset[str] = frozenset()  # unfair in at least one, not known which
+    levels: dict[str, int] = field(default_factory=dict)
+
+
+def terms_folder(data: Path) -> Path:
+    """`--data` may name the folder of the splits, or its parent."""
+    return data / "terms" if (data / "terms").is_dir() else data
+
+
+def _rows(path: Path, required: str) -> Iterator[dict[str, Any]]:
+    try:
+        lines = path.read_text(encoding="utf-8-sig").split("\n")
+    except (OSError, UnicodeDecodeError) as error:
+        raise InputError(
+            "bad_data",
+            f"{path} could not be read; give --data a folder with train.jsonl, "
+            "validation.jsonl and test.jsonl in UTF-8.",
+        ) from error
+    for number, line in enumerate(lines, 1):
+        if not line.strip():
+            continue
+        try:
+            row = json.loads(line)
+        except ValueError:
+            row = None
+        if not isinstance(row, dict) or not isinstance(row.get(required), str):
+            raise InputError(
+                "bad_data",
+                f'Line {number} of {path} is not a JSON object with a "{required}"; '
+                "correct or remove it.",
+            )
+        if unknown := set(row.get("unfair", ())) - set(CATEGORY_IDS):
+            raise InputError(
+                "bad_data",
+                f"Line {number} of {path} names the unknown category {min(unknown)}; "
+                f"use one of {', '.join(CATEGORY_IDS)}.",
+            )
+        yield row
+
+
+def read_sentences(path: Path) -> list[Sentence]:
+    """The English sentences of a file, in document order."""
+    return [
+        Sentence(
+            text=row["text"],
+            source=row.get("source", path.stem),
+            document=row.get("document", ""),
+            service=row.get("service", ""),
+            unfair=frozenset(row.get("unfair", ())),
+            unlabelled=frozenset(row.get("unlabelled", ())),
+            one_of=frozenset(row.get("one_of", ())),
+            levels=row.get("levels", {}),
+        )
+        for row in _rows(path, "text")
+        if row.get("language", "en") == "en"
+    ]
+
+
+def read_split(data: Path, split: str) -> list[Sentence]:
+    return read_sentences(terms_folder(data) / f"{split}.jsonl")
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W\d_]+", "", text.lower())
+
+
+def without_duplicates(sentences: Iterable[Sentence]) -> list[Sentence]:
+    """One sentence for each wording, with everything that its copies say about it."""
+    merged: dict[str, Sentence] = {}
+    for sentence in sentences:
+        key = _letters(sentence.text)
+        first = merged.setdefault(key, sentence)
+        merged[key] = replace(
+            first,
+            unfair=first.unfair | sentence.unfair,
+            unlabelled=first.unlabelled & sentence.unlabelled,
+            # The coarse label adds nothing once a copy has exact ones.
+            one_of=first.one_of & sentence.one_of,
+            levels=sentence.levels | first.levels,
+        )
+    merged.pop("", None)
+    return list(merged.values())
+
+
+def read_unlabelled_quotes(data: Path) -> list[Sentence]:
+    """ToS;DR quotes for a teacher to label, without the services that are held out for scoring."""
+    path = terms_folder(data) / "tosdr_points.jsonl"
+    if not path.exists():
+        return []
+    held_out = read_split(data, "validation") + read_split(data, "test")
+    services = {_letters(sentence.service) for sentence in held_out} - {""}
+    wordings = {_letters(sentence.text) for sentence in held_out}
+    quotes: list[Sentence] = []
+    for row in _rows(path, "quote"):
+        service = _letters(row.get("service") or "")
+        if any(name in service for name in services):
+            continue
+        plain = " ".join(re.sub(r"<[^>]*>", " ", row["quote"]).split())
+        quotes += [
+            Sentence(text, source="tosdr", unlabelled=frozenset(CATEGORY_IDS))
+            for text in re.split(r"(?<=[a-z]{3}[.!?]) (?=[A-Z])|(?<=[A-Z]{4}\.) (?=[A-Z])", plain)
+            if _SHORTEST_QUOTE <= len(text) <= _LONGEST_QUOTE and _letters(text) not in wordings
+        ]
+    return without_duplicates(quotes)
+
+
+def category_matrix(rows: Sequence[Iterable[str]]) -> NDArray[np.bool_]:
+    """One row for each set of category ids, one column for each category."""
+    matrix = np.zeros((len(rows), len(CATEGORY_IDS)), dtype=bool)
+    for index, row in enumerate(rows):
+        matrix[index, [CATEGORY_IDS.index(category) for category in row]] = True
+    return matrix
+
+
+def unfair_matrix(sentences: Sequence[Sentence]) -> NDArray[np.bool_]:
+    return category_matrix([sentence.unfair for sentence in sentences])
+
+
+def judged_matrix(sentences: Sequence[Sentence]) -> NDArray[np.bool_]:
+    return ~category_matrix([sentence.unlabelled for sentence in sentences])

@@ -1,0 +1,1 @@
+"""Files and pasted text in, documents with clauses out."""
