@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tosguard.core.errors import ModelError
+from tosguard.engines.threads import engine_threads
 
 # onnxruntime reports usage to its maker unless this is set before it is imported.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -35,5 +36,6 @@ def open_session(model: Path, device: str, probe: Feed) -> Session:
         raise ModelError("no_gpu", "No usable GPU was found; use --device auto or cpu.")
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 4
+    options.intra_op_num_threads = engine_threads()
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     return Session(onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"]), "cpu")
