@@ -1,0 +1,46 @@
+"""Pictures of a PDF's pages."""
+
+from __future__ import annotations
+
+import io
+from contextlib import closing
+
+import pypdfium2
+from PIL import Image
+
+from tosguard.reading.pdf.opening import open_pdf
+
+_LONGEST_SIDE = 8_000  # pixels; a page may claim to be five metres long
+
+
+def page_picture(page: pypdfium2.PdfPage, scale: float, grey: bool = False) -> Image.Image:
+    """The page as displayed, at `scale` pixels a point."""
+    scale = min(scale, _LONGEST_SIDE / max(page.get_size()))
+    with closing(page.render(scale=scale, grayscale=grey)) as bitmap:
+        picture: Image.Image = bitmap.to_pil().copy()
+    return picture
+
+
+def page_sizes(data: bytes, password: str | None) -> list[tuple[float, float]]:
+    with open_pdf(data, password) as pdf:
+        sizes = []
+        for index in range(len(pdf)):
+            try:
+                sizes.append(pdf.get_page_size(index))
+            except pypdfium2.PdfiumError:
+                sizes.append((595, 842))  # a damaged page is shown as an empty A4 sheet
+        return sizes
+
+
+def page_png(data: bytes, password: str | None, number: int, width: int) -> bytes:
+    with open_pdf(data, password) as pdf:
+        pdf.init_forms()  # so that filled-in fields are drawn
+        try:
+            page = pdf[number - 1]
+            # PDFium rounds the size up.
+            picture = page_picture(page, (width - 0.01) / page.get_width())
+        except pypdfium2.PdfiumError:
+            picture = Image.new("L", (width, width * 842 // 595), "white")
+    output = io.BytesIO()
+    picture.save(output, "PNG", compress_level=1)
+    return output.getvalue()
