@@ -74,6 +74,15 @@ def category_counts(report: Report) -> list[tuple[Category, int]]:
     return sorted(found, key=lambda pair: -pair[1])
 
 
+def category_facts(category: Category) -> dict[str, str]:
+    facts = {
+        "Why it matters": category.explanation,
+        "What you can do": category.advice,
+        "The law": "; ".join(category.law),
+    }
+    return {label: fact for label, fact in facts.items() if fact}
+
+
 def not_found_line(report: Report) -> str:
     """Names the categories without any finding. Empty where a warning makes that false comfort."""
     found = {finding.category for finding in report.findings}
@@ -93,6 +102,12 @@ def certainty(finding: Finding) -> str:
 
 def severity_label(finding: Finding) -> str:
     return "Serious" if finding.severity == CLEARLY_UNFAIR else ""
+
+
+def finding_facts(finding: Finding) -> str:
+    """Page, severity and certainty on one line."""
+    page = f"Page {finding.page}" if finding.page else ""
+    return " · ".join(filter(None, [page, severity_label(finding), certainty(finding)]))
 
 
 def _llm_name(vote: Vote) -> str:

@@ -29,13 +29,8 @@ def _wrapped(text: str, indent: int = 0, label: str = "") -> list[str]:
 
 
 def _finding(finding: Finding) -> list[str]:
-    facts = [
-        f"Page {finding.page}" if finding.page else "",
-        wording.severity_label(finding),
-        wording.certainty(finding),
-    ]
     lines = _wrapped(f"[{finding.lead_in}]", 2) if finding.lead_in else []
-    lines += [f'  "{" ".join(finding.quote.split())}"', f"    {' · '.join(filter(None, facts))}"]
+    lines += [f'  "{" ".join(finding.quote.split())}"', f"    {wording.finding_facts(finding)}"]
     lines += _wrapped(wording.second_opinion(finding), 4)
     if finding.explained_by:
         lines += _wrapped(f"Written by {finding.explained_by}: {finding.explanation}", 4)
@@ -50,9 +45,9 @@ def as_text(report: Report) -> str:
     for category, count in wording.category_counts(report):
         title = f"{category.name} ({count}): {category.headline}"
         lines += [title, "=" * min(len(title), _WIDTH)]
-        lines += _wrapped(category.explanation, label="Why it matters: ")
-        lines += _wrapped(category.advice, label="What you can do: ")
-        lines += [*_wrapped("; ".join(category.law), label="The law: "), ""]
+        for label, fact in wording.category_facts(category).items():
+            lines += _wrapped(fact, label=f"{label}: ")
+        lines.append("")
         for finding in report.flagged:
             if finding.category == category.id:
                 lines += _finding(finding)

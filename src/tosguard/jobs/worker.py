@@ -10,6 +10,7 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import IO, Any, Self, TypeVar
 
 from tosguard.core import limits
@@ -43,6 +44,15 @@ def _death(stage: Stage | None) -> TosGuardError:
     )
 
 
+def _surroundings() -> object:
+    """What a process inherits once, and what changes the meaning of a task."""
+    ours = {name: value for name, value in os.environ.items() if name.startswith("TOSGUARD_")}
+    try:
+        return Path.cwd(), ours
+    except OSError:  # the folder was deleted
+        return None, ours
+
+
 def _relay(stream: IO[bytes], messages: queue.SimpleQueue[tuple[str, Any]]) -> None:
     # Any failure to read a message means the same: the process is gone.
     with stream, suppress(Exception):
@@ -57,6 +67,7 @@ class Worker:
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None
         self._messages: queue.SimpleQueue[tuple[str, Any]] = queue.SimpleQueue()
+        self._surroundings: object = None
         self._busy = threading.Lock()
 
     @property
@@ -88,10 +99,12 @@ class Worker:
         return result
 
     def _send(self, request: object) -> None:
-        if self._process is None or self._process.poll() is not None:
+        surroundings = _surroundings()
+        alive = self._process is not None and self._process.poll() is None
+        if not alive or surroundings != self._surroundings:
             self.close()
-            self._process = self._start()
-        assert self._process.stdin
+            self._process, self._surroundings = self._start(), surroundings
+        assert self._process and self._process.stdin
         with suppress(OSError):  # a process that has just died is reported by `_relay`
             self._process.stdin.write(pickle.dumps(request))
             self._process.stdin.flush()

@@ -1,0 +1,3 @@
+from tosguard.cli.main import main
+
+raise SystemExit(main())

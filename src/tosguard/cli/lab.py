@@ -1,0 +1,161 @@
+"""`tosguard lab`. Its libraries are an extra and slow to load, so each command imports its own."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Callable
+from dataclasses import asdict
+from importlib.util import find_spec
+from pathlib import Path
+
+from tosguard.cli.terminal import say, show, show_json
+from tosguard.core.errors import ModelError, UsageError
+from tosguard.core.options import CHOICES
+from tosguard.jobs.functions import check, check_text
+
+_DEFAULT_RUN = Path("runs/encoder")
+_DATA_HELP = (
+    "a folder with train.jsonl, validation.jsonl and test.jsonl, or with terms/ holding them"
+)
+_LIBRARIES = ("torch", "transformers", "sklearn", "onnx", "reportlab")
+Run = Callable[[argparse.Namespace], int]
+
+
+def _positive(word: str) -> int:
+    if not word.isdecimal() or not int(word):
+        raise argparse.ArgumentTypeError("give a whole number above zero")
+    return int(word)
+
+
+def _needing_extra(run: Run) -> Run:
+    def guarded(arguments: argparse.Namespace) -> int:
+        if missing := [name for name in _LIBRARIES if not find_spec(name)]:
+            raise ModelError(
+                "extra_missing",
+                f"The lab needs {missing[0]}, which is not installed; in ToSGuard's folder, run "
+                'pip install ".[lab]".',
+            )
+        return run(arguments)
+
+    return guarded
+
+
+def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
+    lab = commands.add_parser("lab", help="train, export, evaluate and benchmark models")
+    steps = lab.add_subparsers(metavar="STEP", required=True)
+
+    def step(name: str, run: Run, summary: str) -> Callable[..., object]:
+        parser = steps.add_parser(name, help=summary, description=summary)
+        parser.set_defaults(run=_needing_extra(run))
+        return parser.add_argument
+
+    add = step("train", _train, "fine-tune a BERT-family model on the nine categories")
+    add("--base", required=True, metavar="MODEL", help="a Hugging Face name, or a folder")
+    add("--data", required=True, type=Path, metavar="DIR", help=_DATA_HELP)
+    add("--output", type=Path, default=_DEFAULT_RUN, metavar="RUN", help="default: %(default)s")
+    add("--epochs", type=_positive, default=4, help="default: %(default)s")
+    add("--max-steps", type=_positive, help="stop after this many batches")
+    add("--learning-rate", type=float, help="default: 1e-4 for a small model, else 4e-5")
+    add("--teacher", metavar="RUN", help="also learn from this larger trained model")
+    add("--extra", action="append", default=[], metavar="FILE", help="more labelled sentences")
+    add("--seed", type=int, default=0)
+    add("--export", type=Path, metavar="FOLDER", help="then export the result to this folder")
+
+    add = step("export", _export, "write a trained model as an encoder that ToSGuard can run")
+    add("trained", nargs="?", type=Path, default=_DEFAULT_RUN, metavar="RUN")
+    add("--data", required=True, type=Path, metavar="DIR", help=_DATA_HELP)
+    add("--output", required=True, type=Path, metavar="FOLDER")
+
+    add = step("evaluate", _evaluate, "score the product beside a TF-IDF SVM")
+    add("--data", required=True, type=Path, metavar="DIR", help=_DATA_HELP)
+    add("--split", choices=("validation", "test"), default="validation")
+    add("--encoder", help="default: the built-in one")
+    add("--sensitivity", choices=CHOICES["sensitivity"])
+    add("--file-forms", action="store_true", help="instead, compare PDF, Word, web page and scan")
+    add("--format", choices=("text", "json"), default="text")
+
+    add = step("benchmark", _benchmark, "time the product against its references, in one run")
+    add("--data", type=Path, metavar="DIR", help="take real contracts and PDFs from this folder")
+    add("--only", choices=("check", "reading"), help="default: both")
+    add("--reference", default="google-bert/bert-base-uncased", help="default: %(default)s")
+    add("--encoder", help="default: the built-in one")
+    add("--words", type=_positive, default=10_000, help="default: %(default)s")
+    add("--format", choices=("text", "json"), default="text")
+
+
+def _train(arguments: argparse.Namespace) -> int:
+    from tosguard.lab.export import export
+    from tosguard.lab.train import Recipe, train
+
+    recipe = Recipe(
+        base=arguments.base,
+        epochs=arguments.epochs,
+        learning_rate=arguments.learning_rate,
+        max_steps=arguments.max_steps,
+        teacher=arguments.teacher,
+        extra=tuple(arguments.extra),
+        seed=arguments.seed,
+    )
+    train(recipe, arguments.data, arguments.output, say)
+    say(f"The trained model is in {arguments.output}.")
+    if arguments.export:
+        export(arguments.output, arguments.data, arguments.export, say)
+    return 0
+
+
+def _export(arguments: argparse.Namespace) -> int:
+    from tosguard.lab.export import export
+
+    export(arguments.trained, arguments.data, arguments.output, say)
+    return 0
+
+
+def _show_figures(groups: dict[str, dict[str, float]], format_name: str) -> None:
+    if format_name == "json":
+        show_json(groups)
+        return
+    for group, figures in groups.items():
+        rows = (f"  {name.replace('_', ' '):44}{round(v, 3):>12,}" for name, v in figures.items())
+        show(group, *rows)
+
+
+def _evaluate(arguments: argparse.Namespace) -> int:
+    from tosguard.lab.contracts import contract_sets
+    from tosguard.lab.evaluate import evaluate, table
+    from tosguard.lab.formats import evaluate_formats
+
+    options = {"kind": "terms", "encoder": arguments.encoder, "sensitivity": arguments.sensitivity}
+    if arguments.file_forms:
+        if not (contracts := contract_sets(arguments.data, arguments.split).get("tagged")):
+            raise UsageError(
+                "bad_usage",
+                "--file-forms needs whole contracts; give --data a folder with tagged/.",
+            )
+        texts = {contract.name: contract.text for contract in contracts}
+        shares = evaluate_formats(texts, lambda path: check(path, **options))
+        _show_figures({"file_forms": shares}, arguments.format)
+        return 0
+    for result in evaluate(arguments.data, arguments.split, lambda t: check_text(t, **options)):
+        if arguments.format == "json":
+            show_json({"split": arguments.split, **asdict(result)})
+        else:
+            show(*table(result))
+    return 0
+
+
+def _benchmark(arguments: argparse.Namespace) -> int:
+    from tosguard.lab.benchmark import benchmark_check
+    from tosguard.lab.contracts import benchmark_contract
+    from tosguard.lab.reading_benchmark import benchmark_reading
+
+    groups = {}
+    if arguments.only != "reading":
+        say("Timing a check.")
+        contract = benchmark_contract(arguments.data, arguments.words)
+        groups["check"] = benchmark_check(contract, arguments.reference, arguments.encoder)
+    if arguments.only != "check":
+        say("Timing the PDF reader.")
+        pdfs = arguments.data and arguments.data / "documents" / "pdf"
+        groups["reading"] = benchmark_reading(pdfs if pdfs and pdfs.is_dir() else None)
+    _show_figures(groups, arguments.format)
+    return 0

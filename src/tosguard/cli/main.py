@@ -1,0 +1,89 @@
+"""The `tosguard` command: chooses the subcommand, and turns every failure into a sentence."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import sys
+import traceback
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from tosguard.cli.terminal import say
+from tosguard.core.errors import ModelError, TosGuardError, UsageError
+from tosguard.core.version import VERSION
+
+_COMMANDS = ("check", "ask", "categories", "models", "doctor", "lab")  # each a module of cli/
+_INTERRUPTED = 130
+
+
+def _parser(names: Sequence[str]) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="tosguard",
+        usage="tosguard [FILE ...]\n       tosguard COMMAND ...",
+        description="Finds potentially unfair clauses in terms of service, entirely offline. "
+        "Without a command, it opens the window.",
+    )
+    parser.add_argument("--version", action="version", version=f"tosguard {VERSION}")
+    commands = parser.add_subparsers(prog="tosguard", metavar="COMMAND", required=True)
+    for name in names:
+        import_module(f"tosguard.cli.{name}").add_parser(commands)
+    return parser
+
+
+def _open_window(files: Sequence[str]) -> int:
+    if files and files[0].isalpha() and not Path(files[0]).exists():
+        raise UsageError(
+            "bad_usage",
+            f"{files[0]} is neither a file nor a command; the commands are {', '.join(_COMMANDS)}.",
+        )
+    displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, displays)):
+        raise UsageError(
+            "no_display",
+            "There is no display to open the window on; check a contract in the terminal with: "
+            "tosguard check FILE",
+        )
+    try:
+        from tosguard.gui.app import run
+    except ImportError as error:
+        raise ModelError(
+            "no_qt",
+            f"The window can't start ({error}); install that system library, or use: "
+            "tosguard check FILE",
+        ) from error
+    return run(list(files))
+
+
+def _dispatch(words: Sequence[str]) -> int:
+    if words and words[0] in _COMMANDS:
+        parser = _parser(words[:1])  # the other commands' imports would only slow the start
+    elif any(word.startswith("-") for word in words):
+        parser = _parser(_COMMANDS)
+    else:
+        return _open_window(words)
+    arguments = parser.parse_args(words)
+    status: int = arguments.run(arguments)
+    return status
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    try:
+        return _dispatch(sys.argv[1:] if words is None else words)
+    except TosGuardError as error:
+        say(error.message)
+        return error.exit_status
+    except KeyboardInterrupt:
+        say("Interrupted.")
+        return _INTERRUPTED
+    except BrokenPipeError:  # whoever read the output has had enough, as `head` does
+        return 0
+    except Exception as error:
+        if os.environ.get("TOSGUARD_DEBUG"):
+            traceback.print_exception(error)
+        say(
+            f"ToSGuard met an unexpected fault ({type(error).__name__}); run `tosguard doctor`, "
+            "or set TOSGUARD_DEBUG=1 to see the details."
+        )
+        return ModelError.exit_status

@@ -1,0 +1,61 @@
+"""The public Python functions. They share one worker, so a model loads once."""
+
+from __future__ import annotations
+
+import atexit
+import os
+from dataclasses import fields
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from tosguard.core.document import Source
+from tosguard.core.errors import UsageError
+from tosguard.core.options import CHOICES, Options
+from tosguard.core.report import Report
+from tosguard.core.settings import setting
+from tosguard.jobs import tasks
+from tosguard.jobs.fallback import run_with_cpu_fallback
+from tosguard.jobs.worker import Worker
+
+
+def options_from(**given: Any) -> Options:
+    """The given options, where None means "not given", over the user's device setting."""
+    known = [field.name for field in fields(Options)]
+    if unknown := sorted(set(given) - set(known)):
+        raise UsageError("bad_option", f"{unknown[0]} is not an option; use {', '.join(known)}.")
+    chosen = {
+        name: os.fspath(value) if isinstance(value, os.PathLike) else value
+        for name, value in given.items()
+        if value is not None
+    }
+    if (device := setting("device")) in CHOICES["device"]:
+        chosen.setdefault("device", device)
+    return Options(**chosen)
+
+
+@cache
+def _worker(process_id: int) -> Worker:
+    """By process, since a forked child must not talk to its parent's worker."""
+    worker = Worker()
+    atexit.register(lambda: os.getpid() == process_id and worker.close())
+    return worker
+
+
+def _check(source: Source, options: dict[str, Any]) -> Report:
+    return run_with_cpu_fallback(_worker(os.getpid()), tasks.check, source, options_from(**options))
+
+
+def check(path: str | os.PathLike[str], **options: Any) -> Report:
+    """Check a file. The options are those of `tosguard check`, such as `sensitivity="cautious"`.
+
+    Raises `TosGuardError` where the file can't be read or a model is missing.
+    """
+    return _check(Source(os.fspath(path), path=Path(path)), options)
+
+
+def check_text(text: str, **options: Any) -> Report:
+    """Check a text as if it were pasted. The options and errors are those of `check`."""
+    if not isinstance(text, str):
+        raise UsageError("bad_option", "check_text takes a str; give a file to check instead.")
+    return _check(Source("text", content=text), options)

@@ -1,0 +1,71 @@
+"""Setting a report's findings against the experts' sentences."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from itertools import accumulate
+
+import numpy as np
+
+from tosguard.core.categories import CATEGORY_IDS
+from tosguard.core.errors import InputError
+from tosguard.core.report import Report
+from tosguard.lab import data
+from tosguard.lab.contracts import Contract
+from tosguard.lab.scores import Matrix
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A row for each expert sentence, then one for each finding that matches none."""
+
+    truth: Matrix
+    predicted: Matrix
+    judged: Matrix
+
+
+def _letters(text: str) -> str:
+    return "".join(character.lower()[0] for character in text if character.isalpha())
+
+
+def _sentence_spans(contract: Contract, text: str) -> list[tuple[int, int]]:
+    """Counted in letters, since reading may change spaces, hyphens and list markers."""
+    letters, position, spans = _letters(text), 0, []
+    for sentence in contract.sentences:
+        wanted = _letters(sentence.text)
+        start = letters.find(wanted, position)
+        # A short sentence that reading dropped could match far ahead, and derail the rest.
+        if start < 0 or (len(wanted) < 40 and start > position + 400):
+            spans.append((0, 0))  # lost in reading: no finding can match it
+        else:
+            position = start + len(wanted)
+            spans.append((start, position))
+    if contract.sentences and not any(end for _, end in spans):
+        raise InputError(
+            "bad_data", f"The sentences of {contract.name} are not in its text; correct the data."
+        )
+    return spans
+
+
+def match(contract: Contract, report: Report) -> Outcome:
+    """A finding counts for each sentence that it overlaps by over half of the shorter of the two."""
+    starts, ends = np.array(_sentence_spans(contract, report.text)).T
+    letters_before = [0, *accumulate(character.isalpha() for character in report.text)]
+    predicted: list[set[str]] = [set() for _ in contract.sentences]
+    for finding in report.flagged:
+        if finding.category not in CATEGORY_IDS:
+            continue
+        start, end = letters_before[finding.start], letters_before[finding.end]
+        overlap = np.minimum(ends, end) - np.maximum(starts, start)
+        rows = np.flatnonzero(2 * overlap > np.minimum(ends - starts, end - start))
+        for row in rows:
+            predicted[row].add(finding.category)
+        if not len(rows):
+            predicted.append({finding.category})
+    strays = ((0, len(predicted) - len(contract.sentences)), (0, 0))
+    judged = data.judged_matrix(contract.sentences)
+    return Outcome(
+        truth=np.pad(data.unfair_matrix(contract.sentences), strays),
+        predicted=data.category_matrix(predicted),
+        judged=np.pad(judged, strays, mode="maximum"),
+    )
