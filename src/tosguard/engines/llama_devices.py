@@ -1,0 +1,121 @@
+"""How much of a language model goes onto the GPU."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+from dataclasses import dataclass
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from tosguard.core.errors import ModelError
+from tosguard.engines import device_memory, gpu_use
+from tosguard.engines.gguf_header import read_header
+
+_BACK_ENDS = ("CUDA", "Metal", "Vulkan", "HIP", "SYCL")
+# llama.cpp starts every driver that it was built for, even to run on the CPU, unless told not to.
+_NO_DRIVERS = {"GGML_DISABLE_VULKAN": "1", "CUDA_VISIBLE_DEVICES": "-1", "GGML_METAL_DEVICES": "0"}
+_DEDICATED, _INTEGRATED = 1, 2  # among ggml's types of device
+_WORKING_BYTES = 512 * 2**20  # for intermediate results, and for the desktop to go on drawing
+_CONTEXT_BYTES_A_LAYER = 32 * 2**20  # keys and values of 8,192 tokens, in a typical model
+
+
+@dataclass(frozen=True)
+class Offload:
+    layers: int  # llama.cpp's n_gpu_layers
+    device: str  # "cpu", or "gpu (…)"
+    note: str = ""  # why a GPU that is there is not used, or only in part
+
+
+@dataclass(frozen=True)
+class Gpu:
+    name: str
+    free_bytes: int
+
+
+def _library_file(name: str) -> Path | None:
+    spec = find_spec("llama_cpp")
+    if not spec or not spec.origin:
+        return None
+    folder = Path(os.environ.get("LLAMA_CPP_LIB_PATH") or Path(spec.origin).with_name("lib"))
+    files = (folder / form.format(name) for form in ("lib{}.so", "lib{}.dylib", "{}.dll"))
+    return next((file for file in files if file.is_file()), None)
+
+
+def built_back_end() -> str | None:
+    """The kind of GPU that llama.cpp was built for. Loads nothing."""
+    return next((name for name in _BACK_ENDS if _library_file(f"ggml-{name.lower()}")), None)
+
+
+@cache
+def _ggml(library: str, name: str, result: Any, *arguments: Any) -> Any:
+    """llama-cpp-python has no bindings for ggml's list of devices."""
+    function = getattr(ctypes.CDLL(str(_library_file(library))), f"ggml_backend_dev_{name}")
+    function.restype, function.argtypes = result, arguments
+    return function
+
+
+def _gpus() -> list[Gpu]:
+    """Those that llama.cpp will use: integrated ones only where there is no other."""
+    import llama_cpp
+
+    llama_cpp.llama_backend_init()
+    size, pointer = ctypes.c_size_t, ctypes.c_void_p
+    by_type: dict[int, list[Gpu]] = {}
+    for index in range(_ggml("ggml", "count", size)()):
+        device = _ggml("ggml", "get", pointer, size)(index)
+        name = _ggml("ggml-base", "description", ctypes.c_char_p, pointer)(device)
+        free, total = size(), size()
+        memory = _ggml("ggml-base", "memory", None, pointer, pointer, pointer)
+        memory(device, ctypes.byref(free), ctypes.byref(total))
+        kind = _ggml("ggml-base", "type", ctypes.c_int, pointer)(device)
+        by_type.setdefault(kind, []).append(Gpu(name.decode(errors="replace"), free.value))
+    return by_type.get(_DEDICATED) or by_type.get(_INTEGRATED, [])
+
+
+def usable_gpus(device: str) -> tuple[list[Gpu], str]:
+    """The GPUs that llama.cpp can use under this choice of device, or why there is none."""
+    back_end = built_back_end()
+    if not back_end:
+        return [], ""
+    if device == "gpu":
+        device_memory.forget_crash(gpu_use.LLM, back_end)
+    if device == "cpu" or device_memory.has_crashed(gpu_use.LLM, back_end):
+        os.environ.update(_NO_DRIVERS)
+        return [], "" if device == "cpu" else device_memory.crash_note(back_end)
+    gpu_use.announce(gpu_use.LLM, back_end)
+    if gpus := _gpus():
+        return gpus, ""
+    gpu_use.announce(gpu_use.LLM, None)
+    return [], f"{back_end} found no GPU; if there is one, install or update its driver."
+
+
+def layers_that_fit(model_bytes: int, layers: int, gpus: list[Gpu]) -> int:
+    layer_bytes = model_bytes // layers + _CONTEXT_BYTES_A_LAYER
+    return min(layers, sum(max(gpu.free_bytes - _WORKING_BYTES, 0) // layer_bytes for gpu in gpus))
+
+
+def plan_offload(model: Path, device: str) -> Offload:
+    """Call this before anything else of llama.cpp, and after freeing the previous model."""
+    layers = read_header(model).layers + 1  # llama.cpp counts the output as a layer
+    gpus, note = usable_gpus(device)
+    fitting = layers_that_fit(model.stat().st_size, layers, gpus)
+    if fitting:
+        where = f"{built_back_end()}: {', '.join(gpu.name for gpu in gpus)}"
+        if fitting < layers:
+            note = f"{fitting} of {layers} layers fit on the GPU; the rest run on the CPU."
+        return Offload(fitting, f"gpu ({where})", note)
+    gpu_use.announce(gpu_use.LLM, None)
+    if gpus:
+        note = "The GPU has too little free memory; close other programs or use a smaller model."
+    if device == "gpu":
+        reason = note or (
+            "This llama.cpp was built for the CPU only; rebuild it with `python3 dev.py run "
+            "--with-llm --with-gpu`."
+        )
+        raise ModelError(
+            "no_gpu", f"{reason.removesuffix('.')}, or run the language model with --device auto."
+        )
+    return Offload(0, "cpu", note)
