@@ -14,7 +14,10 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "strategy": ("pipeline", "multi", "single"),
     "sensitivity": ("balanced", "cautious", "strict"),
     "device": ("auto", "cpu", "gpu"),
+    "examples": ("auto", "short", "long", "none"),
+    "voting": ("majority", "weighted", "softmax"),
 }
+MOST_PROMPTS = 3  # the wordings in resources/prompts/questions.toml
 
 
 @dataclass(frozen=True)
@@ -29,15 +32,28 @@ class Options:
     device: str = "auto"
     language: str = "auto"
     password: str | None = field(default=None, repr=False)
+    more_llms: tuple[str, ...] = ()  # further language models that vote beside `llm`
+    examples: str = "auto"  # auto: short ones, but none in the single prompt
+    counter_examples: bool = False
+    prompts: int = 1  # how many wordings of each question vote
+    voting: str = "majority"
 
     def __post_init__(self) -> None:
         for name, allowed in CHOICES.items():
             if (value := getattr(self, name)) not in allowed:
                 raise UsageError(
-                    "bad_option", f"{value!r} is not a {name}; use {' or '.join(allowed)}."
+                    "bad_option",
+                    f"{value!r} is not a choice for {name}; use {' or '.join(allowed)}.",
                 )
         if not re.fullmatch("auto|[a-z]{2}", str(self.language)):
             raise UsageError(
                 "bad_option",
                 f"{self.language!r} is not a language; use auto or a two-letter code such as en.",
             )
+        if not isinstance(self.prompts, int) or not 1 <= self.prompts <= MOST_PROMPTS:
+            raise UsageError(
+                "bad_option",
+                f"{self.prompts!r} is not a number of prompts; use 1 to {MOST_PROMPTS}.",
+            )
+        if isinstance(self.more_llms, str):
+            raise UsageError("bad_option", "more_llms is one name; give a list of names.")

@@ -1,0 +1,56 @@
+"""The reply to a question about a contract."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from tosguard.core.document import Caution
+from tosguard.core.report import SCHEMA
+from tosguard.core.wording import counted
+
+
+@dataclass(frozen=True)
+class Citation:
+    start: int
+    end: int
+    page: int | None
+    quote: str
+    lead_in: str = ""
+
+
+@dataclass(frozen=True)
+class Answer:
+    question: str
+    clauses: tuple[Citation, ...]  # the most relevant first; "[1]" in `text` is the first
+    text: str | None = None  # written by a language model
+    written_by: str | None = None
+    reliability: str | None = None  # of that model, as in a vote
+    note: str = ""  # why there is no `text` although there are clauses
+    warnings: tuple[Caution, ...] = ()  # reasons to think that a clause was missed
+
+    @property
+    def summary(self) -> str:
+        """One sentence to show above the rest."""
+        if not self.clauses:
+            return (
+                "No clause was found about this, but the contract may put it in other words; "
+                "try asking differently."
+            )
+        found = counted(len(self.clauses), "clause")
+        if self.written_by is None:
+            return f"Found {found} that may answer this."
+        doubt = {"unreliable": ", which failed its test", "untested": ", not tested yet"}
+        return (
+            f"Written by the language model {self.written_by}"
+            f"{doubt.get(self.reliability or '', '')}; check it against the {found} below."
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "schema": SCHEMA,
+            **asdict(self),
+            "summary": self.summary,
+            "clauses": [asdict(clause) for clause in self.clauses],
+            "warnings": [asdict(warning) for warning in self.warnings],
+        }
