@@ -20,3 +20,11 @@ def shared_data():
     if not folder.is_dir():
         pytest.skip("the labelled data and real documents are not beside this checkout")
     return folder
+
+
+@pytest.fixture(scope="session")
+def tiny_gguf(request):
+    """The real SmolLM2-135M-Instruct, converted again whenever the converter has changed."""
+    from tiny_model import converted_once
+
+    return converted_once(request.config.cache.mkdir("tiny_gguf"))
