@@ -14,6 +14,7 @@ from tosguard.core.folders import home_folder
 
 FORMAT = 1
 _KEPT_SECONDS = 30 * 24 * 3600  # drivers get mended and cards replaced
+CRASHED = "crashed earlier; update the graphics driver, then use --device gpu to try it again."
 
 
 def memory_path() -> Path:
@@ -49,21 +50,18 @@ def remember(key: str, value: object) -> None:
         write_whole(memory_path(), json.dumps({"format": FORMAT, "entries": entries}).encode())
 
 
+def forget(key: str) -> None:
+    if recall(key) is not None:
+        remember(key, None)
+
+
 def record_crash(engine: str, back_end: str) -> None:
     remember(f"crash {engine} {back_end}", True)
 
 
 def forget_crash(engine: str, back_end: str) -> None:
-    if has_crashed(engine, back_end):
-        remember(f"crash {engine} {back_end}", False)
+    forget(f"crash {engine} {back_end}")
 
 
 def has_crashed(engine: str, back_end: str) -> bool:
     return recall(f"crash {engine} {back_end}") is True
-
-
-def crash_note(back_end: str) -> str:
-    return (
-        f"{back_end} crashed earlier on this computer; update the graphics driver, then choose "
-        "the GPU (--device gpu) to try it again."
-    )

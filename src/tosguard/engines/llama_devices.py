@@ -84,7 +84,7 @@ def usable_gpus(device: str) -> tuple[list[Gpu], str]:
         device_memory.forget_crash(gpu_use.LLM, back_end)
     if device == "cpu" or device_memory.has_crashed(gpu_use.LLM, back_end):
         os.environ.update(_NO_DRIVERS)
-        return [], "" if device == "cpu" else device_memory.crash_note(back_end)
+        return [], "" if device == "cpu" else f"{back_end} {device_memory.CRASHED}"
     gpu_use.announce(gpu_use.LLM, back_end)
     if gpus := _gpus():
         return gpus, ""

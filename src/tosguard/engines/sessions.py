@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-import os
+import math
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,14 +14,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tosguard.core.errors import ModelError
+from tosguard.engines import device_memory, gpu_use
+from tosguard.engines.onnx_providers import Provider, gpu_providers, open_on_cpu
 from tosguard.engines.threads import engine_threads
 
-# onnxruntime reports usage to its maker unless this is set before it is imported.
-os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-
-import onnxruntime
-
 Feed = dict[str, NDArray[np.int64]]
+_LARGEST_DIFFERENCE = 0.1  # in a logit, which moves a probability by at most 0.025
+# Copies of the probe in each timed batch. Real batches differ in shape too, which costs a GPU time.
+_TIMED_COPIES = (4, 5, 6, 7)
+_BATCHES_A_SITTING = 100  # a few long contracts, over which a GPU must earn back its slower start
 
 
 @dataclass(frozen=True)
@@ -31,11 +35,129 @@ class Session:
         return np.asarray(self.runtime.run(None, feed)[0], dtype=np.float32)
 
 
+class _Unsuitable(Exception):
+    """Why a provider is not used, in words that follow its name. Empty where it has no GPU."""
+
+
+@contextmanager
+def _trying_driver() -> Iterator[None]:
+    try:
+        yield
+    except _Unsuitable:
+        raise
+    except Exception as error:  # onnxruntime raises plain exceptions
+        raise _Unsuitable("could not run the model; update the graphics driver.") from error
+
+
+def _on_cpu(model: Path, note: str = "") -> Session:
+    return Session(open_on_cpu(model), "cpu", note)
+
+
+def _checked_on_gpu(provider: Provider, model: Path, probe: Feed, expected: object) -> Session:
+    with _trying_driver():
+        session = Session(provider.open(model), f"gpu ({provider.name})")
+        difference = np.abs(session.run(probe) - np.asarray(expected)).max()
+    if not difference <= _LARGEST_DIFFERENCE:  # so written that NaN fails too
+        raise _Unsuitable("gives other results than the CPU; update the graphics driver.")
+    return session
+
+
+def _timed(
+    start: Callable[[], Session], probe: Feed, limit: float = math.inf
+) -> tuple[Session, float]:
+    """A session, and the seconds that it would need for a sitting. Gives up past `limit`."""
+    began = time.perf_counter()
+    session = start()
+    seconds = time.perf_counter() - began
+    for copies in _TIMED_COPIES:
+        if seconds > limit:
+            break
+        began = time.perf_counter()
+        session.run({name: np.tile(rows, (copies, 1)) for name, rows in probe.items()})
+        seconds += (time.perf_counter() - began) * _BATCHES_A_SITTING / len(_TIMED_COPIES)
+    return session, seconds
+
+
+def _race(provider: Provider, model: Path, probe: Feed) -> tuple[Session, list[list[float]]]:
+    """The provider's session if it is right and faster, and the CPU's answer to the probe."""
+    cpu, cpu_seconds = _timed(lambda: _on_cpu(model), probe)
+    expected = cpu.run(probe).tolist()
+    del cpu  # one copy of the model in memory at a time
+    with _trying_driver():
+        session, seconds = _timed(
+            lambda: _checked_on_gpu(provider, model, probe, expected), probe, cpu_seconds
+        )
+    if seconds >= cpu_seconds:
+        raise _Unsuitable("is slower than the CPU on this computer.")
+    return session, expected
+
+
+def _verdict_key(provider: Provider, model: Path) -> str:
+    """A verdict lasts only while the libraries, the model and the CPU's share stay the same."""
+    file = model.stat()
+    return (
+        f"encoder {provider.name} {provider.version} "
+        f"model {file.st_size} {file.st_mtime_ns} threads {engine_threads()}"
+    )
+
+
+def _where_better(provider: Provider, model: Path, probe: Feed, key: str) -> Session:
+    """The verdict is the reason against the provider, or else the CPU's answer to the probe."""
+    try:
+        if isinstance(expected := device_memory.recall(key), list):
+            # Checked at every start, because the driver may have changed.
+            return _checked_on_gpu(provider, model, probe, expected)
+        session, expected = _race(provider, model, probe)
+    except _Unsuitable as reason:
+        device_memory.remember(key, str(reason))
+        raise
+    device_memory.remember(key, expected)
+    return session
+
+
+def _on_gpu(provider: Provider, model: Path, probe: Feed, insist: bool) -> Session:
+    key = _verdict_key(provider, model)
+    if insist:
+        device_memory.forget_crash(gpu_use.ENCODER, provider.name)
+    if device_memory.has_crashed(gpu_use.ENCODER, provider.name):
+        raise _Unsuitable(device_memory.CRASHED)
+    if isinstance(reason := device_memory.recall(key), str):
+        if not insist:
+            raise _Unsuitable(reason)
+        device_memory.forget(key)
+    gpu_use.announce(gpu_use.ENCODER, provider.name)
+    with _trying_driver():
+        if not provider.finds_gpu():
+            raise _Unsuitable
+    if insist:
+        return _checked_on_gpu(provider, model, probe, _on_cpu(model).run(probe))
+    return _where_better(provider, model, probe, key)
+
+
+def _no_gpu(providers: list[Provider], reasons: list[str]) -> ModelError:
+    if reasons:
+        why = f"No GPU works: {reasons[0].removesuffix('.')}"
+    elif providers:
+        why = "No GPU was found; if this computer has one, install or update its driver"
+    else:
+        why = (
+            "This installation can't use a GPU; add the support with "
+            '`python3 dev.py run --with-gpu` (or pip install ".[gpu]" in ToSGuard\'s folder)'
+        )
+    return ModelError("no_gpu", f"{why}, or use --device auto.")
+
+
 def open_session(model: Path, device: str, probe: Feed) -> Session:
+    """For "auto", a GPU that is right and faster; for "gpu", one that is right, or an error."""
+    providers = [] if device == "cpu" else gpu_providers()
+    reasons = []
+    for provider in providers:
+        try:
+            return _on_gpu(provider, model, probe, insist=device == "gpu")
+        except _Unsuitable as reason:
+            if str(reason):
+                reasons.append(f"{provider.name} {reason}")
+    gpu_use.announce(gpu_use.ENCODER, None)
     if device == "gpu":
-        raise ModelError("no_gpu", "No usable GPU was found; use --device auto or cpu.")
-    options = onnxruntime.SessionOptions()
-    options.log_severity_level = 4
-    options.intra_op_num_threads = engine_threads()
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    return Session(onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"]), "cpu")
+        raise _no_gpu(providers, reasons)
+    return _on_cpu(model, " ".join(reasons))
