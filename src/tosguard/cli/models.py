@@ -1,0 +1,205 @@
+"""`tosguard models`."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+
+from tosguard.catalogue.converter import QUANTISATIONS
+from tosguard.catalogue.disk import is_file, size_in_words
+from tosguard.catalogue.entries import Offer, offers, require_entry
+from tosguard.catalogue.fitness import computer_memory, memory_needed
+from tosguard.catalogue.installed import (
+    ENCODER,
+    LLM,
+    InstalledModel,
+    installed_as,
+    installed_models,
+)
+from tosguard.catalogue.transfer import models_at
+from tosguard.cli.terminal import progress_bar, say, show, show_json
+from tosguard.core.errors import ModelError, TosGuardError, UsageError
+from tosguard.core.llm_records import reliability_of
+from tosguard.core.options import CHOICES, Options
+from tosguard.core.probe import RELIABLE, UNRELIABLE, UNTESTED
+from tosguard.jobs import llm_tasks, model_tasks
+from tosguard.jobs.fallback import run_with_cpu_fallback
+from tosguard.jobs.worker import Worker
+
+_TEST_RESULTS = {
+    RELIABLE: "passed its test",
+    UNRELIABLE: "unreliable in its test",
+    UNTESTED: "not tested yet",
+}
+
+
+def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
+    summary = "list, add, test and remove models"
+    parser = commands.add_parser("models", help=summary, description=summary.capitalize() + ".")
+    actions = parser.add_subparsers(metavar="ACTION", required=True)
+
+    def action(
+        name: str, run: Callable[[argparse.Namespace], int], text: str
+    ) -> Callable[..., object]:
+        added = actions.add_parser(name, help=text, description=f"{text[0].upper()}{text[1:]}.")
+        added.set_defaults(run=run)
+        return added.add_argument
+
+    add = action("list", _list, "show the installed models, and those that can be downloaded")
+    add("--format", choices=("text", "json"), default="text")
+
+    add = action("get", _get, "download a language model; a stopped download is resumed")
+    add("name", metavar="NAME", help="as `tosguard models list` shows it")
+
+    add = action("import", _import, "add models from a file or a folder, such as a USB stick")
+    add("path", metavar="PATH", type=Path, help="a .gguf file, an exported encoder, or a folder")
+    add("--name", help="what to call the model, in place of its file's name")
+
+    add = action("export", _export, "copy a model and its checksums, for another computer")
+    add("name", metavar="NAME")
+    add("folder", metavar="FOLDER", type=Path)
+
+    add = action("convert", _convert, "make a .gguf file from a Llama-architecture model")
+    add("source", metavar="SOURCE", help="a Hugging Face model's name or folder")
+    add("--output", metavar="FILE.gguf", type=Path, required=True)
+    add(
+        "--quantisation",
+        type=str.lower,
+        choices=QUANTISATIONS,
+        default=QUANTISATIONS[0],
+        help="auto is q8_0 below a billion weights, and the smaller q4_0 from there on",
+    )
+
+    add = action("verify", _verify, "compare the installed models with their checksums")
+    add("name", metavar="NAME", nargs="?", help="only this one")
+
+    add = action("test", _test, "see how well and how fast a language model judges clauses")
+    add("name", metavar="NAME", help="an installed model's name, or a .gguf file")
+    add("--device", choices=CHOICES["device"], default=CHOICES["device"][0])
+    add("--format", choices=("text", "json"), default="text")
+
+    add = action("remove", _remove, "delete a model, or its unfinished download")
+    add("name", metavar="NAME")
+
+
+def _installed_lines(model: InstalledModel) -> list[str]:
+    size = size_in_words(model.size)
+    if model.kind == ENCODER:
+        return [f"  {model.name}", f"    Encoder, {size}: {model.description}."]
+    memory = size_in_words(memory_needed(model.size))
+    tested = _TEST_RESULTS[reliability_of(model.path)]
+    return [f"  {model.name}", f"    Language model, {size}, needs {memory} of memory; {tested}."]
+
+
+def _offer_lines(offer: Offer) -> list[str]:
+    entry = offer.entry
+    return [
+        f"  {entry.name}",
+        f"    {entry.description}",
+        f"    {size_in_words(entry.download_size)} to download, needs "
+        f"{size_in_words(entry.memory)} of memory, licence {entry.licence}.",
+        f"    {offer.advice}",
+    ]
+
+
+def _list(arguments: argparse.Namespace) -> int:
+    models = installed_models()
+    offered = {offer.entry.name: offer for offer in offers()}
+    if arguments.format == "json":
+        for model in models:
+            offer = offered.pop(model.name, None)
+            reliability = reliability_of(model.path) if model.kind == LLM else None
+            known = offer.to_dict() if offer else {}
+            show_json(known | model.to_dict() | {"reliability": reliability})
+        for offer in offered.values():
+            show_json(offer.to_dict())
+        return 0
+    show("Installed:", *(line for model in models for line in _installed_lines(model)))
+    if to_get := [offer for offer in offered.values() if not offer.installed]:
+        memory = size_in_words(computer_memory())
+        show("", f"To download with `tosguard models get NAME` (this computer has {memory}):")
+        show(*(line for offer in to_get for line in _offer_lines(offer)))
+    return 0
+
+
+def _announce(model: InstalledModel) -> None:
+    if model.kind == ENCODER:
+        use = f"Use it with: tosguard check FILE --encoder {model.name}"
+    else:
+        use = f"See how well it judges with: tosguard models test {model.name}"
+    show(f"{model.name} is installed. {use}")
+
+
+def _get(arguments: argparse.Namespace) -> int:
+    entry = require_entry(arguments.name)
+    if not installed_as(entry.name):
+        say(f"Getting {entry.name}: {size_in_words(entry.download_size)}, licence {entry.licence}.")
+    with progress_bar() as bar:
+        model = model_tasks.get_model(entry.name, on_progress=bar)
+    _announce(model)
+    return 0
+
+
+def _import(arguments: argparse.Namespace) -> int:
+    paths = models_at(arguments.path)
+    if arguments.name and len(paths) > 1:
+        raise UsageError(
+            "bad_usage", f"{arguments.path} holds several models; with --name, choose one of them."
+        )
+    status = 0
+    for path in paths:
+        try:
+            with progress_bar() as bar:
+                model = model_tasks.import_model(path, arguments.name, on_progress=bar)
+        except TosGuardError as error:  # the others on the stick are still imported
+            say(error.message)
+            status = max(status, error.exit_status)
+        else:
+            _announce(model)
+    return status
+
+
+def _export(arguments: argparse.Namespace) -> int:
+    with progress_bar() as bar:
+        copy = model_tasks.export_model(arguments.name, arguments.folder, on_progress=bar)
+    show(f"Exported to {copy}. On the other computer, add it with `tosguard models import`.")
+    return 0
+
+
+def _convert(arguments: argparse.Namespace) -> int:
+    output = arguments.output
+    done = "Replaced" if is_file(output) else "Wrote"
+    with progress_bar() as bar:
+        model_tasks.convert_model(arguments.source, output, arguments.quantisation, on_progress=bar)
+    size = size_in_words(output.stat().st_size)
+    show(f"{done} {output} ({size}). Use it with --llm, or add it with `tosguard models import`.")
+    return 0
+
+
+def _verify(arguments: argparse.Namespace) -> int:
+    with progress_bar() as bar:
+        verdicts = model_tasks.verify_models(arguments.name, on_progress=bar)
+    for verdict in verdicts:
+        (show if verdict.sound else say)(verdict.message)
+    return 0 if all(verdict.sound for verdict in verdicts) else ModelError.exit_status
+
+
+def _test(arguments: argparse.Namespace) -> int:
+    options = Options(device=arguments.device)
+    with Worker() as worker, progress_bar() as bar:
+        result = run_with_cpu_fallback(
+            worker, llm_tasks.test_model, arguments.name, options, on_progress=bar
+        )
+    if arguments.format == "json":
+        show_json(result.to_dict())
+    else:
+        show(*result.sentences)
+    return 0
+
+
+def _remove(arguments: argparse.Namespace) -> int:
+    with progress_bar() as bar:
+        model_tasks.remove_model(arguments.name, on_progress=bar)
+    show(f"Removed {arguments.name}.")
+    return 0
