@@ -27,6 +27,7 @@ import hashlib
 import json
 import os
 import platform
+import re
 import shutil
 import signal
 import subprocess
@@ -45,6 +46,7 @@ TEST_EXTRAS = {"llm", "ocr", "lab", "dev"}
 TESTED_TORCH = "torch==2.13.0"
 CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
 GPU_BACK_ENDS = ("cuda", "vulkan", "metal")
+OLDEST_VULKAN_HEADERS = 272  # with older ones, the build fails only after several minutes
 
 # What wheels expect a Linux system to have: each library, and its package on Debian and Ubuntu.
 OPENCV_LIBRARIES = {"libGL.so.1": "libgl1", "libglib-2.0.so.0": "libglib2.0-0"}
@@ -121,17 +123,30 @@ def has_compiler() -> bool:
     return any(any(Path(f).glob("Microsoft Visual Studio/*/*/VC/Tools/MSVC")) for f in folders)
 
 
+def missing_for_vulkan() -> list[str]:
+    sdk = Path(os.environ.get("VULKAN_SDK") or "/usr")
+    if SYSTEM != "Linux":
+        return [] if os.environ.get("VULKAN_SDK") else ["the Vulkan SDK"]
+    header = sdk / "include/vulkan/vulkan_core.h"
+    version = header.is_file() and re.search(rb"VK_HEADER_VERSION (\d+)", header.read_bytes())
+    if version and int(version[1]) < OLDEST_VULKAN_HEADERS:
+        raise Stop(
+            f"The Vulkan headers in {sdk} are too old for llama.cpp; install the Vulkan SDK "
+            f"1.3.{OLDEST_VULKAN_HEADERS} or newer and set VULKAN_SDK to its folder."
+        )
+    found = {
+        "libvulkan-dev": version,
+        "spirv-headers": any(Path(folder, "include/spirv").is_dir() for folder in (sdk, "/usr")),
+        "glslc": shutil.which("glslc") or (sdk / "bin/glslc").is_file(),
+    }
+    return [package for package, is_there in found.items() if not is_there]
+
+
 def missing_for_llama(back_end: str) -> list[str]:
     missing = [] if has_compiler() else [COMPILERS.get(SYSTEM, "build-essential")]
     if back_end == "cuda" and not shutil.which("nvcc"):
         missing.append("nvidia-cuda-toolkit" if SYSTEM == "Linux" else "NVIDIA's CUDA Toolkit")
-    if back_end == "vulkan" and not os.environ.get("VULKAN_SDK"):
-        if SYSTEM != "Linux":
-            return [*missing, "the Vulkan SDK"]
-        headers = {"vulkan": "libvulkan-dev", "spirv": "spirv-headers"}
-        missing += [name for f, name in headers.items() if not Path("/usr/include", f).is_dir()]
-        missing += [] if shutil.which("glslc") else ["glslc"]
-    return missing
+    return missing + (missing_for_vulkan() if back_end == "vulkan" else [])
 
 
 def wanted_back_end(gpu: bool, built: str | None) -> str:

@@ -18,8 +18,8 @@ _BACK_ENDS = ("CUDA", "Metal", "Vulkan", "HIP", "SYCL")
 # llama.cpp starts every driver that it was built for, even to run on the CPU, unless told not to.
 _NO_DRIVERS = {"GGML_DISABLE_VULKAN": "1", "CUDA_VISIBLE_DEVICES": "-1", "GGML_METAL_DEVICES": "0"}
 _DEDICATED, _INTEGRATED = 1, 2  # among ggml's types of device
-_WORKING_BYTES = 512 * 2**20  # for intermediate results, and for the desktop to go on drawing
-_CONTEXT_BYTES_A_LAYER = 32 * 2**20  # keys and values of 8,192 tokens, in a typical model
+_WORKING_BYTES = 768 * 2**20  # for intermediate results, and for the desktop to go on drawing
+_CONTEXT_BYTES_A_LAYER = 32 * 2**20  # keys and values of a full context, in a wide model
 
 
 @dataclass(frozen=True)
@@ -57,11 +57,15 @@ def _ggml(library: str, name: str, result: Any, *arguments: Any) -> Any:
     return function
 
 
-def _gpus() -> list[Gpu]:
-    """Those that llama.cpp will use: integrated ones only where there is no other."""
+def start_llama() -> None:
     import llama_cpp
 
     llama_cpp.llama_backend_init()
+
+
+def _gpus() -> list[Gpu]:
+    """Those that llama.cpp will use: integrated ones only where there is no other."""
+    start_llama()
     size, pointer = ctypes.c_size_t, ctypes.c_void_p
     by_type: dict[int, list[Gpu]] = {}
     for index in range(_ggml("ggml", "count", size)()):
@@ -92,6 +96,10 @@ def usable_gpus(device: str) -> tuple[list[Gpu], str]:
     return [], f"{back_end} found no GPU; if there is one, install or update its driver."
 
 
+def device_name(gpus: list[Gpu]) -> str:
+    return f"gpu ({built_back_end()}: {', '.join(gpu.name for gpu in gpus)})" if gpus else "cpu"
+
+
 def layers_that_fit(model_bytes: int, layers: int, gpus: list[Gpu]) -> int:
     layer_bytes = model_bytes // layers + _CONTEXT_BYTES_A_LAYER
     return min(layers, sum(max(gpu.free_bytes - _WORKING_BYTES, 0) // layer_bytes for gpu in gpus))
@@ -99,14 +107,13 @@ def layers_that_fit(model_bytes: int, layers: int, gpus: list[Gpu]) -> int:
 
 def plan_offload(model: Path, device: str) -> Offload:
     """Call this before anything else of llama.cpp, and after freeing the previous model."""
-    layers = read_header(model).layers + 1  # llama.cpp counts the output as a layer
+    layers = read_header(model).layer_count + 1  # llama.cpp counts the output as a layer
     gpus, note = usable_gpus(device)
     fitting = layers_that_fit(model.stat().st_size, layers, gpus)
     if fitting:
-        where = f"{built_back_end()}: {', '.join(gpu.name for gpu in gpus)}"
         if fitting < layers:
             note = f"{fitting} of {layers} layers fit on the GPU; the rest run on the CPU."
-        return Offload(fitting, f"gpu ({where})", note)
+        return Offload(fitting, device_name(gpus), note)
     gpu_use.announce(gpu_use.LLM, None)
     if gpus:
         note = "The GPU has too little free memory; close other programs or use a smaller model."

@@ -16,6 +16,8 @@ from tosguard.engines import device_memory, gpu_use
 from tosguard.jobs.worker import Result, Worker, WorkerDied
 
 _LLM_STAGES = (Stage.LOADING_LLM, Stage.ASKING, Stage.WRITING)
+# Libraries report a full or lost GPU as just another failure to load or to compute.
+_FAILURES = ("internal_error", "model_corrupt", "llm_failed")
 _device_of: WeakKeyDictionary[Worker, str] = WeakKeyDictionary()
 
 
@@ -53,8 +55,7 @@ class _Watch:
     def may_be_the_gpus_fault(self, error: ModelError) -> bool:
         if isinstance(error, WorkerDied) or error.code == "out_of_memory":
             return bool(self.on_gpu)
-        # Libraries report a full or lost GPU as just another failure to load or to compute.
-        return self.working in self.on_gpu
+        return error.code in _FAILURES and self.working in self.on_gpu
 
 
 def _noted(result: Any, notes: dict[str, str]) -> Any:
