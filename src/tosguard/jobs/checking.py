@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -10,12 +11,12 @@ from tosguard.catalogue.installed import find_encoder
 from tosguard.checks import terms
 from tosguard.checks.suitability import suitability_warnings
 from tosguard.core.categories import categories
-from tosguard.core.document import Source
+from tosguard.core.document import Document, Source
 from tosguard.core.options import Options
 from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.core.report import EngineRun, Report
 from tosguard.engines.encoder import Encoder
-from tosguard.engines.manifest import read_manifest
+from tosguard.engines.manifest import Manifest, read_manifest
 from tosguard.reading.documents import read_document
 
 
@@ -38,17 +39,36 @@ def encoder_run(encoder: Encoder, seconds: float) -> EngineRun:
     )
 
 
-def check_source(source: Source, options: Options, on_progress: OnProgress) -> Report:
+def _report(document: Document, languages: list[str], options: Options) -> Report:
+    """Still without findings."""
+    warnings = (*document.warnings, *suitability_warnings(document, languages, options))
+    return Report(document, tuple(categories().values()), (), (), warnings)
+
+
+def _read(source: Source, options: Options, on_progress: OnProgress) -> Document:
     on_progress(Progress(Stage.READING))
-    document = read_document(source, options.password, options.language, on_progress)
+    return read_document(source, options.password, options.language, on_progress)
+
+
+def _with_encoder(
+    document: Document, options: Options, on_progress: OnProgress
+) -> tuple[Report, list[terms.Candidate], Manifest]:
     encoder = loaded_encoder(options, on_progress)
     began = time.perf_counter()
-    candidates = terms.shortlist(document, encoder, options.sensitivity, on_progress)
-    doubts = suitability_warnings(document, encoder.manifest.languages, options)
-    return Report(
-        document,
-        tuple(categories().values()),
-        findings=terms.findings_among(document, candidates),
-        engines=(encoder_run(encoder, time.perf_counter() - began),),
-        warnings=(*document.warnings, *doubts),
-    )
+    shortlist = terms.shortlist(document, encoder, options.sensitivity, on_progress)
+    run = encoder_run(encoder, time.perf_counter() - began)
+    report = _report(document, encoder.manifest.languages, options)
+    findings = terms.findings_among(document, shortlist)
+    return replace(report, findings=findings, engines=(run,)), shortlist, encoder.manifest
+
+
+def check_source(source: Source, options: Options, on_progress: OnProgress) -> Report:
+    if options.mode == "quick" and not options.explain:
+        return _with_encoder(_read(source, options, on_progress), options, on_progress)[0]
+    from tosguard.jobs.llm_checking import LANGUAGES, LlmCheck
+
+    check = LlmCheck(options)
+    document = _read(source, options, on_progress)
+    if options.mode == "llm":
+        return check.run(_report(document, LANGUAGES, options), [], None, on_progress)
+    return check.run(*_with_encoder(document, options, on_progress), on_progress)

@@ -1,0 +1,59 @@
+"""`tosguard ask`."""
+
+from __future__ import annotations
+
+import argparse
+
+from tosguard.cli.inputs import asking_for_password, source_for
+from tosguard.cli.terminal import progress_bar, show, show_json
+from tosguard.core.answer import Answer
+from tosguard.core.options import CHOICES, Options
+from tosguard.jobs import llm_tasks, tasks
+from tosguard.jobs.fallback import run_with_cpu_fallback
+from tosguard.jobs.functions import options_from
+from tosguard.jobs.worker import Worker
+
+
+def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
+    summary = "find the clauses of a contract that answer a question"
+    parser = commands.add_parser("ask", help=summary, description=summary.capitalize() + ".")
+    add = parser.add_argument
+    add("path", metavar="FILE", help="the contract, or - for standard input")
+    add("question", metavar="QUESTION", help='for example "Can I cancel at any time?"')
+    add("--llm", metavar="MODEL", help="the language model that words the answer, if there is one")
+    add("--device", choices=CHOICES["device"], help="where the models run")
+    add("--password", help="for a locked PDF; asked for at a terminal")
+    add("--format", choices=("text", "json"), default="text")
+    parser.set_defaults(run=run)
+
+
+def _lines(answer: Answer) -> list[str]:
+    lines = [f"Warning: {warning.message}" for warning in answer.warnings]
+    lines += filter(None, (answer.text, answer.summary, answer.note))
+    for number, clause in enumerate(answer.clauses, 1):
+        lead_in = f"[{clause.lead_in}] " if clause.lead_in else ""
+        page = f" (page {clause.page})" if clause.page else ""
+        lines += ["", f'[{number}] {lead_in}"{clause.quote}"{page}']
+    return lines
+
+
+def run(arguments: argparse.Namespace) -> int:
+    source = source_for(arguments.path)
+    given = options_from(llm=arguments.llm, device=arguments.device, password=arguments.password)
+    with Worker() as worker:
+
+        def ask(options: Options) -> Answer:
+            with progress_bar() as bar:
+                report = run_with_cpu_fallback(
+                    worker, tasks.check, source, options, on_progress=bar
+                )
+                return run_with_cpu_fallback(
+                    worker, llm_tasks.ask, report, arguments.question, options, on_progress=bar
+                )
+
+        answer, _ = asking_for_password(source, given, ask)
+    if arguments.format == "json":
+        show_json({"source": source.name, **answer.to_dict()})
+    else:
+        show(*_lines(answer))
+    return 0

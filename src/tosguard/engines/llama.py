@@ -1,0 +1,172 @@
+"""A GGUF language model: answers read from its probabilities, and short greedy texts."""
+
+from __future__ import annotations
+
+import codecs
+import ctypes
+import os
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+
+import llama_cpp
+import numpy as np
+
+from tosguard.core.errors import ModelError
+from tosguard.engines.llama_context import Context, Dialogue, Logits
+from tosguard.engines.llama_devices import plan_offload
+from tosguard.engines.llama_vocabulary import Vocabulary
+
+Message = Callable[[str], str]  # puts a text into a prompt's fixed wording
+Spellings = dict[int, list[int]]
+
+_NO_DEVICES = (ctypes.c_void_p * 1)()
+_FEWEST_TEXT_TOKENS = 64
+_OVERLAP_CHARACTERS = 200
+_TOKENS_A_LABEL = 6
+
+
+def _load(path: Path, gpu_layers: int) -> llama_cpp.llama_model_p:
+    llama_cpp.llama_backend_init()
+    settings = llama_cpp.llama_model_default_params()
+    settings.n_gpu_layers = gpu_layers
+    if not gpu_layers:
+        settings.devices = ctypes.addressof(_NO_DEVICES)
+    # Weights are rearranged for the processor as they load; mapping the file would hold them twice.
+    settings.load_mode = llama_cpp.LLAMA_LOAD_MODE_NONE
+    model = llama_cpp.llama_model_load_from_file(os.fsencode(path), settings)
+    if not model:
+        raise ModelError(
+            "model_corrupt",
+            f"The language model {path.name} could not be loaded: it is damaged, too large for "
+            "the free memory or too new for this ToSGuard; get it again or choose another.",
+        )
+    return model
+
+
+def _likelihood(logits: Logits, spellings: Spellings) -> float:
+    return float(np.logaddexp.reduce(logits[list(spellings)]))
+
+
+def _share(likelihood: float, rival: float) -> float:
+    return float(0.5 + 0.5 * np.tanh((likelihood - rival) / 2))
+
+
+class LanguageModel:
+    def __init__(self, path: Path, device: str = "auto") -> None:
+        self.name = path.stem
+        self.offload = plan_offload(path, device)
+        self._model = _load(path, self.offload.layers)
+        try:
+            self.vocabulary = Vocabulary(self._model)
+            self.context = Context(self._model, self.vocabulary.size, self.offload.layers > 0)
+        except BaseException:
+            llama_cpp.llama_model_free(self._model)
+            raise
+
+    def close(self) -> None:
+        self.context.close()
+        llama_cpp.llama_model_free(self._model)
+
+    def _spellings(self, words: Sequence[str]) -> list[Spellings]:
+        spellings = self.vocabulary.openers(words)
+        if not all(spellings):
+            raise ModelError(
+                "model_unsuitable",
+                f"The language model {self.name} can't tell the possible answers apart; choose "
+                "another model.",
+            )
+        return spellings
+
+    def prompts(self, message: Message, text: str, reply_tokens: int = 0) -> list[list[int]]:
+        """One prompt, or for a text too long for the context one for each overlapping part."""
+        room = self.context.size - reply_tokens
+        prompt = self.vocabulary.prompt(message(text))
+        if len(prompt) <= room:
+            return [prompt]
+        if len(self.vocabulary.prompt(message(""))) + _FEWEST_TEXT_TOKENS > room:
+            raise ModelError(
+                "prompt_too_long",
+                f"The examples leave {self.name} no room for the clause; use fewer or shorter "
+                "ones, or --examples none.",
+            )
+        middle, overlap = len(text) // 2, min(len(text) // 8, _OVERLAP_CHARACTERS)
+        parts = (text[: middle + overlap], text[middle - overlap :])
+        return [prompt for part in parts for prompt in self.prompts(message, part, reply_tokens)]
+
+    def _worst_parts(
+        self,
+        message: Message,
+        texts: Sequence[str],
+        dialogue: Callable[[list[int]], Dialogue[list[float]]],
+        reply_tokens: int,
+    ) -> Iterator[list[float]]:
+        parts = [self.prompts(message, text, reply_tokens) for text in texts]
+        results = self.context.run([dialogue(p) for each in parts for p in each], reply_tokens)
+        for each in parts:
+            yield [max(column) for column in zip(*islice(results, len(each)), strict=True)]
+
+    def yes_probabilities(self, message: Message, texts: Sequence[str]) -> Iterator[float]:
+        """For each text, how likely "yes" is as the reply, against "no"."""
+        yes, no = self._spellings(["yes", "no"])
+
+        def dialogue(prompt: list[int]) -> Dialogue[list[float]]:
+            logits = yield prompt
+            return [_share(_likelihood(logits, yes), _likelihood(logits, no))]
+
+        return (scores[0] for scores in self._worst_parts(message, texts, dialogue, 0))
+
+    def label_scores(
+        self, message: Message, texts: Sequence[str], labels: Sequence[str]
+    ) -> Iterator[list[float]]:
+        """For each text, a score for each label: above one half where the reply lists it.
+
+        The reply is held to the grammar `"none" | label ("," label)*`, without repeats.
+        """
+        spellings = self._spellings([*labels, "none"])
+        none = len(labels)
+
+        def dialogue(prompt: list[int]) -> Dialogue[list[float]]:
+            logits = yield prompt
+            scores, allowed = [0.0] * (none + 1), list(range(none + 1))
+            while allowed:
+                likely = {index: _likelihood(logits, spellings[index]) for index in allowed}
+                best, *others = sorted(allowed, key=lambda index: -likely[index])
+                scores[best] = _share(likely[best], likely[others[0]]) if others else 1.0
+                for other in others:
+                    scores[other] = max(scores[other], _share(likely[other], likely[best]))
+                if best == none:
+                    break
+                allowed = [index for index in others if index != none]
+                first = max(spellings[best], key=logits.__getitem__)
+                following = int((yield spellings[best][first][: _TOKENS_A_LABEL - 1]).argmax())
+                if self.vocabulary.piece(following).strip() != b",":
+                    break
+                logits = yield [following]
+            return scores[:none]
+
+        return self._worst_parts(message, texts, dialogue, _TOKENS_A_LABEL * len(labels))
+
+    def fits(self, message: str, reply_tokens: int) -> bool:
+        return len(self.vocabulary.prompt(message)) + reply_tokens <= self.context.size
+
+    def write(
+        self, message: str, opening: str, reply_tokens: int, go_on: Callable[[str], bool]
+    ) -> str:
+        """The likeliest reply that begins with `opening`. `go_on` sees it grow, and can end it."""
+        prompt = self.vocabulary.prompt(message, opening)
+        decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
+
+        def dialogue() -> Dialogue[str]:
+            text, unread = opening, prompt
+            for _ in range(min(reply_tokens, self.context.size - len(prompt))):
+                token = int((yield unread).argmax())
+                if self.vocabulary.is_reserved(token):
+                    break
+                text += decoder.decode(self.vocabulary.piece(token))
+                if not go_on(text):
+                    break
+                unread = [token]
+            return text
+
+        return next(self.context.run([dialogue()], reply_tokens))

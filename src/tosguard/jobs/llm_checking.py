@@ -1,0 +1,116 @@
+"""The language model's part of a check. Runs in the worker."""
+
+from __future__ import annotations
+
+import math
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from tosguard.checks import terms
+from tosguard.checks.prompts import Prompter, built_in_subjects, custom_subject
+from tosguard.checks.second_opinion import Judge, Panel
+from tosguard.checks.strategies import Pair, judge
+from tosguard.checks.writing import explained
+from tosguard.core.categories import categories
+from tosguard.core.custom_categories import list_categories
+from tosguard.core.llm_records import fusion_key, stored_fusion, stored_probe
+from tosguard.core.options import Options
+from tosguard.core.progress import OnProgress, Progress, Stage
+from tosguard.core.report import FLAGGED, EngineRun, Report, document_of
+from tosguard.engines.manifest import Manifest
+from tosguard.jobs.llm_models import chosen_llms, llm_run, loaded_llm
+
+LANGUAGES = ["en"]  # of the prompts, the examples and the test
+_UPDATE_SECONDS = 1.0  # each update sends the whole report, and the window redraws for it
+
+
+class LlmCheck:
+    """Made before the document is read, so that a missing model is reported at once."""
+
+    def __init__(self, options: Options) -> None:
+        self._options = options
+        self._models = chosen_llms(options)
+        self._own = () if options.mode == "quick" else list_categories()
+
+    def run(
+        self,
+        report: Report,
+        shortlist: Sequence[terms.Candidate],
+        encoder: Manifest | None,
+        on_progress: OnProgress,
+    ) -> Report:
+        """Adds votes and explanations to the encoder's report; without one, all the findings."""
+        if self._options.mode != "quick":
+            report = self._voted(report, shortlist, encoder, on_progress)
+        return self._explained(report, on_progress) if self._options.explain else report
+
+    def _panel(self, encoder: Manifest | None) -> Panel:
+        fusion = None
+        if encoder and len(self._models) == 1:
+            fusion = stored_fusion(fusion_key(self._models[0], encoder.sha256, self._options))
+        judges = [Judge(path.stem, stored_probe(path)) for path in self._models]
+        return Panel(judges, self._options.voting, fusion)
+
+    def _voted(
+        self,
+        report: Report,
+        shortlist: Sequence[terms.Candidate],
+        encoder: Manifest | None,
+        on_progress: OnProgress,
+    ) -> Report:
+        document, panel = document_of(report), self._panel(encoder)
+        own = [category.as_category() for category in self._own]
+        checked = (*categories().values(), *own)
+        # The encoder has no shortlist for these, so the model reads every clause.
+        unlisted, status = (own, panel.custom_status()) if encoder else (list(checked), FLAGGED)
+        asked = [(c.clause, c.category) for c in panel.worth_asking(shortlist)]
+        asked += [(c, category) for c in terms.judgeable_clauses(document) for category in unlisted]
+        pairs = [Pair(document.wording(clause), category.id) for clause, category in asked]
+        warnings = (*report.warnings, *(() if encoder else panel.doubts_without_encoder()))
+
+        def so_far() -> Report:
+            findings = panel.beside_encoder(document, shortlist)
+            findings += panel.alone(document, unlisted, status)
+            findings.sort(key=lambda finding: finding.start)
+            return replace(report, _categories=checked, findings=tuple(findings), warnings=warnings)
+
+        if encoder:
+            on_progress(Progress(Stage.ASKING, partial=report))
+        runs = self._poll(panel, pairs, so_far, on_progress)
+        return replace(so_far(), engines=(*report.engines, *runs))
+
+    def _poll(
+        self, panel: Panel, pairs: list[Pair], so_far: Callable[[], Report], on_progress: OnProgress
+    ) -> list[EngineRun]:
+        """Puts every pair to each model in turn: only one is in memory at a time."""
+        subjects = built_in_subjects() | {c.id: custom_subject(c) for c in self._own}
+        total = len(set(pairs)) * len(self._models) * self._options.prompts
+        done, updated, runs = 0, -math.inf, []
+        for seat, path in enumerate(self._models):
+            model = loaded_llm(path, self._options.device, on_progress)
+            on_progress(Progress(Stage.ASKING, done, total))
+            began = time.perf_counter()
+            for wording in range(self._options.prompts):
+                for pair, score in judge(model, Prompter(self._options, wording), pairs, subjects):
+                    panel.record(seat, wording, pair, score)
+                    done += 1
+                    if done == total or time.perf_counter() - updated >= _UPDATE_SECONDS:
+                        on_progress(Progress(Stage.ASKING, done, total, so_far()))
+                        updated = time.perf_counter()
+            runs.append(llm_run(model, time.perf_counter() - began))
+        return runs
+
+    def _explained(self, report: Report, on_progress: OnProgress) -> Report:
+        """By the first model, a category at a time, because those prompts begin alike."""
+        model = loaded_llm(self._models[0], self._options.device, on_progress)
+        model.context.forget()
+        began, findings = time.perf_counter(), list(report.findings)
+        order = sorted(range(len(findings)), key=lambda index: findings[index].category)
+        for done, index in enumerate(order):
+            on_progress(Progress(Stage.WRITING, done, len(order)))
+            findings[index] = explained(model, report, findings[index], lambda text: None)
+        runs = {run.model: run for run in report.engines}
+        earlier = runs[model.name].seconds if model.name in runs else 0
+        runs[model.name] = llm_run(model, earlier + time.perf_counter() - began)
+        return replace(report, findings=tuple(findings), engines=tuple(runs.values()))

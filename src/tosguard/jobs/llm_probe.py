@@ -1,0 +1,49 @@
+"""The short test of a language model. Runs in the worker."""
+
+from __future__ import annotations
+
+import time
+
+from tosguard.checks.prompts import Prompter, built_in_subjects, resource
+from tosguard.checks.strategies import Pair, judge, says_yes
+from tosguard.core.llm_records import model_key, store
+from tosguard.core.options import Options
+from tosguard.core.probe import ProbeResult
+from tosguard.core.progress import OnProgress, Progress, Stage
+from tosguard.jobs.llm_models import loaded_llm, usable_llm
+
+# What Thorough reads for 10,000 words: `tokens_read` of `tosguard lab benchmark-llm`, rounded.
+_CONTRACT_TOKENS = 15_000
+
+
+def probe_model(name: str | None, options: Options, on_progress: OnProgress) -> ProbeResult:
+    """Always with the usual prompts, so that results can be compared."""
+    path = usable_llm(name)
+    model = loaded_llm(path, options.device, on_progress)
+    is_unfair = {
+        Pair(text, category): kind == "unfair"
+        for category, clauses in resource("examples", "probe").items()
+        for kind, texts in clauses.items()
+        for text in texts
+    }
+    on_progress(Progress(Stage.ASKING, 0, len(is_unfair)))
+    began, read_before = time.perf_counter(), model.context.tokens_read
+    said_yes = []
+    answers = judge(model, Prompter(Options()), list(is_unfair), built_in_subjects())
+    for done, (pair, score) in enumerate(answers, 1):
+        if says_yes(score):
+            said_yes.append(is_unfair[pair])
+        on_progress(Progress(Stage.ASKING, done, len(is_unfair)))
+    seconds_a_token = (time.perf_counter() - began) / (model.context.tokens_read - read_before)
+    unfair = sum(is_unfair.values())
+    result = ProbeResult(
+        model=model.name,
+        unfair=unfair,
+        caught=said_yes.count(True),
+        fair=len(is_unfair) - unfair,
+        false_alarms=said_yes.count(False),
+        contract_seconds=round(seconds_a_token * _CONTRACT_TOKENS, 1),
+        device=model.offload.device,
+    )
+    store(result, model_key(path))
+    return result

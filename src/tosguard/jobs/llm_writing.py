@@ -1,0 +1,70 @@
+"""Explanations, and questions about a contract. Runs in the worker."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from tosguard.checks import writing
+from tosguard.checks.retrieval import relevant_clauses
+from tosguard.core.answer import Answer, Citation
+from tosguard.core.document import Caution
+from tosguard.core.errors import ModelError, UsageError
+from tosguard.core.llm_records import reliability_of
+from tosguard.core.options import Options
+from tosguard.core.progress import OnProgress, Progress, Stage
+from tosguard.core.report import Finding, Report, document_of
+from tosguard.jobs.llm_models import loaded_llm, usable_llm
+
+LONGEST_QUESTION = 500
+
+
+def _streaming(on_progress: OnProgress) -> writing.OnText:
+    on_progress(Progress(Stage.WRITING))
+    return lambda text: on_progress(Progress(Stage.WRITING, partial=text))
+
+
+def explain_finding(
+    report: Report, finding: Finding, options: Options, on_progress: OnProgress
+) -> Finding:
+    model = loaded_llm(usable_llm(options.llm), options.device, on_progress)
+    return writing.explained(model, report, finding, _streaming(on_progress))
+
+
+def _clauses_alone(report: Report, question: str) -> Answer:
+    document, warnings = document_of(report), report.warnings
+    if report.language != "en":
+        message = "Clauses are found by their words, so ask in the language of the contract."
+        warnings = (*warnings, Caution("question_language", message))
+    cited = [
+        Citation(clause.start, clause.end, clause.page, document.quote(clause), clause.lead_in)
+        for clause in relevant_clauses(report, question)
+    ]
+    return Answer(question, tuple(cited), warnings=warnings)
+
+
+def answer_question(
+    report: Report, question: str, options: Options, on_progress: OnProgress
+) -> Answer:
+    question = " ".join(question.split())
+    if not 0 < len(question) <= LONGEST_QUESTION:
+        raise UsageError(
+            "bad_question",
+            f"The question is empty or too long; ask one of at most {LONGEST_QUESTION} characters.",
+        )
+    answer = _clauses_alone(report, question)
+    try:
+        path = usable_llm(options.llm)
+    except ModelError as error:
+        if options.llm:
+            raise
+        return answer if error.code == "no_llm" else replace(answer, note=error.message)
+    if not answer.clauses:
+        return answer
+    model = loaded_llm(path, options.device, on_progress)
+    model.context.forget()
+    clauses = [" ".join(f"{c.lead_in} {c.quote}".split()) for c in answer.clauses]
+    if text := writing.answer_text(model, question, clauses, _streaming(on_progress)):
+        return replace(answer, text=text, written_by=model.name, reliability=reliability_of(path))
+    return replace(
+        answer, note="The language model gave no answer that keeps to these clauses; read them."
+    )
