@@ -1,43 +1,103 @@
-"""From a source to a document with clauses."""
+"""From a source to a document with clauses. Each reader is imported only when it is needed."""
 
 from __future__ import annotations
 
-import re
-
-from tosguard.core.document import Clause, Document, Extraction, Source
+from tosguard.core import limits
+from tosguard.core.document import Document, Extraction, Source
 from tosguard.core.errors import InputError
-from tosguard.core.progress import OnProgress
-from tosguard.reading.cleaning import clean_characters
-from tosguard.reading.sources import source_bytes
+from tosguard.core.languages import main_language
+from tosguard.core.progress import OnProgress, Progress, Stage
+from tosguard.reading import formats
+from tosguard.reading.clauses import split_clauses
+from tosguard.reading.encodings import decode, repair_misread
+from tosguard.reading.markdown import is_markdown, read_markdown
+from tosguard.reading.plain import read_plain
+from tosguard.reading.refusals import check_characters, check_length, damaged, unsupported
+from tosguard.reading.sources import is_web_address, source_bytes, web_address_error
+
+_MOST_BYTES_PER_CHARACTER = 4
+
+
+def _read_text(text: str, name: str, pasted: bool) -> Extraction:
+    if formats.is_html(text, name, pasted):
+        from tosguard.reading.html import read_html
+
+        return read_html(repair_misread(text))
+    check_length(text)
+    text = repair_misread(text)
+    return read_markdown(text) if is_markdown(text, name) else read_plain(text)
+
+
+def _read_archive(data: bytes) -> Extraction:
+    from tosguard.reading.archives import Archive
+    from tosguard.reading.docx import main_part, read_docx
+    from tosguard.reading.odt import read_odt
+
+    archive = Archive(data)
+    if any(
+        name.endswith((".iwa", "Index.zip", "QuickLook/Thumbnail.jpg")) for name in archive.names
+    ):
+        raise unsupported(*formats.APPLE_PAGES)
+    main = main_part(archive)
+    try:
+        if main.startswith("word/") and main in archive.names:
+            return read_docx(archive)
+        if b"opendocument.text" in archive.read("mimetype") and "content.xml" in archive.names:
+            return read_odt(archive)
+    except RecursionError as error:
+        raise damaged("document") from error
+    if main in archive.names or "mimetype" in archive.names:
+        raise unsupported("a spreadsheet, presentation or e-book", "save it as PDF")
+    if "[Content_Types].xml" in archive.names:
+        raise damaged("document")
+    raise unsupported("a ZIP archive", "unpack it and open the document inside")
+
+
+def _extract(source: Source, password: str | None, on_progress: OnProgress) -> Extraction:
+    if isinstance(source.content, str):
+        return _read_text(source.content, source.name, pasted=True)
+    if source.path and source.path.suffix == ".pages" and source.path.is_dir():
+        raise unsupported(*formats.APPLE_PAGES)
+    data = source_bytes(source)
+    match formats.format_of(data):
+        case "pdf":
+            from tosguard.reading.pdf import read_pdf
+
+            return read_pdf(data, password, on_progress)
+        case "image":
+            from tosguard.reading.image import read_image
+
+            return read_image(data, on_progress)
+        case "archive":
+            return _read_archive(data)
+        case "rtf":
+            from tosguard.reading.rtf import read_rtf
+
+            return read_rtf(data)
+        case "mail":
+            from tosguard.reading.mail import read_mail
+
+            return read_mail(data)
+    if len(data) > _MOST_BYTES_PER_CHARACTER * limits.MAX_CHARACTERS and b"<" not in data[:100]:
+        check_characters(len(data))  # too long in any encoding, and decoding would cost memory
+    return _read_text(decode(data, formats.declared_encoding(data)), source.name, pasted=False)
 
 
 def read_document(
     source: Source, password: str | None, language: str, on_progress: OnProgress
 ) -> Document:
-    from bisect import bisect_right
-
-    data = source_bytes(source)
-    if b"%PDF-" in data[:1024]:
-        from tosguard.reading.pdf import read_pdf
-
-        found = read_pdf(data, password, on_progress)
-    elif data.startswith((b"\x89PNG", b"\xff\xd8\xff", b"II*\0", b"MM\0*")):
-        from tosguard.reading.image import read_image
-
-        found = read_image(data, on_progress)
-    else:
-        found = Extraction(clean_characters(data.decode("utf-8-sig", errors="replace")))
-    if not found.text.strip() and not found.warnings:
+    """`language` is an ISO 639-1 code, or "auto"."""
+    found = _extract(source, password, on_progress)
+    check_length(found.text)
+    if not found.pages and is_web_address(found.text):
+        raise web_address_error()
+    on_progress(Progress(Stage.READING))
+    clauses, headings = split_clauses(found)
+    if not clauses and not found.warnings:
         raise InputError(
-            "empty", "There is no text to check; paste a contract or open another file."
+            "empty", "This document holds no text; paste the contract, or choose another file."
         )
-    clauses = tuple(
-        Clause(
-            m.start(), m.end(), bisect_right(found.pages.starts, m.start()) if found.pages else None
-        )
-        for m in re.finditer(r"\S.*?(?:(?<=\w\w\w)[.!?](?= )|(?= *$))", found.text, re.MULTILINE)
-    )
-    language = "en" if language == "auto" else language
+    language = main_language(found.text) if language == "auto" else language
     return Document(
-        source.name, found.text, clauses, language, found.headings, found.pages, found.warnings
+        source.name, found.text, clauses, language, headings, found.pages, found.warnings
     )

@@ -7,6 +7,7 @@ import re
 from tosguard.core import limits
 from tosguard.core.document import Source
 from tosguard.core.errors import InputError
+from tosguard.reading.refusals import too_large
 
 # A path has lost one of the two slashes, and on Windows has turned the other round.
 _WEB_ADDRESS = re.compile(r"(?:(?:https?|ftp):[/\\]|www\.)\S+", re.IGNORECASE)
@@ -28,13 +29,6 @@ def is_web_address(text: str) -> bool:
     return bool(words) and all(
         _WEB_ADDRESS.fullmatch(word) or _BARE_ADDRESS.fullmatch(word)
         for word in (word.strip("<>\"'") for word in words)
-    )
-
-
-def too_large(limit: str) -> InputError:
-    return InputError(
-        "too_large",
-        f"This document is over ToSGuard's limit of {limit}; split it and check each part.",
     )
 
 

@@ -1,0 +1,90 @@
+"""Which languages a text is in, told by their commonest words and by their scripts."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+
+from tosguard.core.word_lists import word_lists
+
+UNKNOWN = "und"
+LANGUAGE_NAMES = {
+    **{"ar": "Arabic", "bg": "Bulgarian", "ca": "Catalan", "cs": "Czech", "da": "Danish"},
+    **{"de": "German", "el": "Greek", "en": "English", "es": "Spanish", "et": "Estonian"},
+    **{"fi": "Finnish", "fr": "French", "he": "Hebrew", "hi": "Hindi", "hr": "Croatian"},
+    **{"hu": "Hungarian", "id": "Indonesian", "it": "Italian", "ja": "Japanese", "ko": "Korean"},
+    **{"lt": "Lithuanian", "lv": "Latvian", "nl": "Dutch", "no": "Norwegian", "pl": "Polish"},
+    **{"pt": "Portuguese", "ro": "Romanian", "ru": "Russian", "sk": "Slovak", "sl": "Slovene"},
+    **{"sv": "Swedish", "th": "Thai", "tr": "Turkish", "uk": "Ukrainian", "vi": "Vietnamese"},
+    "zh": "Chinese",
+}
+# By the first word of a letter's Unicode name.
+_SCRIPTS = {
+    **{"ARABIC": "ar", "DEVANAGARI": "hi", "GREEK": "el", "HANGUL": "ko", "HEBREW": "he"},
+    **{"HIRAGANA": "ja", "KATAKANA": "ja", "THAI": "th", "CJK": "zh"},
+}
+# Scripts without spaces count two letters as a word.
+_WORD = re.compile(r"[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]{1,2}|[^\W\d_]+")
+_ADDRESS = re.compile(r"(?<!\S)[^\s@/]*+[@/]\S*")
+_SHORTEST_PASSAGE, _LONGEST_PASSAGE = 12, 40  # words
+_LEAST_COMMON_SHARE = 0.12
+
+
+@cache
+def _languages_of_words() -> dict[str, list[str]]:
+    index: dict[str, list[str]] = {}
+    for language, words in word_lists("languages").items():
+        for word in words:
+            index.setdefault(word, []).append(language)
+    return index
+
+
+def _passages(text: str) -> Iterator[list[str]]:
+    """Short enough for a bilingual contract's languages to fall into different ones."""
+    words: list[str] = []
+    for line in text.lower().split("\n"):
+        words += _WORD.findall(_ADDRESS.sub("", line) if "/" in line or "@" in line else line)
+        if len(words) >= _SHORTEST_PASSAGE:
+            count = -(-len(words) // _LONGEST_PASSAGE)
+            for part in range(count):
+                yield words[len(words) * part // count : len(words) * (part + 1) // count]
+            words = []
+    if words:
+        yield words
+
+
+def _language_of(words: list[str]) -> str:
+    index = _languages_of_words()
+    votes = Counter(language for word in words for language in index.get(word, ()))
+    scripts = Counter(
+        _SCRIPTS.get(unicodedata.name(word[0], "?").split()[0])
+        for word in words
+        if word[0] > "\u036f"
+    )
+    if scripts["ja"]:  # Japanese is written with Chinese characters too
+        scripts["ja"] += scripts.pop("zh", 0)
+    votes.update({language: count for language, count in scripts.items() if language})
+    # The list's first language, English, wins a tie.
+    best = max(votes, key=lambda language: (votes[language], language == "en"), default=UNKNOWN)
+    fewest = 1 if best == "en" else 2
+    return best if votes[best] >= max(_LEAST_COMMON_SHARE * len(words), fewest) else UNKNOWN
+
+
+def words_by_language(text: str) -> Counter[str]:
+    """Tables, names and gibberish count as `UNKNOWN`, like a language that has no word list."""
+    counts: Counter[str] = Counter()
+    for words in _passages(text):
+        counts[_language_of(words)] += len(words)
+    return counts
+
+
+def main_language(text: str) -> str:
+    return leading_language(words_by_language(text))
+
+
+def leading_language(counts: Counter[str]) -> str:
+    known = max(sorted(set(counts) - {UNKNOWN}), key=counts.__getitem__, default=UNKNOWN)
+    return known if counts[known] >= 0.25 * counts.total() else UNKNOWN

@@ -1,0 +1,100 @@
+"""Tells a file's format by its content."""
+
+from __future__ import annotations
+
+import re
+
+from tosguard.core.errors import InputError
+from tosguard.reading.encodings import wide_encoding
+from tosguard.reading.refusals import locked, unsupported
+
+HEAD_BYTES = 8_192
+_IMAGE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|II[*+]\0|MM\0[*+]|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0", re.DOTALL
+)
+_PHONE_PHOTO = re.compile(rb"....ftyp(?:hei|hev|mif1|avif)", re.DOTALL)
+_PDF = re.compile(rb"%PDF-\d\.\d\s*(?:%|\d+ \d+ obj)")
+_HEADER = re.compile(rb"^([\w-]+):[ \t]", re.MULTILINE)
+_MAIL_ONLY = {b"mime-version", b"received", b"message-id", b"return-path", b"content-type"}
+_CHARSET = re.compile(rb"""(?:charset|<\?xml[^>]*encoding)\s*=\s*["']?([\w-]+)""", re.IGNORECASE)
+_CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_PAGE_START = re.compile(
+    r"\s*(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*+<(?:!doctype\s+html|html|head|body|meta|title)\b",
+    re.IGNORECASE | re.DOTALL,
+)
+_TAG = re.compile(
+    r"</(?:p|div|span|li|h[1-6]|td|a|b|i|strong|em|font|pre|section|article)>|<(?:br ?/?|p|li)>",
+    re.IGNORECASE,
+)
+APPLE_PAGES = ("an Apple Pages file", "in Pages, choose File > Export To > PDF or Word")
+
+
+def _old_office_refusal(data: bytes) -> InputError:
+    def holds(stream: str) -> bool:
+        return stream.encode("utf-16-le") in data
+
+    if holds("EncryptedPackage"):
+        return locked()
+    if holds("__substg1.0_"):
+        return unsupported("an Outlook message (.msg)", "save it as PDF or .eml, or paste its text")
+    return unsupported(
+        "an old Word (.doc) or other Office file",
+        "open it in Word or LibreOffice and save it as .docx or PDF",
+    )
+
+
+def _is_mail(head: bytes) -> bool:
+    headers = re.split(rb"\r?\n\r?\n", head, maxsplit=1)[0]
+    names = {name.lower() for name in _HEADER.findall(headers)}
+    begins = _HEADER.match(headers) or headers.startswith(b"From ")
+    return bool(begins and (names & _MAIL_ONLY or {b"from", b"subject"} <= names))
+
+
+def format_of(data: bytes) -> str:
+    """ "pdf", "image", "archive", "rtf", "mail" or "text". Refuses what no reader can read."""
+    head = data[:HEAD_BYTES]
+    start = head.removeprefix(b"\xef\xbb\xbf").lstrip()
+    if _IMAGE.match(head):
+        return "image"
+    if head.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return "archive"
+    if start.startswith(b"{\\rtf"):
+        return "rtf"
+    if _is_mail(start):
+        return "mail"
+    if start.startswith(b"%PDF-") or _PDF.search(head[:1024]):
+        return "pdf"
+    if head.startswith(b"\xd0\xcf\x11\xe0"):
+        raise _old_office_refusal(data)
+    if head.startswith(b"bplist") and b"WebMainResource" in data:
+        raise unsupported("a Safari web archive", "save the page as PDF or as Page Source")
+    if _PHONE_PHOTO.match(head):
+        raise unsupported("a HEIC or AVIF photo", "save it as JPEG or PNG")
+    # Text may hold a stray control character, or be padded with zeros.
+    filled = head.rstrip(b"\0") or head
+    if len(_CONTROL.findall(filled)) > 0.02 * len(filled) + 2 and not wide_encoding(head):
+        raise InputError(
+            "binary",
+            "This is not a document but binary data; choose a PDF, Word, text or web page file, "
+            "or a picture of the contract.",
+        )
+    return "text"
+
+
+def declared_encoding(data: bytes) -> str | None:
+    """What a web page says of its own encoding."""
+    found = _CHARSET.search(data, 0, HEAD_BYTES)
+    return found[1].decode() if found else None
+
+
+def is_html(text: str, name: str, pasted: bool) -> bool:
+    """A whole page or a fragment of one, but not text that merely mentions a tag."""
+    head = text[:HEAD_BYTES]
+    if _PAGE_START.match(head):
+        return True
+    tags = len(_TAG.findall(text, 0, 20 * HEAD_BYTES))
+    if head.lstrip().startswith("<") and text[-HEAD_BYTES:].rstrip().endswith(">"):
+        return tags >= (3 if pasted else 1)
+    # A selection may begin or end with bare text.
+    named = name.lower().endswith((".html", ".htm", ".xhtml"))
+    return not pasted and tags >= (1 if named else max(3, text.count("\n", 0, 20 * HEAD_BYTES)))

@@ -1,0 +1,108 @@
+"""Joins lines that were broken only because they were full."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+
+from tosguard.core.word_lists import word_lists
+from tosguard.reading.cleaning import join_lines, vocabulary
+from tosguard.reading.markers import BULLETS, leading_marker, same_series
+
+_NARROWEST, _WIDEST = 20, 250  # characters in a wrapped line
+_CLOSED = re.compile(r"[.!?:][\"'”’)\]]*$")
+_ITEM_END = re.compile(r"(?:;|[;,] (?:and|or))$", re.IGNORECASE)
+_HAS_WORD = re.compile(r"\w")
+
+
+@dataclass(frozen=True)
+class _Margin:
+    reach: int  # a line is full if the next word would have taken it this far
+    longest: int  # a longer line was not wrapped
+
+    def is_full(self, line: str, following: str) -> bool:
+        return _reach(line, following) >= self.reach and len(line) <= self.longest
+
+
+def _reach(line: str, following: str) -> int:
+    return len(line) + 1 + len(following.split(maxsplit=1)[0])
+
+
+def breaks_mid_sentence(line: str, following: str) -> bool:
+    """Whether the words alone show that `following` goes on where `line` stops."""
+    ending = line[-_NARROWEST:]
+    if _CLOSED.search(ending) or _ITEM_END.search(ending) or leading_marker(following):
+        return False
+    last, first = ending.split()[-1], following.split(maxsplit=1)[0]
+    if last.endswith("-") and last[-2:-1].isalpha():
+        return True
+    if last.lower() in word_lists("sentences")["dangling"]:
+        # A heading can end in "Are" or "Annex A"; then a sentence begins below it.
+        return last.islower() or (first.isupper() and len(first) > 1 and len(last) > 1)
+    return first.islower() and first[0].isalpha() and "://" not in first
+
+
+def _find_margin(breaks: list[tuple[str, str]], longest_line: int) -> _Margin | None:
+    """Where the text was wrapped, judging by the lines that surely were."""
+    wrapped = [
+        (line, following)
+        for line, following in breaks
+        if _NARROWEST <= len(line) <= _WIDEST
+        and (
+            breaks_mid_sentence(line, following)
+            # Capitals give fewer signs, but a long line without a full stop is one.
+            or (line.isupper() and line[-1].isalpha() and len(line) > max(0.8 * longest_line, 50))
+        )
+    ]
+    if not wrapped:
+        return None
+    lengths = sorted(len(line) for line, _ in wrapped)
+    usual = lengths[len(lengths) // 2]
+    reaches = sorted(r for pair in wrapped if (r := _reach(*pair)) > 0.7 * usual)
+    longest = lengths[len(lengths) * 98 // 100]
+    margin = _Margin(min(reaches[len(reaches) // 20], longest + 1), int(1.2 * longest))
+    full = sum(margin.is_full(*pair) for pair in breaks)
+    overlong = sum(len(line) > margin.longest for line, _ in breaks)
+    return margin if len(wrapped) >= max(0.2 * full, 0.25 * overlong) else None
+
+
+def _continues(first_line: str, line: str, following: str, margin: _Margin | None) -> bool:
+    """Whether `following` belongs to the paragraph that runs from `first_line` to `line`."""
+    marker = leading_marker(following)
+    if line is first_line and leading_marker(line) == line.strip():
+        return not marker  # a number that stands alone above its text
+    if not _HAS_WORD.search(line) or not _HAS_WORD.search(following):
+        return False
+    if not (margin and margin.is_full(line, following)):
+        # Without a margin to go by, short lines in lower case may be the items of a list.
+        sure = line.split()[-1] in word_lists("sentences")["dangling"] or (
+            len(line) > 2 * _NARROWEST and not first_line.islower()
+        )
+        return (sure or line.endswith("-")) and breaks_mid_sentence(line, following)
+    if not marker:
+        return True
+    if line.split()[-1].lower() in word_lists("sentences")["references"]:
+        return True
+    own = leading_marker(first_line)
+    return not (marker in BULLETS or _CLOSED.search(line) or (own and same_series(own, marker)))
+
+
+def join_wrapped(text: str) -> str:
+    """The text with each paragraph on one line. Nothing else changes."""
+    lines = text.split("\n")
+    trimmed = [line.rstrip() for line in lines]
+    breaks = [pair for pair in pairwise(trimmed) if all(pair)]
+    if not breaks:
+        return text
+    margin = _find_margin(breaks, max(map(len, trimmed)))
+    words = vocabulary(text) if any(line.endswith("-") for line, _ in breaks) else set()
+    parts, first = [], 0
+    for number, (line, following) in enumerate(pairwise([*trimmed, ""])):
+        written = lines[number] if number == first else lines[number].lstrip()
+        if line and following and _continues(trimmed[first], line, following, margin):
+            parts.append(join_lines(written, following, words))
+        else:
+            parts += [written, "\n"]
+            first = number + 1
+    return "".join(parts[:-1])
