@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
-from tosguard.core.document import Caution, Extraction, Pages
-from tosguard.core.geometry import Geometry
+from functools import partial
+
+from tosguard.core.document import Extraction
 from tosguard.core.progress import OnProgress, Progress, Stage
-from tosguard.core.wording import page_list
+from tosguard.reading import ocr
+from tosguard.reading.layout.assembly import assemble
 from tosguard.reading.pdf.opening import open_pdf
+from tosguard.reading.pdf.pages import read_page
 
 
-def read_pdf(data: bytes, password: str | None, on_progress: OnProgress) -> Extraction:
-    text, starts, unread = "", [], []
+def read_pdf(
+    data: bytes, password: str | None, on_progress: OnProgress, *, use_ocr: bool = True
+) -> Extraction:
+    use_ocr = use_ocr and ocr.installed()
+    pages = []
     with open_pdf(data, password) as pdf:
-        for number, page in enumerate(pdf, 1):
-            on_progress(Progress(Stage.READING, number - 1, len(pdf)))
-            words = page.get_textpage().get_text_bounded().replace("\x02", "").split()
-            text += "\n\n" if text and words else ""
-            starts.append(len(text))
-            text += " ".join(words)
-            if not words:
-                unread.append(number)
-    warnings = (Caution("unread_pages", f"No text on {page_list(unread)}."),) if unread else ()
-    return Extraction(text, (), Pages(tuple(starts), (), tuple(unread), Geometry()), warnings)
+        count = len(pdf)
+        for index in range(count):
+            on_progress(Progress(Stage.READING, index, count))
+            tick = partial(on_progress, Progress(Stage.RECOGNISING, index, count))
+            pages.append(read_page(pdf, index, tick if use_ocr else None))
+    on_progress(Progress(Stage.READING, count, count))
+    return assemble(pages)

@@ -9,19 +9,10 @@ from contextlib import closing, contextmanager
 import pypdfium2
 from pypdfium2 import raw
 
-from tosguard.core import limits
 from tosguard.core.errors import InputError
+from tosguard.reading.layout.page import refuse_too_many_pages
 
 _OBJECT = re.compile(rb"\d\s+obj\b")
-
-
-def refuse_too_many_pages(count: int) -> None:
-    if count > limits.MAX_PAGES:
-        raise InputError(
-            "too_large",
-            f"This document has more than the {limits.MAX_PAGES:,} pages that ToSGuard reads; "
-            "split it and check the parts.",
-        )
 
 
 def _damaged() -> InputError:

@@ -10,6 +10,7 @@ from PIL import Image
 
 from tosguard.reading.pdf.opening import open_pdf
 
+A4 = (595, 842)  # stands in for a page that is too damaged to have a size
 _LONGEST_SIDE = 8_000  # pixels; a page may claim to be five metres long
 
 
@@ -23,12 +24,12 @@ def page_picture(page: pypdfium2.PdfPage, scale: float, grey: bool = False) -> I
 
 def page_sizes(data: bytes, password: str | None) -> list[tuple[float, float]]:
     with open_pdf(data, password) as pdf:
-        sizes = []
+        sizes: list[tuple[float, float]] = []
         for index in range(len(pdf)):
             try:
                 sizes.append(pdf.get_page_size(index))
             except pypdfium2.PdfiumError:
-                sizes.append((595, 842))  # a damaged page is shown as an empty A4 sheet
+                sizes.append(A4)
         return sizes
 
 
@@ -40,7 +41,7 @@ def page_png(data: bytes, password: str | None, number: int, width: int) -> byte
             # PDFium rounds the size up.
             picture = page_picture(page, (width - 0.01) / page.get_width())
         except pypdfium2.PdfiumError:
-            picture = Image.new("L", (width, width * 842 // 595), "white")
+            picture = Image.new("L", (width, width * A4[1] // A4[0]), "white")
     output = io.BytesIO()
     picture.save(output, "PNG", compress_level=1)
     return output.getvalue()

@@ -1,0 +1,114 @@
+"""Makes lines that stay within one column or table cell, however the page drew them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+import numpy as np
+
+from tosguard.reading.layout.page import Line, Rows
+
+_MARKER = re.compile(r"[^\w\s]|\(?(?:\d{1,3}(?:\.\d{1,3})*|[a-zA-Z]|[ivxIVX]{1,5})[.)]?")
+# All in em.
+_WORD_GAP = 0.12
+_NARROWEST_GUTTER = 0.6
+_PLAIN_GUTTER = 1.4
+_WIDEST_TAB = 6
+_WIDEST_GAP = 10
+
+
+def _pieces(run: Line) -> Iterator[Line]:
+    """`run`, cut at each space that is wide enough to be a gutter."""
+    start = 0
+    widths = run.edges[1:] - run.edges[:-1]
+    wide = np.flatnonzero(widths > _NARROWEST_GUTTER * run.size).tolist()
+    if wide := [index for index in wide if run.text[index] == " "]:
+        spaces = sorted(widths[i] for i, character in enumerate(run.text) if character == " ")
+        # In a justified line, every space is wide.
+        usual = min(spaces[len(spaces) // 2], 2 * run.size) if len(spaces) > 2 else 0
+        for index in wide:
+            if widths[index] > 1.5 * usual:
+                yield run.part(start, index)
+                start = index + 1
+    yield run.part(start, len(run.text)) if start else run
+
+
+def _stays_clear(left: Line, right: Line, neighbours: Iterable[Line]) -> bool:
+    clear_from, widest = left.right, 0.0
+    for line in sorted(neighbours, key=lambda line: line.left):
+        widest = max(widest, min(line.left, right.left) - clear_from)
+        clear_from = max(clear_from, line.right)
+    return max(widest, right.left - clear_from) > 0.3 * right.size
+
+
+def _is_gutter(left: Line, right: Line, rows: Rows) -> bool:
+    """Whether the gap between two pieces goes on, upwards or downwards."""
+    sides = (rows.near(right, -3, -0.5), rows.near(right, 0.5, 3))
+    clear = [side for side in sides if _stays_clear(left, right, side)]
+    if any(left.right < line.left < right.right for side in clear for line in side):
+        return True
+    # With nothing close by to confirm it, only a wide gap counts.
+    return len(clear) == 2 and right.left - left.right > _PLAIN_GUTTER * right.size
+
+
+def _belong_together(pieces: list[Line], following: Line, rows: Rows) -> bool:
+    gap = (following.left - pieces[-1].right) / following.size
+    if len(pieces) == 1 and gap < _WIDEST_TAB and _MARKER.fullmatch(pieces[0].text):
+        return True
+    return gap < 0.3 or (gap < _WIDEST_GAP and not _is_gutter(pieces[-1], following, rows))
+
+
+def _joined(pieces: list[Line]) -> Line:
+    if len(pieces) == 1:
+        return pieces[0]
+    text, edges = "", []
+    for piece, following in pairwise(pieces):
+        spaced = following.left - piece.right > _WORD_GAP * piece.size
+        text += f"{piece.text} " if spaced else piece.text
+        edges.append(piece.edges if spaced else piece.edges[:-1])
+    last = pieces[-1]
+    return replace(
+        max(pieces, key=lambda piece: len(piece.text)),
+        text=text + last.text,
+        edges=np.concatenate([*edges, last.edges]),
+        left=pieces[0].left,
+        right=last.right,
+    )
+
+
+def _without_overprint(pieces: Iterable[Line]) -> list[Line]:
+    """Shadows and imitation bold draw the same words twice, nearly in the same place."""
+    kept: dict[str, list[Line]] = {}
+    for piece in pieces:
+        same = kept.setdefault(piece.text, [])
+        reach = 0.15 * piece.size
+        if not any(
+            abs(other.left - piece.left) < reach and abs(other.baseline - piece.baseline) < reach
+            for other in same
+        ):
+            same.append(piece)
+    return [piece for same in kept.values() for piece in same]
+
+
+def whole_lines(runs: Iterable[Line]) -> list[Line]:
+    """Cuts and joins `runs`, which all have one angle. No character is lost but overprint."""
+    rows = Rows(_without_overprint(piece for run in runs for piece in _pieces(run)))
+    taken: set[Line] = set()
+    lines = []
+    for first in sorted(rows.lines, key=lambda piece: piece.left):
+        pieces: list[Line] = []
+        following: Line | None = first
+        while following and following not in taken:
+            if pieces and not _belong_together(pieces, following, rows):
+                break
+            pieces.append(following)
+            taken.add(following)
+            after = max(following.left, following.right - 0.7 * following.size)
+            beside = [piece for piece in rows.near(following, -0.45, 0.45) if piece.left > after]
+            following = min(beside, key=lambda piece: piece.left, default=None)
+        if pieces:
+            lines.append(_joined(pieces))
+    return lines

@@ -1,0 +1,116 @@
+"""Finds running headers, footers and page numbers."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from tosguard.reading.layout.page import Line, Page, turned
+
+_MARGIN = 0.16  # of the page's height, at its top and at its bottom
+_MOST_ROWS = 5
+_NUMBER = r"(?:\d{1,4}|[ivx]{1,5})"
+_PAGE_NUMBER = re.compile(
+    rf"[-–—\[( ]*(?:(?:page|seite|pagina|página|strona|str\.|pag\.|p\.|s\.) ?)?{_NUMBER}"
+    rf"(?: ?(?:/|\||of|von|di|de|sur|z) ?{_NUMBER})?[-–—\]) ]*",
+    re.IGNORECASE,
+)
+_DIGITS = re.compile(r"\d+")
+_NOT_WORDS = re.compile(r"[\W\d]+")
+
+
+@dataclass(frozen=True)
+class _Marginal:
+    line: Line
+    page: int
+    at_top: bool
+    depth: float  # from that edge of the page
+    apart: bool  # whether more than a line's spacing separates it from the next line inwards
+
+
+def _from_edge(page: Page, number: int, angle: float, at_top: bool) -> Iterator[_Marginal]:
+    """The outermost lines at one edge, going inwards."""
+    corners = [turned(x, y, angle)[1] for x in (0.0, page.width) for y in (0.0, page.height)]
+    top, bottom = min(corners), max(corners)
+    depths = {
+        line: line.top - top if at_top else bottom - line.bottom
+        for line in page.lines
+        if line.angle == angle
+    }
+    lines = sorted(depths, key=depths.__getitem__)
+    rows = 0
+    for line, inner in zip(lines, [*lines[1:], None], strict=True):
+        if depths[line] > _MARGIN * max(page.width, page.height) or rows == _MOST_ROWS:
+            return
+        gap = (depths[inner] if inner else bottom - top) - depths[line] - line.size
+        rows += gap > -line.size / 2
+        yield _Marginal(line, number, at_top, depths[line], gap > 0.6 * line.size)
+
+
+def _is_sentence(line: Line) -> bool:
+    """It may be a term of the contract, even if it stands at the foot of every page."""
+    words = line.text.split()
+    return len(words) > 5 and sum(word.islower() for word in words) > len(words) * 0.6
+
+
+def _is_prose(line: Line) -> bool:
+    return _is_sentence(line) or (line.ends_sentence and line.text.count(" ") > 7)
+
+
+def _repeats(one: _Marginal, other: _Marginal) -> bool:
+    """Whether two lines with the same words are one header: in the same place, and with numbers
+    that stay the same or count the pages."""
+    if one.page == other.page or abs(one.depth - other.depth) > 1.5 * one.line.size:
+        return False
+    ours, theirs = (_DIGITS.findall(marginal.line.text[:200]) for marginal in (one, other))
+    steps = {int(a) - int(b) for a, b in zip(ours, theirs, strict=False)}
+    if _is_prose(one.line) and ours != theirs and one.line.ends_sentence:
+        return False
+    return steps <= {0, one.page - other.page}
+
+
+def _repeated(marginals: Sequence[_Marginal], page_count: int) -> dict[_Marginal, _Marginal]:
+    """Each line that is repeated from page to page, with its first appearance."""
+    alike = defaultdict(list)
+    for marginal in marginals:
+        alike[marginal.at_top, _NOT_WORDS.sub("", marginal.line.text.lower())].append(marginal)
+    repeated: dict[_Marginal, _Marginal] = {}
+    for group in alike.values():
+        if len(group) < 3 < page_count and _is_prose(group[0].line):
+            continue
+        for index, marginal in enumerate(group):
+            for earlier in group[max(0, index - 6) : index]:
+                if marginal.page - earlier.page <= 4 and _repeats(marginal, earlier):
+                    repeated[marginal] = repeated.setdefault(earlier, earlier)
+    return repeated
+
+
+def running_lines(pages: Sequence[Page]) -> tuple[set[Line], list[tuple[int, Line]]]:
+    """The lines that are no part of the running text; and, with their page's index, those among
+    them that should still be read once."""
+    edges = [
+        list(_from_edge(page, number, angle, at_top))
+        for number, page in enumerate(pages)
+        for angle in {line.angle for line in page.lines}
+        for at_top in (True, False)
+    ]
+    repeated = _repeated([marginal for edge in edges for marginal in edge], len(pages))
+    running: set[Line] = set()
+    once = []
+    for edge in edges:
+        peeled: list[_Marginal] = []
+        for marginal in edge:
+            if marginal in repeated or _PAGE_NUMBER.fullmatch(marginal.line.text):
+                peeled.append(marginal)
+            elif abs(marginal.depth - edge[0].depth) > marginal.line.size:
+                break
+            if marginal.apart:
+                running.update(each.line for each in peeled)
+                if any(_is_prose(each.line) for each in peeled):
+                    once += [
+                        (each.page, each.line) for each in peeled if repeated.get(each) is each
+                    ]
+                peeled = []
+    return running, once

@@ -1,0 +1,9 @@
+"""Offline text recognition, with the PP-OCR models that the rapidocr package brings."""
+
+from __future__ import annotations
+
+from importlib.util import find_spec
+
+
+def installed() -> bool:
+    return all(find_spec(package) for package in ("rapidocr", "cv2"))

@@ -1,0 +1,69 @@
+"""What a page holds besides visible typed text."""
+
+from __future__ import annotations
+
+import ctypes
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import pypdfium2
+from pypdfium2 import raw
+
+_SMALLEST_PICTURE = 3_000  # square points: room for one line of small print
+_FEWEST_SEGMENTS = 600  # in the outlines of a short sentence's letters
+_SAMPLE = 20  # pieces of text
+_WRITTEN_ON = (raw.FPDF_ANNOT_FREETEXT, raw.FPDF_ANNOT_STAMP, raw.FPDF_ANNOT_WIDGET)
+
+
+@dataclass(frozen=True)
+class Artwork:
+    may_be_writing: bool  # there are pictures or outlines that could show words
+    hidden_text: bool  # the text is invisible, as scanners put it behind their picture
+
+
+def _parts(item: Any, kind: int) -> Iterator[tuple[Any, int]]:
+    if kind != raw.FPDF_PAGEOBJ_FORM:
+        yield item, kind
+        return
+    for index in range(raw.FPDFFormObj_CountObjects(item)):
+        part = raw.FPDFFormObj_GetObject(item, index)
+        yield from _parts(part, raw.FPDFPageObj_GetType(part))
+
+
+def _area(item: Any) -> float:
+    left, bottom, right, top = sides = [ctypes.c_float() for _ in range(4)]
+    raw.FPDFPageObj_GetBounds(item, *sides)
+    return (right.value - left.value) * (top.value - bottom.value)
+
+
+def artwork_of(page: pypdfium2.PdfPage) -> Artwork:
+    texts, pictures, segments = [], 0.0, 0
+    for index in range(raw.FPDFPage_CountObjects(page.raw)):
+        item = raw.FPDFPage_GetObject(page.raw, index)
+        for part, kind in _parts(item, raw.FPDFPageObj_GetType(item)):
+            if kind == raw.FPDF_PAGEOBJ_TEXT:
+                texts.append(part)
+            elif kind == raw.FPDF_PAGEOBJ_IMAGE:
+                pictures += _area(item)  # only the outermost object is measured in points
+            elif kind == raw.FPDF_PAGEOBJ_PATH and (count := raw.FPDFPath_CountSegments(part)) > 5:
+                segments += count  # anything simpler is a rule or a box
+    modes = [
+        raw.FPDFTextObj_GetTextRenderMode(text) for text in texts[:: len(texts) // _SAMPLE + 1]
+    ]
+    return Artwork(
+        may_be_writing=pictures >= _SMALLEST_PICTURE or segments >= _FEWEST_SEGMENTS,
+        hidden_text=bool(pictures)
+        and modes.count(raw.FPDF_TEXTRENDERMODE_INVISIBLE) > len(modes) / 2,
+    )
+
+
+def is_written_on(page: pypdfium2.PdfPage) -> bool:
+    """Whether form fields, stamps or typed notes show text that is not the page's own."""
+    for index in range(raw.FPDFPage_GetAnnotCount(page.raw)):
+        annotation = raw.FPDFPage_GetAnnot(page.raw, index)
+        kind = raw.FPDFAnnot_GetSubtype(annotation)
+        raw.FPDFPage_CloseAnnot(annotation)
+        if kind in _WRITTEN_ON:
+            return True
+    return False
