@@ -50,6 +50,7 @@ OLDEST_VULKAN_HEADERS = 272  # with older ones, the build fails only after sever
 
 # What wheels expect a Linux system to have: each library, and its package on Debian and Ubuntu.
 OPENCV_LIBRARIES = {"libGL.so.1": "libgl1", "libglib-2.0.so.0": "libglib2.0-0"}
+EXTRA_LIBRARIES = {"ocr": OPENCV_LIBRARIES, "gpu": {"libvulkan.so.1": "libvulkan1"}}
 QT_LIBRARIES = {
     **OPENCV_LIBRARIES,
     "libEGL.so.1": "libegl1",
@@ -317,7 +318,7 @@ def run(words: Sequence[str]) -> int:
     ours = words.index("--") if "--" in words else len(words)
     extras = {FLAGS[word] for word in words[:ours] if word in FLAGS}
     arguments = [word for word in words[:ours] if word not in FLAGS] + list(words[ours:])
-    missing = missing_libraries(OPENCV_LIBRARIES) if "ocr" in extras else []
+    missing = [name for e in extras for name in missing_libraries(EXTRA_LIBRARIES.get(e, {}))]
     if all(Path(word).suffix and Path(word).is_file() for word in arguments):
         displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
         if SYSTEM not in ("Windows", "Darwin") and not any(map(os.environ.get, displays)):

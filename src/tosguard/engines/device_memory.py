@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from tosguard.core.errors import OutputError
-from tosguard.core.files import make_folder, write_whole
 from tosguard.core.folders import home_folder
+from tosguard.core.versioned import write_versioned
 
 FORMAT = 1
 _KEPT_SECONDS = 30 * 24 * 3600  # drivers get mended and cards replaced
@@ -46,8 +46,7 @@ def remember(key: str, value: object) -> None:
         return
     entries[key] = {"time": int(time.time()), "value": value}
     with suppress(OutputError):
-        make_folder(memory_path().parent)
-        write_whole(memory_path(), json.dumps({"format": FORMAT, "entries": entries}).encode())
+        write_versioned(memory_path(), FORMAT, {"entries": entries})
 
 
 def forget(key: str) -> None:

@@ -169,7 +169,7 @@ def gpu_advice(cards: list[str], engines: dict[str, EngineDevices], setting: str
         if not engine.back_ends:
             remedy = f"was installed without GPU support; run {remedies[name]}"
         elif setting == "cpu":
-            remedy = "is kept on the CPU by the device setting; choose Automatic in the window"
+            remedy = "is kept on the CPU by the device setting; set that to auto"
         else:
             remedy = "finds no driver for it; install or update the graphics driver"
         advice.append(f"There is a GPU ({', '.join(cards)}), but the {who} {remedy}.")

@@ -17,7 +17,7 @@ from tosguard.jobs.worker import Result, Worker, WorkerDied
 
 _LLM_STAGES = (Stage.LOADING_LLM, Stage.ASKING, Stage.WRITING)
 # Libraries report a full or lost GPU as just another failure to load or to compute.
-_FAILURES = ("internal_error", "model_corrupt", "llm_failed")
+_FAILURES = ("internal_error", "model_corrupt")
 _device_of: WeakKeyDictionary[Worker, str] = WeakKeyDictionary()
 
 

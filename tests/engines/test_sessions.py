@@ -1,0 +1,169 @@
+"""The choice of provider. The real encoder computes; a test's provider sets its speed and error."""
+
+import json
+import os
+import shutil
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+from tosguard.core.errors import ModelError
+from tosguard.core.folders import shipped_encoder_folder
+from tosguard.engines import device_memory, gpu_use, onnx_providers, sessions
+from tosguard.engines.onnx_providers import Provider
+
+MODEL = shipped_encoder_folder() / "model.onnx"
+PROBE = {"input_ids": np.array([[5, 6, 7, 8]]), "attention_mask": np.ones((1, 4), np.int64)}
+
+
+@pytest.fixture(scope="module")
+def real_runtime():
+    return onnx_providers.open_on_cpu(MODEL)
+
+
+@pytest.fixture
+def computer(monkeypatch, real_runtime):
+    """On its clock, a run on the CPU takes one second."""
+    state = SimpleNamespace(now=0.0, opened=[], providers=[])
+
+    def opener(name, seconds, error=0.0, opening_seconds=0):
+        def run(*feed):
+            state.now += seconds
+            return [real_runtime.run(*feed)[0] + error]
+
+        def open_model(model):
+            state.opened.append(name)
+            state.now += opening_seconds
+            if error is None:
+                raise RuntimeError("no driver")
+            return SimpleNamespace(run=run)
+
+        return open_model
+
+    def install(*gpus, version="1"):
+        state.providers = [Provider(gpu[0], version, opener(*gpu)) for gpu in gpus]
+        state.opened.clear()
+
+    state.install = install
+    monkeypatch.setattr(sessions, "time", SimpleNamespace(perf_counter=lambda: state.now))
+    monkeypatch.setattr(sessions, "open_on_cpu", opener("cpu", 1))
+    monkeypatch.setattr(sessions, "gpu_providers", lambda: state.providers)
+    monkeypatch.setattr(gpu_use, "_uses", {})
+    return state
+
+
+def opened(device="auto", model=MODEL):
+    return sessions.open_session(model, device, PROBE)
+
+
+def test_without_a_provider_the_model_opens_once_and_nothing_is_stored(computer, home):
+    assert (opened().device, computer.opened, computer.now) == ("cpu", ["cpu"], 0)
+    assert not home.exists()
+    with pytest.raises(ModelError, match="--with-gpu") as error:
+        opened("gpu")
+    assert error.value.code == "no_gpu"
+
+
+def test_a_provider_that_finds_no_gpu_is_passed_over_in_silence(computer, home):
+    computer.providers = [Provider("WebGPU", "1", None, finds_gpu=lambda: False)]
+    assert opened().note == ""
+    assert not home.exists()
+    with pytest.raises(ModelError, match="No GPU was found"):
+        opened("gpu")
+
+
+def test_cpu_touches_no_provider(computer):
+    computer.install(("Fast", 0.1))
+    assert (opened("cpu").device, computer.opened) == ("cpu", ["cpu"])
+
+
+def test_the_first_provider_that_is_right_and_faster_is_kept_and_remembered(computer):
+    computer.install(("Wrong", 0.1, 0.5), ("Slow", 2), ("Fast", 0.1, 0.01))
+    assert opened().device == "gpu (Fast)"
+    computer.opened.clear()
+    assert opened().device == "gpu (Fast)"
+    assert computer.opened == ["Fast"]
+
+
+@pytest.mark.parametrize(
+    ("gpu", "reason"),
+    [
+        (("X", 1.1), "is slower"),
+        (("X", 0.5, 0.0, 60), "is slower"),  # it would never earn back its start
+        (("X", 0.1, 0.2), "gives other results"),
+        (("X", 0.1, np.nan), "gives other results"),
+        (("X", 0.1, None), "could not run"),
+    ],
+)
+def test_an_unsuitable_provider_is_named_and_not_tried_again(computer, gpu, reason):
+    computer.install(gpu)
+    for _ in range(2):
+        session = opened()
+        assert session.device == "cpu"
+        assert session.note.startswith(f"X {reason}")
+    assert computer.opened.count("X") == 1
+
+
+def test_gpu_takes_a_slow_provider_but_never_a_wrong_one(computer):
+    computer.install(("Slow", 5))
+    assert opened().device == "cpu"
+    assert opened("gpu").device == "gpu (Slow)"
+    computer.install(("Wrong", 0.1, 1))
+    with pytest.raises(ModelError, match="Wrong gives other results"):
+        opened("gpu")
+
+
+def test_a_remembered_provider_that_goes_wrong_is_dropped(computer):
+    computer.install(("X", 0.1))
+    assert opened().device == "gpu (X)"
+    computer.install(("X", 0.1, 1))
+    assert opened().device == "cpu"
+
+
+def test_a_verdict_ends_with_a_new_library_a_new_model_or_a_month(computer, tmp_path, monkeypatch):
+    model = tmp_path / "model.onnx"
+    shutil.copyfile(__file__, model)
+    computer.install(("X", 2))
+    opened(model=model)
+    computer.install(("X", 2), version="2")
+    opened(model=model)
+    os.utime(model, (1, 1))
+    opened(model=model)
+    later = device_memory.time.time() + 31 * 24 * 3600
+    monkeypatch.setattr(device_memory, "time", SimpleNamespace(time=lambda: later))
+    opened(model=model)
+    assert computer.opened.count("X") == 3
+
+
+@pytest.mark.parametrize("content", ["{", "[]", '{"format": 1, "entries": {"a": 1}}'])
+def test_a_damaged_memory_is_replaced(computer, home, content):
+    home.mkdir()
+    device_memory.memory_path().write_text(content)
+    computer.install(("X", 0.1))
+    assert opened().device == "gpu (X)"
+    assert len(json.loads(device_memory.memory_path().read_text())["entries"]) == 1
+
+
+def test_a_newer_or_unwritable_memory_is_done_without(computer, home, monkeypatch):
+    home.mkdir()
+    newer = device_memory.memory_path()
+    newer.write_text('{"format": 2}')
+    computer.install(("X", 0.1))
+    assert opened().device == "gpu (X)"
+    assert newer.read_text() == '{"format": 2}'
+    monkeypatch.setenv("TOSGUARD_HOME", str(newer / "below a file"))
+    assert opened().device == "gpu (X)"
+
+
+@pytest.mark.filterwarnings("ignore:Specified provider")
+def test_onnxruntimes_quiet_move_to_the_cpu_is_not_called_a_gpu(monkeypatch):
+    if "DmlExecutionProvider" in onnx_providers.onnxruntime.get_available_providers():
+        pytest.skip("this computer really has DirectML")
+    listed = SimpleNamespace(**vars(onnx_providers.onnxruntime))
+    listed.get_available_providers = lambda: ["DmlExecutionProvider"]
+    monkeypatch.setattr(onnx_providers, "onnxruntime", listed)
+    provider = onnx_providers.gpu_providers()[0]
+    assert provider.name == "DirectML"
+    with pytest.raises(RuntimeError, match="did not take the model"):
+        provider.open(MODEL)
