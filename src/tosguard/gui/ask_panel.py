@@ -1,0 +1,114 @@
+"""A question about the contract, and the clauses that answer it."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from tosguard.core.answer import Answer
+from tosguard.core.progress import Progress
+from tosguard.gui.choices import Choices
+from tosguard.gui.citation_card import CitationCard
+from tosguard.gui.marks import Span
+from tosguard.gui.parts import (
+    STRETCH,
+    button,
+    clear,
+    column,
+    label,
+    panel,
+    row,
+    scrolling,
+    show_text,
+)
+from tosguard.gui.progress_strip import ProgressStrip
+from tosguard.gui.runner import Job, Runner
+from tosguard.gui.session import Session
+from tosguard.jobs import llm_tasks
+
+_EXAMPLES = ("Can I cancel at any time?", "Can I get a refund?", "Can they raise the price?")
+
+
+class AskPanel(QWidget):
+    asked = Signal()
+    cited = Signal(object)  # a span
+
+    def __init__(self, session: Session, choices: Choices, runner: Runner) -> None:
+        super().__init__()
+        self._session, self._choices, self._runner = session, choices, runner
+        self._job: Job | None = None
+        self.field = QLineEdit()
+        self.field.setPlaceholderText("Type your question")
+        self.field.setAccessibleName("Your question about this contract")
+        self.field.returnPressed.connect(self._ask)
+        self.progress = ProgressStrip(self.stop)
+        examples = [button(text, partial(self._ask, text), "link") for text in _EXAMPLES]
+        self._examples = panel(
+            column(label("For example", "caption"), *(row(e, STRETCH) for e in examples), gap=2)
+        )
+        self.text, self.summary = label(role="opinion"), label(role="strong")
+        self.note, self.warnings = label(role="note"), label(role="danger")
+        self._citations = column()
+        parts = (self._examples, self.warnings, self.text, self.summary, self.note, self._citations)
+        question = row(self.field, button("Ask", self._ask, "primary"))
+        self.setLayout(column(question, self.progress, scrolling(column(*parts, STRETCH))))
+        self.setFocusProxy(self.field)
+        self.reset()
+
+    def reset(self) -> None:
+        self._show(None)
+        self.field.clear()
+        self._examples.show()
+
+    def stop(self) -> bool:
+        """Returns whether a question was being answered."""
+        answering = self._job is not None
+        if answering:
+            self._show(None)
+        return answering
+
+    def _ask(self, question: str = "") -> None:
+        question = question or self.field.text().strip()
+        if not (question and self._session.current):
+            return
+        self.asked.emit()
+        self._show(None)
+        self.field.setText(question)
+        self.progress.begin("Waiting for the check to end…" if self._session.busy else "Looking…")
+        self._job = self._runner.start(
+            llm_tasks.ask,
+            self._session.current.report,
+            question,
+            self._choices.options(),
+            on_done=self._show,
+            on_error=lambda error: self._show(None, error.message),
+            on_progress=self._advance,
+        )
+
+    def _advance(self, progress: Progress) -> None:
+        self.progress.set_progress(progress)
+        if isinstance(progress.partial, str):
+            show_text(self.text, progress.partial)
+            show_text(self.note, "The language model is writing this…")
+
+    def _show(self, answer: Answer | None, problem: str = "") -> None:
+        """Ends the job. Streamed words are only kept by an answer that has passed its checks."""
+        if self._job:
+            self._job.cancel()
+        self._job = None
+        self.progress.hide()
+        self._examples.hide()
+        doubts = [warning.message for warning in answer.warnings] if answer else [problem]
+        show_text(self.warnings, "\n".join(doubts))
+        show_text(self.text, (answer and answer.text) or "")
+        show_text(self.summary, answer.summary if answer else "")
+        show_text(self.note, answer.note if answer else "")
+        clear(self._citations)
+        for number, citation in enumerate(answer.clauses if answer else (), 1):
+            card = CitationCard(number, citation)
+            card.pressed.connect(partial(self.cited.emit, Span(citation.start, citation.end)))
+            self._citations.addWidget(card)
+            if number == 1:
+                card.pressed.emit()

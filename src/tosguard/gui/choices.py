@@ -1,0 +1,63 @@
+"""The user's settings, as the window reads and changes them."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QObject, Signal
+
+from tosguard.core.errors import OutputError
+from tosguard.core.options import Options
+from tosguard.core.settings import save_setting, setting
+
+# Each value with its label. The first is the default.
+LABELS = {
+    "mode": {"quick": "Quick", "thorough": "Thorough"},
+    "sensitivity": {
+        "balanced": "Balanced",
+        "cautious": "Miss less",
+        "strict": "Fewer false alarms",
+    },
+    "device": {
+        "auto": "Whatever is fastest",
+        "cpu": "The processor (CPU)",
+        "gpu": "The graphics card (GPU)",
+    },
+    "theme": {"system": "As the system", "light": "Light", "dark": "Dark"},
+}
+
+
+class Choices(QObject):
+    changed = Signal(str)  # the key
+    not_saved = Signal(str)  # why; the choice still holds until the window closes
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._values = {key: setting(key) or "" for key in (*LABELS, "llm", "encoder")}
+
+    def get(self, key: str) -> str:
+        """For "llm" and "encoder", empty where no model was chosen."""
+        value = self._values[key]
+        if key == "mode" and not self._values["llm"]:
+            return "quick"
+        if key in LABELS and value not in LABELS[key]:
+            return next(iter(LABELS[key]))
+        return value
+
+    def set(self, key: str, value: str) -> None:
+        if value == self._values[key]:
+            return
+        self._values[key] = value
+        try:
+            save_setting(key, value or None)
+        except OutputError as error:
+            self.not_saved.emit(error.message)
+        self.changed.emit(key)
+
+    def options(self, password: str | None = None) -> Options:
+        return Options(
+            mode=self.get("mode"),
+            llm=self.get("llm") or None,
+            encoder=self.get("encoder") or None,
+            sensitivity=self.get("sensitivity"),
+            device=self.get("device"),
+            password=password,
+        )

@@ -1,0 +1,87 @@
+"""A clause in brief. It paints itself and has a fixed height, so that hundreds cost little."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QTextLayout
+from PySide6.QtWidgets import QAbstractButton
+
+from tosguard.core.categories import Category
+from tosguard.core.report import BORDERLINE, CLEARLY_UNFAIR, Finding
+from tosguard.gui.marks import caption
+from tosguard.gui.parts import shortened
+from tosguard.gui.theme import colours, scaled_font
+
+_SIDE, _TOP = 16, 10
+
+
+def _opinion(finding: Finding) -> str:
+    """A language model's vote in two or three words; the open card has the whole sentence."""
+    votes = [vote for vote in finding.votes if vote.engine == "llm"]
+    if not votes:
+        return ""
+    verdict = "Models agree" if len({v.agrees for v in finding.votes}) == 1 else "Models disagree"
+    doubts = [vote.reliability for vote in votes if vote.reliability != "reliable"]
+    return f"{verdict} (one is {doubts[0]})" if doubts else verdict
+
+
+class ClosedCard(QAbstractButton):
+    def __init__(self, finding: Finding, category: Category) -> None:
+        super().__init__()
+        self.category = category
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the list's arrow keys reach every card
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setFixedHeight(4 * QFontMetrics(scaled_font()).height() + 2 * _TOP + 6)
+        self.show_finding(finding)
+
+    def show_finding(self, finding: Finding) -> None:
+        self.finding = finding
+        self.caption = " · ".join(
+            filter(None, (caption(finding, self.category), _opinion(finding)))
+        )
+        self.setAccessibleName(f"{self.category.headline}. {self.caption}")
+        self.setAccessibleDescription(finding.quote)
+        self.update()
+
+    def _quote_lines(self, width: int) -> tuple[str, str]:
+        quote = shortened(self.finding.quote, 400)
+        layout = QTextLayout(quote, scaled_font())
+        layout.beginLayout()
+        line = layout.createLine()
+        line.setLineWidth(width)
+        layout.endLayout()
+        units, cut = quote.encode("utf-16-le", "replace"), 2 * line.textLength()
+        return units[:cut].decode("utf-16-le"), units[cut:].decode("utf-16-le")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        palette, width = colours(), self.width() - 2 * _SIDE
+        serious = self.finding.severity == CLEARLY_UNFAIR
+        first, second = self._quote_lines(width)
+        lines = (
+            (
+                self.caption,
+                scaled_font(0.92, True),
+                palette.danger if serious else palette.muted,
+                1,
+            ),
+            (self.category.headline, scaled_font(1.05, True), palette.text, 4),
+            (first, scaled_font(), palette.muted, 0),
+            (second, scaled_font(), palette.muted, 0),
+        )
+        edge = Qt.PenStyle.DashLine if self.finding.status == BORDERLINE else Qt.PenStyle.SolidLine
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(
+                QPen(QColor(palette.accent if self.underMouse() else palette.line), 1, edge)
+            )
+            painter.setBrush(QColor(palette.surface))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)
+            top = _TOP
+            for text, font, colour, gap in lines:
+                painter.setFont(font)
+                painter.setPen(QColor(colour))
+                metrics = painter.fontMetrics()
+                fitted = metrics.elidedText(text.rstrip(), Qt.TextElideMode.ElideRight, width)
+                painter.drawText(QRect(_SIDE, top, width, metrics.height()), 0, fitted)
+                top += metrics.height() + gap

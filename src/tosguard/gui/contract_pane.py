@@ -1,0 +1,73 @@
+"""The left side of a result: the contract as text or as its original pages."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from tosguard.core.document import Document, Pages
+from tosguard.gui.find_bar import FindBar
+from tosguard.gui.marks import Span
+from tosguard.gui.pages_view import PagesView
+from tosguard.gui.parts import STRETCH, column, label, row
+from tosguard.gui.runner import Runner
+from tosguard.gui.session import Contract
+from tosguard.gui.switch import Switch
+from tosguard.gui.text_view import TextView
+
+
+class ContractPane(QWidget):
+    clicked_at = Signal(int)  # an offset in the report's text
+
+    def __init__(self, page_runner: Runner) -> None:
+        super().__init__()
+        self.text, self.pages = TextView(), PagesView(page_runner)
+        self._current: Span | None = None
+        self._zoom = 1.0
+        self._views = QStackedWidget()
+        for view in (self.text, self.pages):
+            self._views.addWidget(view)
+            view.clicked_at.connect(self.clicked_at)
+        self._title = label("The contract", "strong", wrap=False)
+        self._switch = Switch("Show the contract as", {"text": "Text", "pages": "Original pages"})
+        self._switch.picked.connect(self._show_view)
+        self.find_bar = FindBar(self.text)
+        self.find_bar.searched.connect(lambda: self._show_view("text"))
+        tools = row(self._title, self._switch, STRETCH, self.find_bar)
+        tools.addStrut(self._switch.sizeHint().height())
+        self.setLayout(column(tools, self._views))
+
+    def show_document(self, contract: Contract, document: Document) -> None:
+        is_pdf = bool(document.pages and document.pages.geometry)
+        self._current = None
+        self.find_bar.field.clear()
+        self.text.show_document(document)
+        self.pages.show_pdf(contract if is_pdf else None, document.pages or Pages(()))
+        self._switch.setVisible(is_pdf)
+        self._title.setVisible(not is_pdf)
+        self._show_view("text")
+
+    def mark(self, spans: dict[Span, bool], current: Span | None) -> None:
+        self._current = current
+        self.text.mark(spans, current)
+        self.pages.mark(spans, current)
+
+    def reveal_current(self) -> None:
+        if self._current:
+            (self.pages if self._switch.value == "pages" else self.text).reveal(self._current)
+
+    def toggle_pages(self) -> None:
+        if self._switch.isVisible():
+            self._show_view("text" if self._switch.value == "pages" else "pages")
+
+    def zoom_by(self, factor: float) -> None:
+        self._zoom = min(max(self._zoom * factor, 0.6), 3)
+        self.text.set_zoom(self._zoom)
+        self.pages.set_zoom(self._zoom)
+        self.reveal_current()
+
+    def _show_view(self, name: str) -> None:
+        if name != self._switch.value:
+            self._switch.set_value(name)
+            self._views.setCurrentWidget(self.pages if name == "pages" else self.text)
+            self.reveal_current()

@@ -1,0 +1,55 @@
+"""A tab for each open contract."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QTabBar
+
+from tosguard.gui.parts import button, literal, shortened, tooltip
+from tosguard.gui.session import Contract, Session
+
+
+class ContractTabs(QTabBar):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._listed: list[Contract] = []
+        self.setAccessibleName("Open contracts")
+        self.setDrawBase(False)
+        self.setExpanding(False)
+        self.setUsesScrollButtons(True)
+        self.setElideMode(Qt.TextElideMode.ElideNone)
+        self.currentChanged.connect(lambda index: session.show(self._listed[index]))
+        self.tabBarClicked.connect(self._return_to)
+        session.changed.connect(self._follow)
+
+    def step(self, by: int) -> None:
+        if self._listed:
+            self._session.show(self._listed[(self.currentIndex() + by) % len(self._listed)])
+
+    def _return_to(self, index: int) -> None:
+        """From the start page, during which a tab bar still has a current tab."""
+        if index >= 0 and index == self.currentIndex():
+            self._session.show(self._listed[index])
+
+    def _follow(self) -> None:
+        contracts, current = self._session.contracts, self._session.current
+        with QSignalBlocker(self):
+            for gone in [each for each in self._listed if each not in contracts]:
+                self.removeTab(self._listed.index(gone))
+                self._listed.remove(gone)
+            for contract in contracts[len(self._listed) :]:
+                self._add(contract)
+            if current:
+                self.setCurrentIndex(contracts.index(current))
+
+    def _add(self, contract: Contract) -> None:
+        source = contract.source
+        self._listed.append(contract)
+        index = self.addTab(literal(shortened(source.name, 28)))
+        self.setTabToolTip(index, tooltip(str(source.path or source.name)))
+        close = button("×", partial(self._session.close, contract), "close", f"Close {source.name}")
+        close.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Ctrl+W; else each tab would be a Tab stop
+        self.setTabButton(index, QTabBar.ButtonPosition.RightSide, close)

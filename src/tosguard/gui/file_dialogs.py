@@ -1,0 +1,49 @@
+"""Asking for files and folders, without stopping the window."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+
+def _dialog(parent: QWidget, title: str, mode: QFileDialog.FileMode, kinds: str) -> QFileDialog:
+    dialog = QFileDialog(parent, title, filter=kinds)
+    dialog.setFileMode(mode)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return dialog
+
+
+def _ask(dialog: QFileDialog, then: Callable[[Path], object]) -> None:
+    dialog.fileSelected.connect(lambda name: then(Path(name)))
+    dialog.open()
+
+
+def ask_for_contracts(parent: QWidget, then: Callable[[list[str]], object]) -> None:
+    # No filter: the content decides what a file is, not its suffix.
+    dialog = _dialog(parent, "Open contracts", QFileDialog.FileMode.ExistingFiles, "")
+    dialog.filesSelected.connect(then)
+    dialog.open()
+
+
+def ask_for_file(parent: QWidget, title: str, kinds: str, then: Callable[[Path], object]) -> None:
+    _ask(_dialog(parent, title, QFileDialog.FileMode.ExistingFile, kinds), then)
+
+
+def ask_for_folder(parent: QWidget, title: str, then: Callable[[Path], object]) -> None:
+    _ask(_dialog(parent, title, QFileDialog.FileMode.Directory, ""), then)
+
+
+def ask_where_to_save(parent: QWidget, name: str, then: Callable[[Path], object]) -> None:
+    suffix = Path(name).suffix.removeprefix(".")
+    kinds = f"{suffix.upper()} files (*.{suffix})"
+    dialog = _dialog(parent, "Save", QFileDialog.FileMode.AnyFile, kinds)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix)
+    dialog.setDirectory(
+        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    )
+    dialog.selectFile(name)
+    _ask(dialog, then)

@@ -1,0 +1,72 @@
+"""Finding words in the contract."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QTextCursor, QTextDocument
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+
+from tosguard.gui.parts import button, label, row
+
+
+class FindBar(QWidget):
+    searched = Signal()
+
+    def __init__(self, view: QPlainTextEdit) -> None:
+        super().__init__()
+        self._view = view
+        self.field = QLineEdit()
+        self.field.setPlaceholderText("Find in the contract")
+        self.field.setAccessibleName("Find in the contract")
+        self.field.setMaximumWidth(220)
+        self.field.textChanged.connect(self._restart)
+        self.count = label(role="note", wrap=False)
+        self._arrows = (
+            button("‹", lambda: self.find_next(backwards=True), "quiet", "Previous match"),
+            button("›", self.find_next, "quiet", "Next match"),
+        )
+        self.setLayout(row(self.count, self.field, *self._arrows, gap=4))
+        for each in (self.count, *self._arrows):
+            each.hide()
+
+    def begin(self) -> None:
+        self.field.setFocus()
+        self.field.selectAll()
+
+    def end(self) -> bool:
+        """Returns whether the user was finding something."""
+        finding = self.field.hasFocus()
+        if finding:
+            self.field.clear()
+            self._view.setFocus()
+        return finding
+
+    def find_next(self, backwards: bool = False) -> None:
+        """Goes round at either end."""
+        if not (words := self.field.text()):
+            return
+        self.searched.emit()
+        flags = QTextDocument.FindFlag.FindBackward if backwards else QTextDocument.FindFlag(0)
+        document = self._view.document()
+        match = document.find(words, self._view.textCursor(), flags)
+        if match.isNull():
+            match = document.find(words, document.characterCount() - 1 if backwards else 0, flags)
+        if not match.isNull():
+            self._view.setTextCursor(match)
+            self._view.centerCursor()
+
+    def _restart(self, words: str) -> None:
+        cursor = self._view.textCursor()
+        cursor.setPosition(cursor.selectionStart(), QTextCursor.MoveMode.MoveAnchor)
+        self._view.setTextCursor(cursor)
+        matches = self._view.toPlainText().lower().count(words.lower()) if words else 0
+        self.count.setText(f"{matches:,} found" if matches else "Not found")
+        for each in (self.count, *self._arrows):
+            each.setVisible(bool(words))
+        self.find_next()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.find_next(bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,45 @@
+"""The strip along the top of the window."""
+
+from __future__ import annotations
+
+from PySide6.QtGui import QIcon, QResizeEvent
+from PySide6.QtWidgets import QFrame
+
+from tosguard.core.folders import resources_folder
+from tosguard.gui.choices import LABELS
+from tosguard.gui.contract_tabs import ContractTabs
+from tosguard.gui.parts import STRETCH, button, label, panel, row, styled, tooltip
+from tosguard.gui.session import Session
+from tosguard.gui.switch import Switch
+
+_MODES = {
+    "quick": "Takes seconds, with the model that comes with ToSGuard.",
+    "thorough": "Takes minutes: a language model adds a second opinion and explains each clause.",
+}
+
+
+def app_icon() -> QIcon:
+    return QIcon(str(resources_folder() / "icon.svg"))
+
+
+class Header(QFrame):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        styled(self, "header")
+        logo = label(wrap=False)
+        logo.setPixmap(app_icon().pixmap(24))
+        name = label("ToSGuard", "heading", wrap=False)
+        self._brand = panel(row(logo, name, gap=6, margins=(0, 0, 14, 0)))
+        self.tabs = ContractTabs(session)
+        self.new = button("+ New", lambda: session.show(None), "quiet", "Check another contract")
+        self.mode = Switch("Kind of check", LABELS["mode"])
+        for mode, hint in _MODES.items():
+            self.mode.buttons[mode].setToolTip(tooltip(hint))
+            self.mode.buttons[mode].setAccessibleDescription(hint)
+        self.save = button("Save ▾", None, "quiet", "Save the report")
+        self.menu = button("Menu ▾", None, "quiet", "Menu")
+        left, right = (self._brand, self.tabs, self.new), (self.mode, self.save, self.menu)
+        self.setLayout(row(*left, STRETCH, *right, gap=6, margins=(20, 6, 14, 6)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._brand.setVisible(self.width() > 860)

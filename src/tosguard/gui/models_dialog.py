@@ -1,0 +1,173 @@
+"""Adding, choosing and looking after models, for someone who has never heard of GGUF."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QDialog, QWidget
+
+from tosguard.catalogue.disk import size_in_words
+from tosguard.catalogue.entries import Offer, offers
+from tosguard.catalogue.fitness import memory_needed
+from tosguard.catalogue.installed import LLM, InstalledModel, installed_models
+from tosguard.catalogue.store import downloads_folder
+from tosguard.core.errors import TosGuardError
+from tosguard.core.llm_records import stored_probe
+from tosguard.core.progress import Progress
+from tosguard.gui import parts
+from tosguard.gui.choices import Choices
+from tosguard.gui.file_dialogs import ask_for_file, ask_for_folder
+from tosguard.gui.item_card import ItemCard
+from tosguard.gui.model_work import ModelWork
+from tosguard.gui.parts import STRETCH, button, column, label, panel, row
+from tosguard.gui.progress_strip import ProgressStrip
+from tosguard.gui.runner import Runner
+
+_INTRODUCTION = (
+    "A Thorough check needs a language model: one large file that lets this computer give a "
+    "second opinion, explain clauses and answer questions. Download one below, or add a .gguf "
+    "file that you were given. Your contracts still never leave this computer."
+)
+Actions = dict[str, Callable[[], object]]
+
+
+class ModelsDialog(QDialog):
+    said = Signal(str)  # for the status bar, while this dialog is closed
+
+    def __init__(self, parent: QWidget, choices: Choices, checks: Runner) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Models")
+        self._choices = choices
+        self._for_thorough = False  # whether to switch Thorough on once there is a model
+        self.work = ModelWork(self, choices, checks)
+        self.work.began.connect(self._begin)
+        self.work.progressed.connect(self._advance)
+        self.work.ended.connect(self._end)
+        self.work.llm_chosen.connect(self._finish_set_up)
+        choices.changed.connect(self._fill)
+        self.outcome = label()
+        self._progress = ProgressStrip(self.work.cancel)
+        self._rows = column()
+        self._list = parts.scrolling(column(label(_INTRODUCTION), self._rows, STRETCH))
+        self._adding = panel(
+            row(
+                button("Add from a file…", self._add_file),
+                button("Add from a folder or USB stick…", self._add_folder),
+            )
+        )
+        footer = row(self._adding, STRETCH, button("Close", self.close))
+        self.setLayout(
+            column(
+                self._list, self.outcome, self._progress, footer, gap=10, margins=(20, 16, 20, 14)
+            )
+        )
+        self.outcome.hide()
+        parts.fit_to_screen(self, 720, 660)
+
+    def present(self, for_thorough: bool = False) -> None:
+        self._for_thorough = for_thorough or (self._for_thorough and self.work.busy)
+        self._fill()
+        self.show()
+        self.raise_()
+        self.activateWindow()
+
+    def _finish_set_up(self) -> None:
+        if self._for_thorough:
+            self._choices.set("mode", "thorough")
+        self._for_thorough = False
+
+    def _add_file(self) -> None:
+        kinds = "Language models (*.gguf);;All files (*)"
+        ask_for_file(self, "Add a language model", kinds, self.work.add)
+
+    def _add_folder(self) -> None:
+        ask_for_folder(self, "Choose the folder with the model", self.work.add)
+
+    def _export(self, model: InstalledModel) -> None:
+        ask_for_folder(self, "Copy the model to", partial(self.work.export, model))
+
+    def _remove(self, name: str) -> None:
+        question = f"Delete {name} from this computer? To use it again you must add it again."
+        parts.confirm(self, question, "Remove", partial(self.work.remove, name))
+
+    def _begin(self, words: str) -> None:
+        parts.show_text(parts.styled(self.outcome, "strong"), words)
+        self._progress.begin("Starting…")
+        self._progress.setFocus()
+        self._fill()
+
+    def _advance(self, progress: Progress) -> None:
+        self._progress.set_progress(progress)
+        if not self.isVisible():
+            self.said.emit(self._progress.words.text())
+
+    def _end(self, message: str, went_well: bool) -> None:
+        parts.show_text(parts.styled(self.outcome, "strong" if went_well else "danger"), message)
+        self._fill()
+        self.show()
+
+    def _fill(self) -> None:
+        self._progress.setVisible(self.work.busy)
+        for each in (self._adding, self._list.widget()):
+            each.setEnabled(not self.work.busy)
+        parts.clear(self._rows)
+        try:
+            for widget in self._listing():
+                self._rows.addWidget(widget)
+        except TosGuardError as error:
+            self._rows.addWidget(label(error.message, "danger"))
+
+    def _listing(self) -> Iterator[QWidget]:
+        installed = installed_models()
+        sections = {
+            "Language models on this computer": [
+                self._installed_row(model) for model in installed if model.kind == LLM
+            ],
+            "Language models to download from huggingface.co": [
+                self._offer_row(offer) for offer in offers() if not offer.installed
+            ],
+            "The model that finds the clauses in every check": [
+                self._installed_row(model) for model in installed if model.kind != LLM
+            ],
+        }
+        for title, rows in sections.items():
+            if rows:
+                heading = label(title, "caption")
+                heading.setContentsMargins(0, 10, 0, 0)
+                yield from (heading, *rows)
+
+    def _installed_row(self, model: InstalledModel) -> ItemCard:
+        in_use, size = self.work.in_use(model), f"{size_in_words(model.size)} on disk"
+        actions: Actions = {} if in_use else {"Use this model": partial(self.work.use, model)}
+        if model.kind == LLM:
+            probe = stored_probe(model.path)
+            verdict, *details = probe.sentences if probe else ("Not tested yet.",)
+            memory = f"needs {size_in_words(memory_needed(model.size))} of memory"
+            lines = [verdict, *filter(None, [" ".join(details)]), f"{size} · {memory}"]
+            actions["Test"] = partial(self.work.test, model)
+        else:
+            lines = [model.description, size]
+        actions["Verify"] = partial(self.work.verify, model)
+        actions["Copy for another computer…"] = partial(self._export, model)
+        if not model.built_in:
+            actions["Remove…"] = partial(self._remove, model.name)
+        name = "Built-in" if model.built_in else model.name
+        return ItemCard(name, "✓ In use" if in_use else "", lines, actions, urged=not in_use)
+
+    def _offer_row(self, offer: Offer) -> ItemCard:
+        entry = offer.entry
+        begun = downloads_folder(entry.name).exists()
+        actions: Actions = {}
+        if offer.fits:
+            actions["Resume" if begun else "Download"] = partial(self.work.download, entry.name)
+        if begun:
+            actions["Remove…"] = partial(self._remove, entry.name)
+        facts = (
+            f"{size_in_words(entry.download_size)} to download · needs "
+            f"{size_in_words(entry.memory)} of memory · {entry.licence} licence"
+        )
+        standing = "★ Recommended" if offer.recommended else ""
+        lines = [entry.description, facts, offer.advice]
+        return ItemCard(entry.name, standing, lines, actions, urged=offer.recommended)

@@ -1,0 +1,66 @@
+"""Under the summary: every reason to distrust it, then a bar for each category found."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from tosguard.core import wording
+from tosguard.core.categories import Category
+from tosguard.core.report import Report
+from tosguard.gui.category_bar import CategoryBar
+from tosguard.gui.parts import clear, column, label, panel
+
+_BAR_CHARACTERS = 52  # the longest headline and its count
+
+
+class Overview(QWidget):
+    filtered = Signal(str)  # a category's id, or empty for all
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.warnings = label()
+        title = label("Do not rely on this result alone", "danger")
+        self._warning_box = panel(
+            column(title, self.warnings, gap=2, margins=(14, 8, 14, 10)), "warning"
+        )
+        self.bars: list[CategoryBar] = []
+        self._counts: list[tuple[Category, int]] = []
+        self._grid = QGridLayout()
+        self._grid.setHorizontalSpacing(10)
+        self._grid.setVerticalSpacing(3)
+        self.note = label(role="note")
+        self.setLayout(column(self._warning_box, self._grid, self.note, gap=6))
+
+    def show_report(self, report: Report, category: str) -> None:
+        self.warnings.setText("\n".join(warning.message for warning in report.warnings))
+        self._warning_box.setVisible(bool(report.warnings))
+        self.note.setText(f"{wording.not_found_line(report)} {wording.NOT_LEGAL_ADVICE}".strip())
+        if (counts := wording.category_counts(report)) != self._counts:
+            self._counts = counts
+            clear(self._grid)
+            self.bars = [CategoryBar(each, count, counts[0][1]) for each, count in counts]
+            for bar in self.bars:
+                bar.clicked.connect(partial(self._filter, bar.category.id))
+            self._arrange()
+        for bar in self.bars:
+            bar.setChecked(bar.category.id == category)
+
+    def _filter(self, category: str, on: bool) -> None:
+        self.filtered.emit(category if on else "")
+
+    def _arrange(self) -> None:
+        needed = _BAR_CHARACTERS * self.note.fontMetrics().averageCharWidth()
+        columns = min(max(self.width() // needed, 1), 3)
+        for index, bar in enumerate(self.bars):
+            self._grid.removeWidget(bar)
+            self._grid.addWidget(bar, *divmod(index, columns))
+        for index in range(3):
+            self._grid.setColumnStretch(index, int(index < columns))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._arrange()

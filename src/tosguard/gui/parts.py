@@ -1,0 +1,163 @@
+"""Small building blocks. Whatever text they are given, they show as plain text."""
+
+from __future__ import annotations
+
+import html
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QLabel,
+    QLayout,
+    QMessageBox,
+    QPushButton,
+    QScrollArea,
+    QWidget,
+)
+
+Widget = TypeVar("Widget", bound=QWidget)
+STRETCH = None  # in a row or a column: the spare room goes here
+Item = QWidget | QLayout | None
+Margins = tuple[int, int, int, int]  # left, top, right, bottom
+NO_MARGINS = (0, 0, 0, 0)
+
+
+def styled(widget: Widget, role: str) -> Widget:
+    """Give `widget` one of the looks in style.qss."""
+    widget.setProperty("role", role)
+    widget.style().polish(widget)
+    return widget
+
+
+def label(text: str = "", role: str = "", wrap: bool = True) -> QLabel:
+    made = styled(QLabel(), role)
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setWordWrap(wrap)
+    if wrap:
+        made.setMinimumWidth(1)  # or one long word, such as a path, would widen the window
+    return made
+
+
+def show_text(target: QLabel, text: str) -> None:
+    """An empty label takes no room."""
+    target.setText(text)
+    target.setVisible(bool(text))
+
+
+def shortened(text: str, length: int) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= length else f"{text[: length - 1].rstrip()}…"
+
+
+def literal(text: str) -> str:
+    """For a button, tab or menu, where "&" would mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+def tooltip(text: str) -> str:
+    """Qt guesses whether a tooltip is HTML, so make it HTML that shows exactly `text`."""
+    return f"<p style='white-space:pre-wrap'>{html.escape(text)}</p>"
+
+
+def button(
+    text: str, on_click: Callable[[], object] | None, role: str = "", name: str = ""
+) -> QPushButton:
+    """`name` says what the button does where its text alone does not."""
+    made = styled(QPushButton(literal(text)), role)
+    made.setAutoDefault(False)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setCursor(Qt.CursorShape.PointingHandCursor)
+    if name:
+        made.setAccessibleName(name)
+        made.setToolTip(tooltip(name))
+    if on_click:
+        made.clicked.connect(lambda: on_click())
+    return made
+
+
+def _box(
+    direction: QBoxLayout.Direction, items: tuple[Item, ...], gap: int, margins: Margins
+) -> QBoxLayout:
+    box = QBoxLayout(direction)
+    box.setSpacing(gap)
+    box.setContentsMargins(*margins)
+    for item in items:
+        if item is STRETCH:
+            box.addStretch(1)
+        elif isinstance(item, QLayout):
+            box.addLayout(item)
+        else:
+            box.addWidget(item)
+    return box
+
+
+def row(*items: Item, gap: int = 8, margins: Margins = NO_MARGINS) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.LeftToRight, items, gap, margins)
+
+
+def column(*items: Item, gap: int = 8, margins: Margins = NO_MARGINS) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.TopToBottom, items, gap, margins)
+
+
+def panel(layout: QLayout, role: str = "") -> QFrame:
+    frame = styled(QFrame(), role)
+    frame.setLayout(layout)
+    return frame
+
+
+def centred(content: QWidget, width: int) -> QBoxLayout:
+    content.setMaximumWidth(width)
+    box = row(STRETCH, content, STRETCH, gap=0, margins=(20, 0, 20, 0))
+    box.setStretchFactor(content, 100)
+    return box
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(panel(layout))
+    return area
+
+
+def discard(widget: QWidget) -> None:
+    widget.hide()
+    if (parent := widget.parentWidget()) and (layout := parent.layout()):
+        layout.removeWidget(widget)
+    widget.deleteLater()
+
+
+def clear(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            discard(widget)
+
+
+def fit_to_screen(window: QWidget, width: int, height: int) -> None:
+    room = window.screen().availableGeometry()
+    window.resize(min(width, room.width()), min(height, room.height() - 30))  # 30: the title bar
+
+
+def message_box(parent: QWidget | None, text: str) -> QMessageBox:
+    box = QMessageBox(parent)
+    box.setWindowTitle("ToSGuard")
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return box
+
+
+def tell(parent: QWidget, text: str) -> None:
+    message_box(parent, text).open()
+
+
+def confirm(parent: QWidget, question: str, verb: str, then: Callable[[], object]) -> None:
+    box = message_box(parent, question)
+    box.addButton(verb, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: then())
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    box.open()

@@ -1,0 +1,79 @@
+"""A contract that has no report yet: it is being checked, needs a password, or failed."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from tosguard.core.errors import ModelError
+from tosguard.gui.parts import (
+    STRETCH,
+    button,
+    centred,
+    column,
+    label,
+    panel,
+    row,
+    shortened,
+    show_text,
+)
+from tosguard.gui.progress_strip import ProgressStrip
+from tosguard.gui.session import Contract, Session
+
+_PASSWORD_REQUESTS = {
+    "password_needed": "This PDF is locked. Type its password, which will not be stored.",
+    "wrong_password": "That password did not open it. Check it and try again.",
+}
+
+
+class PendingPage(QWidget):
+    models_wanted = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._name = label(role="caption")
+        self._title = label(role="title")
+        self.message = label()
+        self._progress = ProgressStrip(session.cancel)
+        session.progressed.connect(self._progress.set_progress)
+        self.password = QLineEdit()
+        self.password.setEchoMode(QLineEdit.EchoMode.Password)
+        self.password.setAccessibleName("Password")
+        self.password.setPlaceholderText("Password")
+        self.password.returnPressed.connect(self._retry)
+        self._again = button("", self._retry, "primary")
+        self._models = button("Models…", self.models_wanted.emit)
+        other = button("Choose another contract", self._give_up)
+        self._actions = panel(row(self._again, self._models, other, STRETCH))
+        parts = (self._name, self._title, self.message, self._progress, self.password)
+        card = panel(column(*parts, self._actions, gap=12, margins=(28, 22, 28, 24)), "card")
+        self.setLayout(column(STRETCH, centred(card, 620), STRETCH))
+
+    def show_contract(self, contract: Contract) -> None:
+        problem = contract.problem
+        request = _PASSWORD_REQUESTS.get(problem.code, "") if problem else ""
+        self._name.setText(shortened(contract.source.name, 80))
+        self._title.setText(
+            "Password needed" if request else "This was not checked" if problem else "Checking…"
+        )
+        show_text(self.message, request or (problem.message if problem else ""))
+        self._progress.setVisible(not problem)
+        self._actions.setVisible(bool(problem))
+        self._models.setVisible(isinstance(problem, ModelError))
+        self._again.setText("Unlock" if request else "Try again")
+        self._again.setAccessibleDescription(self.message.text())
+        self.password.setVisible(bool(request))
+        self.password.clear()
+        (self.password if request else self._again if problem else self._progress).setFocus()
+
+    def _retry(self) -> None:
+        if self.password.isVisible():
+            self._session.unlock(self.password.text())
+        else:
+            self._session.check()
+
+    def _give_up(self) -> None:
+        if self._session.current:
+            self._session.close(self._session.current)
+        self._session.show(None)

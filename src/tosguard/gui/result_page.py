@@ -1,0 +1,104 @@
+"""A report: the summary above, the contract and its cards side by side below."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSplitter, QWidget
+
+from tosguard.core import wording
+from tosguard.core.errors import ModelError
+from tosguard.core.report import Report, document_of
+from tosguard.gui.choices import LABELS, Choices
+from tosguard.gui.contract_pane import ContractPane
+from tosguard.gui.findings_pane import FindingsPane
+from tosguard.gui.menus import choice_menu
+from tosguard.gui.overview import Overview
+from tosguard.gui.parts import button, column, label, panel, row, styled
+from tosguard.gui.progress_strip import ProgressStrip
+from tosguard.gui.runner import Runner
+from tosguard.gui.session import Contract, Session
+
+_ROOMY_LINES = 27  # in a lower page, the overview scrolls away with the cards
+
+
+class ResultPage(QWidget):
+    models_wanted = Signal()
+
+    def __init__(self, session: Session, choices: Choices, checks: Runner, pages: Runner) -> None:
+        super().__init__()
+        self._session, self._choices = session, choices
+        self._contract: Contract | None = None
+        self._report: Report | None = None
+        self.summary = label(role="title")
+        self._sensitivity = button("", None, "link")
+        self._sensitivity.setMenu(choice_menu(self, "Sensitivity", "sensitivity", choices))
+        self.overview = Overview()
+        self.progress = ProgressStrip(session.cancel)
+        session.progressed.connect(self.progress.set_progress)
+        self.problem = label()
+        self._models = button("Models…", self.models_wanted.emit)
+        again = button("Check again", session.check)
+        problem_row = row(self.problem, self._models, again, margins=(14, 6, 8, 6))
+        problem_row.setStretch(0, 1)
+        self._problem_box = panel(problem_row, "warning")
+
+        self.contract = ContractPane(pages)
+        self.findings = FindingsPane(session, choices, checks)
+        self.contract.clicked_at.connect(self.findings.open_at)
+        self.findings.marks_changed.connect(self.contract.mark)
+        self.findings.moved.connect(self.contract.reveal_current)
+        self.findings.filter_changed.connect(self._show_overview)
+        self.overview.filtered.connect(self.findings.set_filter)
+        sides = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=14)
+        sides.addWidget(self.contract)
+        sides.addWidget(self.findings)
+        sides.setSizes([5600, 4400])
+
+        head = row(self.summary, self._sensitivity)
+        head.setStretch(0, 1)
+        self._top = column(head, self.overview, gap=6)
+        layout = column(self._top, self._problem_box, self.progress, sides, margins=(20, 10, 20, 0))
+        layout.setStretchFactor(sides, 1)
+        self.setLayout(layout)
+
+    def show_contract(self, contract: Contract, report: Report) -> None:
+        same = contract is self._contract and bool(
+            self._report and self._report.text == report.text
+        )
+        self._contract, self._report = contract, report
+        self.summary.setText(wording.summary(report))
+        sensitivity = LABELS["sensitivity"][self._choices.get("sensitivity")]
+        self._sensitivity.setText(f"Sensitivity: {sensitivity} ▾")
+        self.progress.setVisible(self._session.busy)
+        self._problem_box.setVisible(bool(contract.problem))
+        self._models.setVisible(isinstance(contract.problem, ModelError))
+        if contract.problem:
+            self.problem.setText(f"{contract.problem.message} Below is what was found until then.")
+        if not same:
+            self.contract.show_document(contract, document_of(report))
+        self.findings.show_report(report, same)
+        self._show_overview()
+        if not same:
+            (
+                self.findings.list.open_card if self.findings.current else self.contract.text
+            ).setFocus()
+            QTimer.singleShot(0, self, self.contract.reveal_current)  # once it has its real size
+
+    def leave(self) -> None:
+        """No work goes on for a contract that is no longer shown."""
+        self._contract = None
+        self.findings.explainer.follow(None)
+        self.findings.ask.stop()
+
+    def _show_overview(self) -> None:
+        if self._report:
+            self.overview.show_report(self._report, self.findings.category)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        roomy = self.height() >= _ROOMY_LINES * self.problem.fontMetrics().height()
+        home = self._top if roomy else self.findings.list.top
+        if home.indexOf(self.overview) < 0:
+            home.addWidget(self.overview)
+            styled(self.summary, "title" if roomy else "heading")
+            self._sensitivity.setVisible(roomy)

@@ -1,0 +1,107 @@
+"""Runs worker tasks in the background and reports back on the window's thread."""
+
+from __future__ import annotations
+
+import queue
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from tosguard.core.errors import TosGuardError
+from tosguard.core.options import Options
+from tosguard.core.progress import OnProgress, ignore_progress
+from tosguard.jobs.fallback import run_with_cpu_fallback
+from tosguard.jobs.worker import Cancelled, Worker
+
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class Job:
+    task: Callable[..., Any]
+    arguments: tuple[object, ...]
+    on_done: Callable[[Any], object]
+    on_error: Callable[[TosGuardError], object]
+    on_progress: OnProgress
+    cancelled: threading.Event = field(default_factory=threading.Event)
+
+    def cancel(self) -> None:
+        """From this moment none of the callbacks is called."""
+        self.cancelled.set()
+
+
+class Runner(QObject):
+    """One worker process, and the jobs that wait for it in order."""
+
+    _reported = Signal(object, object, object)  # a job, one of its callbacks, and the argument
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.worker = Worker()
+        self._waiting: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
+        self._open_jobs: list[Job] = []
+        self._reported.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._thread = threading.Thread(target=self._serve, daemon=True)
+        self._thread.start()
+
+    def start(
+        self,
+        task: Callable[..., Result],
+        *arguments: object,
+        on_done: Callable[[Result], object],
+        on_error: Callable[[TosGuardError], object],
+        on_progress: OnProgress = ignore_progress,
+    ) -> Job:
+        job = Job(task, arguments, on_done, on_error, on_progress)
+        self._open_jobs = [*(old for old in self._open_jobs if not old.cancelled.is_set()), job]
+        self._waiting.put(partial(self._run, job))
+        return job
+
+    def release(self) -> None:
+        """End the process after the waiting jobs, to free its memory and its model's file."""
+        self._waiting.put(self.worker.close)
+
+    def close(self) -> None:
+        for job in self._open_jobs:
+            job.cancel()
+        self._waiting.put(None)
+        self._thread.join(timeout=5)
+
+    def _deliver(self, job: Job, callback: Callable[[Any], object], argument: object) -> None:
+        if job.cancelled.is_set():
+            return
+        if callback is not job.on_progress:
+            self._open_jobs.remove(job)
+        callback(argument)
+
+    def _serve(self) -> None:
+        with self.worker:
+            while work := self._waiting.get():
+                work()
+
+    def _run(self, job: Job) -> None:
+        if job.cancelled.is_set():
+            return
+        uses_models = any(isinstance(argument, Options) for argument in job.arguments)
+        run = run_with_cpu_fallback if uses_models else Worker.run
+        try:
+            result = run(
+                self.worker,
+                job.task,
+                *job.arguments,
+                on_progress=lambda progress: self._reported.emit(job, job.on_progress, progress),
+                cancelled=job.cancelled,
+            )
+        except Cancelled:
+            return
+        except TosGuardError as error:
+            self._reported.emit(job, job.on_error, error)
+        except Exception as error:  # the thread must outlive any fault, or every later job hangs
+            message = f"ToSGuard met an unexpected fault ({type(error).__name__}); try again."
+            self._reported.emit(job, job.on_error, TosGuardError("internal_error", message))
+        else:
+            self._reported.emit(job, job.on_done, result)

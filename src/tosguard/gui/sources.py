@@ -1,0 +1,44 @@
+"""From what was pasted, dropped or named to the documents to check."""
+
+from __future__ import annotations
+
+import codecs
+from collections.abc import Iterable
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData
+
+from tosguard.core.document import Source
+from tosguard.core.folders import resources_folder
+
+PASTED = "Pasted text"
+# The clipboard often holds a fragment, and one that names an encoding which it is no longer in.
+_HTML_OPENING = codecs.BOM_UTF8 + b'<!DOCTYPE html><meta charset="utf-8">'
+
+
+def _files_in(folder: Path) -> list[Path]:
+    """Not those in its subfolders: a dropped home folder would open thousands of tabs."""
+    try:
+        visible = (path for path in folder.iterdir() if not path.name.startswith((".", "~$")))
+        return sorted(path for path in visible if path.is_file())
+    except OSError:
+        return []
+
+
+def from_paths(paths: Iterable[str]) -> list[Source]:
+    files = (file for path in paths for file in _files_in(Path(path)) or [Path(path)])
+    return [Source(file.name or str(file), path=file) for file in files]
+
+
+def sample() -> Source:
+    return Source("Sample contract", path=resources_folder() / "samples" / "terms.md")
+
+
+def from_mime(data: QMimeData) -> list[Source]:
+    if files := [url.toLocalFile() for url in data.urls() if url.isLocalFile()]:
+        return from_paths(files)
+    text = data.text()
+    # A copied link comes as HTML too, and only its text shows that it is a web address.
+    if data.hasHtml() and len(text.split(maxsplit=1)) != 1:
+        return [Source(PASTED, content=_HTML_OPENING + data.html().encode(errors="replace"))]
+    return [Source(PASTED, content=text)] if text.strip() else []

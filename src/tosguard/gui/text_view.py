@@ -1,0 +1,148 @@
+"""The whole contract as text, with its findings highlighted."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QKeyEvent,
+    QMouseEvent,
+    QResizeEvent,
+    QTextCharFormat,
+    QTextCursor,
+)
+from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
+
+from tosguard.core.document import Document
+from tosguard.gui.marks import Span
+from tosguard.gui.page_margin import PageMargin
+from tosguard.gui.parts import styled
+from tosguard.gui.shown_text import ShownText
+from tosguard.gui.theme import colours, scaled_font
+from tosguard.gui.tick_bar import TickBar
+
+_LINE_CHARACTERS = 100  # longer lines are hard to follow
+
+
+class TextView(QPlainTextEdit):
+    """Unlike QTextEdit, this lays out only what is on screen, whatever the contract's length."""
+
+    clicked_at = Signal(int)  # an offset in the report's text
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._shown = ShownText("")
+        self._spans: dict[Span, bool] = {}
+        self._current: Span | None = None
+        self.margin = PageMargin(self)
+        styled(self, "paper")
+        self.setAccessibleName("Contract text")
+        self.setReadOnly(True)
+        self.setUndoRedoEnabled(False)
+        self.setTabChangesFocus(True)
+        flag = Qt.TextInteractionFlag
+        self.setTextInteractionFlags(flag.TextSelectableByMouse | flag.TextSelectableByKeyboard)
+        self.setVerticalScrollBar(TickBar(self._ticks))
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.document().setDocumentMargin(14)
+        self.set_zoom(1)
+
+    def show_document(self, document: Document) -> None:
+        self.mark({}, None)
+        self._shown = ShownText(document.text)
+        self.setCurrentCharFormat(QTextCharFormat())
+        self.setPlainText(self._shown.text)
+        bold = QTextCharFormat()
+        bold.setFontWeight(QFont.Weight.Bold)
+        edit = QTextCursor(self.document())
+        edit.beginEditBlock()
+        for heading in document.headings:
+            self._cursor(Span(*heading)).mergeCharFormat(bold)
+        edit.endEditBlock()
+        self.margin.show_pages(document.pages, self._shown)
+        self._place_margins()
+
+    def mark(self, spans: dict[Span, bool], current: Span | None) -> None:
+        self._spans, self._current = spans, current
+        palette, underline = colours(), QTextCharFormat.UnderlineStyle
+        selections = []
+        for span, flagged in ({current: False, **spans} if current else spans).items():
+            look = QTextCharFormat()
+            if span in spans:
+                look.setUnderlineStyle(underline.SingleUnderline if flagged else underline.DotLine)
+                look.setUnderlineColor(QColor(palette.mark_line))
+            fill = palette.mark if flagged else palette.well
+            if span == current:
+                fill = palette.mark_current if span in spans else palette.accent_wash
+            look.setBackground(QColor(fill))
+            look.setForeground(QColor(palette.text))
+            selection = QTextEdit.ExtraSelection()
+            selection.cursor, selection.format = self._cursor(span), look
+            selections.append(selection)
+        self.setExtraSelections(selections)
+        self.verticalScrollBar().update()
+
+    def reveal(self, span: Span) -> None:
+        start, end = (self._cursor(Span(offset, offset)) for offset in span)
+        in_sight = all(self.viewport().rect().contains(self.cursorRect(c)) for c in (start, end))
+        self.setTextCursor(start)
+        if not in_sight:
+            self.centerCursor()
+
+    def set_zoom(self, zoom: float) -> None:
+        self.setFont(scaled_font(1.1 * zoom))
+        self._place_margins()
+
+    def _cursor(self, span: Span) -> QTextCursor:
+        cursor = QTextCursor(self.document())
+        cursor.setPosition(self._shown.position(span.start))
+        cursor.setPosition(self._shown.position(span.end), QTextCursor.MoveMode.KeepAnchor)
+        return cursor
+
+    def _ticks(self) -> Iterator[tuple[float, bool]]:
+        for span, flagged in self._spans.items():
+            position = self._shown.position(span.start)
+            block = self.document().findBlock(position)
+            within = (position - block.position()) / block.length()
+            yield block.firstLineNumber() + within * block.lineCount(), flagged
+
+    def _place_margins(self) -> None:
+        line = _LINE_CHARACTERS * self.fontMetrics().horizontalAdvance("x")
+        spare = max((self.width() - self.margin.width() - line) // 2, 0)
+        self.setViewportMargins(spare + self.margin.width(), 0, spare, 0)
+        text = self.viewport().geometry()
+        self.margin.move(text.left() - self.margin.width(), text.top())
+        self.margin.setFixedHeight(text.height())
+
+    def _offset_at(self, point: QPoint) -> int:
+        return self._shown.offset(self.cursorForPosition(point).position())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._place_margins()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange:
+            self.mark(self._spans, self._current)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        offset = self._offset_at(event.position().toPoint())
+        marked = any(start <= offset < end for start, end in self._spans)
+        shape = Qt.CursorShape
+        self.viewport().setCursor(shape.PointingHandCursor if marked else shape.IBeamCursor)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if event.button() == Qt.MouseButton.LeftButton and not self.textCursor().hasSelection():
+            self.clicked_at.emit(self._offset_at(event.position().toPoint()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.clicked_at.emit(self._shown.offset(self.textCursor().position()))
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,107 @@
+"""Light and dark: the colours, and the style sheet that is filled in with them."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass
+from importlib import resources
+from string import Template
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QApplication
+
+
+@dataclass(frozen=True)
+class Colours:
+    window: str
+    surface: str
+    well: str  # a slightly sunken area
+    line: str
+    text: str
+    muted: str
+    accent: str
+    on_accent: str
+    accent_wash: str
+    mark: str  # behind a flagged clause
+    mark_current: str
+    mark_line: str
+    danger: str
+    danger_wash: str
+
+
+LIGHT = Colours(
+    window="#f5f4f0",
+    surface="#ffffff",
+    well="#ebe9e3",
+    line="#d9d6ce",
+    text="#1e2229",
+    muted="#59606c",
+    accent="#2b5fb8",
+    on_accent="#ffffff",
+    accent_wash="#e6eefb",
+    mark="#ffefc2",
+    mark_current="#ffd466",
+    mark_line="#955d00",
+    danger="#a5281b",
+    danger_wash="#fdebe7",
+)
+DARK = Colours(
+    window="#16181d",
+    surface="#20232a",
+    well="#2b2f38",
+    line="#3a3f4a",
+    text="#e9eaee",
+    muted="#a5abb8",
+    accent="#8ab4ff",
+    on_accent="#10203c",
+    accent_wash="#25334d",
+    mark="#473b1b",
+    mark_current="#775a10",
+    mark_line="#f0bd4f",
+    danger="#ffa79b",
+    danger_wash="#432623",
+)
+
+
+def colours() -> Colours:
+    return DARK if QApplication.palette().window().color().lightness() < 128 else LIGHT
+
+
+def scaled_font(scale: float = 1.0, bold: bool = False) -> QFont:
+    """The system's font, so that a person's own text size is respected."""
+    font = QApplication.font()
+    font.setPointSizeF(max(font.pointSizeF(), 10) * scale)
+    font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    return font
+
+
+def _palette(chosen: Colours) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(chosen.surface), QColor(chosen.window))
+    for roles, colour in (
+        ((role.Base, role.ToolTipBase), chosen.surface),
+        ((role.Text, role.WindowText, role.ButtonText, role.ToolTipText), chosen.text),
+        ((role.PlaceholderText,), chosen.muted),
+        ((role.Highlight, role.Link, role.Accent), chosen.accent),
+        ((role.HighlightedText,), chosen.on_accent),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    return palette
+
+
+def apply_theme(name: str) -> None:
+    """`name` is "light", "dark" or "system"."""
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    chosen = DARK if name == "dark" or (name == "system" and system_is_dark) else LIGHT
+    size = scaled_font().pointSizeF()
+    sizes = {"small": 0.92, "normal": 1, "large": 1.15, "title": 1.6, "hero": 2.3}
+    template = Template(resources.files("tosguard.gui").joinpath("style.qss").read_text("utf-8"))
+    sheet = template.substitute(
+        asdict(chosen), **{key: f"{size * scale:.1f}pt" for key, scale in sizes.items()}
+    )
+    if sheet != app.styleSheet():
+        app.setPalette(_palette(chosen))
+        app.setStyleSheet(sheet)
