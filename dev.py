@@ -49,10 +49,10 @@ GPU_BACK_ENDS = ("cuda", "vulkan", "metal")
 OLDEST_VULKAN_HEADERS = 272  # with older ones, the build fails only after several minutes
 
 # What wheels expect a Linux system to have: each library, and its package on Debian and Ubuntu.
-OPENCV_LIBRARIES = {"libGL.so.1": "libgl1", "libglib-2.0.so.0": "libglib2.0-0"}
-EXTRA_LIBRARIES = {"ocr": OPENCV_LIBRARIES, "gpu": {"libvulkan.so.1": "libvulkan1"}}
+WEBGPU_LIBRARIES = {"libvulkan.so.1": "libvulkan1"}
 QT_LIBRARIES = {
-    **OPENCV_LIBRARIES,
+    "libGL.so.1": "libgl1",
+    "libglib-2.0.so.0": "libglib2.0-0",
     "libEGL.so.1": "libegl1",
     "libdbus-1.so.3": "libdbus-1-3",
     "libfontconfig.so.1": "libfontconfig1",
@@ -318,7 +318,7 @@ def run(words: Sequence[str]) -> int:
     ours = words.index("--") if "--" in words else len(words)
     extras = {FLAGS[word] for word in words[:ours] if word in FLAGS}
     arguments = [word for word in words[:ours] if word not in FLAGS] + list(words[ours:])
-    missing = [name for e in extras for name in missing_libraries(EXTRA_LIBRARIES.get(e, {}))]
+    missing = missing_libraries(WEBGPU_LIBRARIES) if "gpu" in extras else []
     if all(Path(word).suffix and Path(word).is_file() for word in arguments):
         displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
         if SYSTEM not in ("Windows", "Darwin") and not any(map(os.environ.get, displays)):
