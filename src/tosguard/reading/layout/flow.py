@@ -22,7 +22,6 @@ def _could_continue(last: Paragraph, following: Paragraph) -> bool:
         last.ends_stack
         and line.sized_like(next_line)
         and not starts_item(last.lines, next_line, last.margin)
-        and not is_short(line, next_line, last.margin)
     )
 
 
@@ -37,13 +36,16 @@ def _continues_directly(block: Block, page: int, following: Paragraph) -> bool:
     if next_line.starts_lower:
         if line.ends_sentence:  # or perhaps only an abbreviation
             return _is_wide(line) and not ends_early(line, next_line, last.margin)
-        return _is_wide(line) or len(last.lines) > 1 or last_page == page
+        if last_page < page:
+            return _is_wide(line) or len(last.lines) > 1
+        return not is_short(line, next_line, last.margin)
     cells = len(block) == 1 and abs(last.top - following.top) < line.size and len(last.lines) < 8
     heading = (next_line.bold and not line.bold) or (line.bold and len(last.lines) == 1)
     return (
         (last_page < page or (_turns(last, following) and not cells))
         and _is_wide(line)
         and line.width > 0.62 * next_line.width
+        and not is_short(line, next_line, last.margin)
         and not (heading or line.ends_sentence)
     )
 
@@ -56,6 +58,7 @@ def _continues_past_others(block: Block, page: int, following: Paragraph) -> boo
         (last_page == page - 1 or (last_page == page and _turns(last, following)))
         and following.lines[0].starts_lower
         and _is_wide(line)
+        and not is_short(line, following.lines[0], last.margin)
         and not (line.ends_sentence or line.text.endswith((":", ";")))
     )
 

@@ -51,7 +51,8 @@ def _is_gutter(left: Line, right: Line, rows: Rows) -> bool:
     if any(left.right < line.left < right.right for side in clear for line in side):
         return True
     # With nothing close by to confirm it, only a wide gap counts.
-    return len(clear) == 2 and right.left - left.right > _PLAIN_GUTTER * right.size
+    plain = _WIDEST_TAB if right.starts_lower and left.order == right.order else _PLAIN_GUTTER
+    return len(clear) == 2 and right.left - left.right > plain * right.size
 
 
 def _belong_together(pieces: list[Line], following: Line, rows: Rows) -> bool:

@@ -102,7 +102,7 @@ def is_short(line: Line, following: Line, margin: float) -> bool:
 def starts_item(so_far: Sequence[Line], following: Line, margin: float) -> bool:
     """A wrapped line can begin like a list item: "… as section / 4.2 says"."""
     marker = leading_marker(following.text)
-    if not marker:
+    if not marker or following.text[len(marker) :].startswith((",", ";", ")", ".")):
         return False
     first, line = so_far[0], so_far[-1]
     early = ends_early(line, following, margin)

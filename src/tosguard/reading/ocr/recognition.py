@@ -135,6 +135,8 @@ def recognise(picture: Image.Image, scale: float, tick: Callable[[], None]) -> P
     picture = ImageOps.autocontrast(picture)
     pixels = np.asarray(picture)
     strips, main = _level_strips(picture, tick)
+    if abs(_off(main, 90)) < 0.2:  # so that these lines and a page's typed ones have one angle
+        main = round(main / 90) * 90
     across = [
         strip
         for strip in strips
@@ -143,7 +145,7 @@ def recognise(picture: Image.Image, scale: float, tick: Callable[[], None]) -> P
     level = [strip for strip in strips if strip not in across]
     lines, lost = [], 0.0
     for group, direction in ((level, main), (across, main + 90)):
-        angle = _right_way_up(pixels, group, direction)
+        angle = _right_way_up(pixels, group, direction) % 360
         for strip in (_along(strip, angle) for strip in group):
             tick()
             reading = read_strip(pixels, strip)
