@@ -14,9 +14,7 @@ from tosguard.core.options import CHOICES
 from tosguard.jobs.functions import check, check_text
 
 _DEFAULT_RUN = Path("runs/encoder")
-_DATA_HELP = (
-    "a folder with train.jsonl, validation.jsonl and test.jsonl, or with terms/ holding them"
-)
+_DATA_HELP = "the folder of train.jsonl, validation.jsonl and test.jsonl"
 _LIBRARIES = ("torch", "transformers", "sklearn", "onnx", "reportlab")
 Run = Callable[[argparse.Namespace], int]
 

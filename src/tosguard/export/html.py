@@ -77,7 +77,7 @@ def _marked_contract(report: Report) -> str:
         doubt = "" if shown[0].status == FLAGGED else "Borderline: "
         parts += [
             _text(report.text[position:start]),
-            f'<mark id="at-{start}" class="{shown[0].status}">{_text(report.text[start:end])}</mark>'
+            f'<mark id="at-{start}" class="{shown[0].status}">{_text(shown[0].quote)}</mark>'
             f'<span class="tag">{doubt}{_text(label)}</span>',
         ]
         position = end

@@ -48,7 +48,7 @@ def _sentence_spans(contract: Contract, text: str) -> list[tuple[int, int]]:
 
 
 def match(contract: Contract, report: Report) -> Outcome:
-    """A finding counts for each sentence that it overlaps by over half of the shorter of the two."""
+    """A finding counts for each sentence that it overlaps by over half of the shorter one."""
     starts, ends = np.array(_sentence_spans(contract, report.text)).T
     letters_before = [0, *accumulate(character.isalpha() for character in report.text)]
     predicted: list[set[str]] = [set() for _ in contract.sentences]

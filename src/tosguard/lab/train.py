@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -23,6 +23,7 @@ from tosguard.lab.data import Sentence
 from tosguard.lab.network import ClauseNetwork, load_network, mixed_precision
 
 RECORD_FILE = "training.json"
+_EXTRA = "extra"
 _BATCH = 16
 _HARD_FAIR = 2500  # the fair sentences that look most unfair to an SVM are in every epoch
 _EASY_SHARE = 0.1  # of the other fair sentences, a fresh sample each epoch
@@ -84,7 +85,9 @@ def _most_suspect(sentences: Sequence[Sentence], svm: SvmBaseline) -> NDArray[np
 
 def _always_trained(sentences: Sequence[Sentence], svm: SvmBaseline) -> NDArray[np.bool_]:
     """Nine sentences in ten are plainly harmless; leaving most out makes an epoch affordable."""
-    always = np.array([bool(s.unfair or s.one_of or s.levels) for s in sentences])
+    always = np.array(
+        [bool(s.unfair or s.one_of or s.levels) or s.source == _EXTRA for s in sentences]
+    )
     order = _most_suspect(sentences, svm)
     always[order[~always[order]][:_HARD_FAIR]] = True
     return always
@@ -118,7 +121,7 @@ def _optimiser(network: ClauseNetwork, recipe: Recipe) -> torch.optim.AdamW:
 def read_training_sentences(data_folder: Path, extra: Sequence[str]) -> list[Sentence]:
     sentences = data.read_split(data_folder, "train")
     for path in extra:
-        sentences += data.read_sentences(Path(path))
+        sentences += [replace(s, source=_EXTRA) for s in data.read_sentences(Path(path))]
     return data.without_duplicates(sentences)
 
 

@@ -1,0 +1,49 @@
+import pytest
+from contract_texts import CONTRACT, FAIR_CONTRACT, TERMINATION
+
+import tosguard
+from tosguard.core.categories import CATEGORY_IDS, categories
+from tosguard.lab.contracts import benchmark_contract
+
+BLATANT = {
+    "arbitration": "You and Fernway agree that all claims shall go to final, binding arbitration.",
+    "unilateral_change": "Fernway may rewrite these terms at any time, at its sole discretion.",
+    "content_removal": "We can delete any content that you post, for any reason, without notice.",
+    "jurisdiction": "You submit to the exclusive jurisdiction of the courts of Wellington.",
+    "choice_of_law": "This agreement is governed by the laws of New Zealand alone.",
+    "limitation_of_liability": "Our total liability to you shall never exceed five euros.",
+    "unilateral_termination": TERMINATION,
+    "contract_by_using": "By using the planner, you agree to be bound by these rules.",
+    "privacy_included": "By using the planner, you consent to the collection of your personal "
+    "data under our Privacy Policy.",
+}
+
+
+def pairs(findings):
+    return {(finding.category, finding.quote) for finding in findings}
+
+
+def test_every_category_has_its_wording():
+    assert set(categories()) == set(CATEGORY_IDS) == set(BLATANT)
+
+
+def test_a_blatant_clause_of_each_category_is_flagged():
+    report = tosguard.check_text("\n\n".join([FAIR_CONTRACT, *BLATANT.values()]))
+    assert set(BLATANT.items()) <= pairs(report.flagged)
+    assert {finding.quote for finding in report.flagged} == set(BLATANT.values())
+
+
+def test_a_list_item_is_judged_with_its_lead_in_and_marked_alone():
+    items = "\n(a) lost profits or lost data;\n(b) any delay in delivery."
+    unfair = tosguard.check_text(f"{FAIR_CONTRACT}\n\nFernway will not be liable for:{items}")
+    fair = tosguard.check_text(f"{FAIR_CONTRACT}\n\nYou can write to our help desk about:{items}")
+    assert ("limitation_of_liability", "(b) any delay in delivery.") in pairs(unfair.flagged)
+    assert not fair.flagged
+
+
+@pytest.mark.parametrize(("fewer", "more"), [("strict", "balanced"), ("balanced", "cautious")])
+def test_a_more_careful_setting_only_adds_findings(fewer, more):
+    text = f"{CONTRACT}\n\n{benchmark_contract(None, words=900)}"
+    first, second = (tosguard.check_text(text, sensitivity=name) for name in (fewer, more))
+    assert pairs(first.flagged) <= pairs(second.flagged)
+    assert pairs(first.findings) <= pairs(second.findings)
