@@ -26,19 +26,15 @@ class Subject:
     topic: str
     condition: str  # when a clause on the topic is unfair; empty for the user's own categories
     label: str = ""  # its one word in the single prompt's list
-    short: tuple[str, ...] = ()
-    long: tuple[str, ...] = ()
-    fair: tuple[str, ...] = ()
+    short: Sequence[str] = ()
+    long: Sequence[str] = ()
+    fair: Sequence[str] = ()
 
 
 @cache
 def built_in_subjects() -> dict[str, Subject]:
     return {
-        key: Subject(
-            key,
-            **definition,
-            **{kind: tuple(texts) for kind, texts in resource("examples", key).items()},
-        )
+        key: Subject(key, **definition, **resource("examples", key))
         for key, definition in resource("prompts", "definitions").items()
     }
 
@@ -60,11 +56,11 @@ class Prompter:
         # One pass of formatting: braces in a clause or a user's definition stay what they are.
         return lambda clause: str(template).format(clause=clause, **values)
 
-    def _examples(self, subject: Subject, default: str) -> tuple[str, ...]:
+    def _examples(self, subject: Subject, default: str) -> Sequence[str]:
         length = default if self.options.examples == "auto" else self.options.examples
         return {"short": subject.short, "long": subject.long, "none": ()}[length]
 
-    def _counter_examples(self, subject: Subject) -> tuple[str, ...]:
+    def _counter_examples(self, subject: Subject) -> Sequence[str]:
         return subject.fair if self.options.counter_examples else ()
 
     def _yes_or_no(self, name: str, subject: Subject) -> Callable[[str], str]:

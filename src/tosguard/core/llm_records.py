@@ -30,7 +30,7 @@ class Fusion:
 Record = TypeVar("Record", ProbeResult, Fusion)
 
 
-def _digest(*parts: object) -> str:
+def digest(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:32]
 
 
@@ -39,7 +39,7 @@ def _prompts_digest() -> str:
     folder = resources_folder()
     judging = [folder / "prompts" / f"{name}.toml" for name in ("questions", "definitions")]
     files = [*judging, *sorted((folder / "examples").glob("*.toml"))]
-    return _digest(*(path.read_text(encoding="utf-8") for path in files))
+    return digest(*(path.read_text(encoding="utf-8") for path in files))
 
 
 def model_key(model: Path) -> str:
@@ -53,18 +53,18 @@ def model_key(model: Path) -> str:
         for index in range(_SAMPLES):
             file.seek(size * index // _SAMPLES)
             samples.update(file.read(_SAMPLE_BYTES))
-    return _digest(size, samples.hexdigest(), _prompts_digest())
+    return digest(size, samples.hexdigest(), _prompts_digest())
 
 
 def asking_key(model: Path, options: Options) -> str:
     """Stands for everything that decides the model's score for a clause."""
     way = (options.strategy, options.examples, options.counter_examples, options.prompts)
-    return _digest(model_key(model), *way)
+    return digest(model_key(model), *way)
 
 
 def fusion_key(model: Path, encoder_checksums: dict[str, str], options: Options) -> str:
     encoder = sorted(encoder_checksums.items())
-    return _digest(asking_key(model, options), encoder, options.sensitivity)
+    return digest(asking_key(model, options), encoder, options.sensitivity)
 
 
 def _path(kind: type[Record], key: str) -> Path:

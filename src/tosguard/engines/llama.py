@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import codecs
 import ctypes
+import logging
 import os
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
@@ -27,6 +28,8 @@ _TOKENS_A_LABEL = 6
 
 
 def _load(path: Path, gpu_layers: int) -> llama_cpp.llama_model_p:
+    if not os.environ.get("TOSGUARD_DEBUG"):
+        logging.getLogger("llama-cpp-python").setLevel(logging.ERROR)
     llama_cpp.llama_backend_init()
     settings = llama_cpp.llama_model_default_params()
     settings.n_gpu_layers = gpu_layers
@@ -34,7 +37,9 @@ def _load(path: Path, gpu_layers: int) -> llama_cpp.llama_model_p:
         settings.devices = ctypes.addressof(_NO_DEVICES)
     # Weights are rearranged for the processor as they load; mapping the file would hold them twice.
     settings.load_mode = llama_cpp.LLAMA_LOAD_MODE_NONE
-    model = llama_cpp.llama_model_load_from_file(os.fsencode(path), settings)
+    model: llama_cpp.llama_model_p | None = llama_cpp.llama_model_load_from_file(
+        os.fsencode(path), settings
+    )
     if not model:
         raise ModelError(
             "model_corrupt",

@@ -50,9 +50,11 @@ def _read(source: Source, options: Options, on_progress: OnProgress) -> Document
     return read_document(source, options.password, options.language, on_progress)
 
 
-def _with_encoder(
-    document: Document, options: Options, on_progress: OnProgress
+def quick_check(
+    source: Source, options: Options, on_progress: OnProgress
 ) -> tuple[Report, list[terms.Candidate], Manifest]:
+    """The encoder's report, and what a language model needs to go on from there."""
+    document = _read(source, options, on_progress)
     encoder = loaded_encoder(options, on_progress)
     began = time.perf_counter()
     shortlist = terms.shortlist(document, encoder, options.sensitivity, on_progress)
@@ -64,11 +66,11 @@ def _with_encoder(
 
 def check_source(source: Source, options: Options, on_progress: OnProgress) -> Report:
     if options.mode == "quick" and not options.explain:
-        return _with_encoder(_read(source, options, on_progress), options, on_progress)[0]
+        return quick_check(source, options, on_progress)[0]
     from tosguard.jobs.llm_checking import LANGUAGES, LlmCheck
 
     check = LlmCheck(options)
-    document = _read(source, options, on_progress)
     if options.mode == "llm":
+        document = _read(source, options, on_progress)
         return check.run(_report(document, LANGUAGES, options), [], None, on_progress)
-    return check.run(*_with_encoder(document, options, on_progress), on_progress)
+    return check.run(*quick_check(source, options, on_progress), on_progress)

@@ -1,0 +1,81 @@
+"""Fits a fusion of both engines' votes, and judges it on contracts that it was not fitted on."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import precision_recall_fscore_support, roc_auc_score
+
+from tosguard.checks.fusion import fused, logit
+from tosguard.checks.strategies import says_yes
+from tosguard.core.llm_records import Fusion
+from tosguard.lab.scores import best_threshold
+
+if TYPE_CHECKING:
+    from tosguard.lab.llm_evaluation import Case
+
+Mask = NDArray[np.bool_]
+Votes = NDArray[np.float64]  # a row for each pair: the encoder's score, then the model's
+_RESAMPLES = 1_000
+
+
+def _fit(votes: Votes, truth: Mask) -> Fusion:
+    features = np.vectorize(logit)(votes)
+    model = LogisticRegression().fit(features, truth)
+    threshold = best_threshold(truth, model.predict_proba(features)[:, 1])
+    encoder_weight, llm_weight = map(float, model.coef_[0])
+    return Fusion(encoder_weight, llm_weight, float(model.intercept_[0]), threshold)
+
+
+def _figures(truth: Mask, said: Mask, scores: Votes) -> dict[str, float]:
+    precision, recall, f1, _ = precision_recall_fscore_support(
+        truth, said, average="binary", zero_division=0
+    )
+    figures = {
+        "precision": precision,
+        "recall": recall,
+        "f1": f1,
+        "auc": roc_auc_score(truth, scores),
+        "yes_to_fair": said[~truth].mean(),
+    }
+    return {name: round(float(value), 3) for name, value in figures.items()}
+
+
+def _f1_gains(truth: Mask, new: Mask, old: Mask, contracts: list[Mask], seed: int) -> Votes:
+    """The gain in each resampling of whole contracts: their clauses are not independent."""
+    draws = np.random.default_rng(seed).integers(len(contracts), size=(_RESAMPLES, len(contracts)))
+
+    def f1(said: Mask) -> Votes:
+        hits = np.array([(truth & said)[own].sum() for own in contracts])
+        either = np.array([truth[own].sum() + said[own].sum() for own in contracts])
+        return np.asarray(2 * hits[draws].sum(axis=1) / either[draws].sum(axis=1).clip(min=1))
+
+    return f1(new) - f1(old)
+
+
+def compare(
+    cases: Sequence[Case], llm_scores: Sequence[float], seed: int
+) -> tuple[dict[str, dict[str, float]], Fusion | None]:
+    """The figures, and the fusion if it beats the encoder by more than chance would."""
+    truth, flagged = np.array([(case.unfair, case.flagged) for case in cases]).T
+    votes = np.column_stack([[case.encoder_score for case in cases], llm_scores])
+    names = np.array([case.contract for case in cases])
+    contracts = [names == name for name in np.unique(names)]
+    together, raised = np.zeros(len(cases)), np.zeros(len(cases), dtype=bool)
+    for own in contracts:
+        others = _fit(votes[~own], truth[~own])
+        together[own] = [fused(others, *pair) for pair in votes[own]]
+        raised[own] = together[own] >= others.threshold
+    said = flagged | raised  # as in Thorough, where a fusion can't take a finding away
+    low, high = np.quantile(_f1_gains(truth, said, flagged, contracts, seed), [0.05, 0.95])
+    figures = {
+        "encoder": _figures(truth, flagged, votes[:, 0]),
+        "llm": _figures(truth, np.array([says_yes(score) for score in llm_scores]), votes[:, 1]),
+        "fusion": _figures(truth, said, together),
+        "fusion_f1_gain_90_percent": {"from": round(float(low), 3), "to": round(float(high), 3)},
+    }
+    return figures, _fit(votes, truth) if low > 0 else None
