@@ -1,0 +1,120 @@
+"""The lab's whole path, on a BERT small enough to train in seconds."""
+
+import json
+
+import pytest
+import torch
+from contract_texts import ARBITRATION, CONTRACT, HARMLESS, TERMINATION
+from tokenizers import Tokenizer
+from transformers import BertConfig, BertModel, PreTrainedTokenizerFast
+
+import tosguard
+from tosguard.cli.main import main
+from tosguard.core.folders import shipped_encoder_folder
+from tosguard.lab import export as exporting
+from tosguard.lab import onnx_graph
+from tosguard.lab.data import read_unlabelled_quotes
+
+LABELS = {TERMINATION: ["unilateral_termination"], ARBITRATION: ["arbitration"], HARMLESS: []}
+OPENINGS = {
+    "train": [
+        "note",
+        "also",
+        "further",
+        "moreover",
+        "again",
+        "next",
+        "then",
+        "still",
+        "so",
+        "but",
+        "and",
+        "now",
+        "here",
+        "thus",
+        "yet",
+    ],
+    "validation": ["first", "second"],
+    "test": ["third", "last"],
+}
+
+
+def write_lines(path, rows):
+    path.write_text("\n".join(map(json.dumps, rows)))
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("lab")
+    for split, openings in OPENINGS.items():
+        rows = [
+            {"source": "tiny", "document": word, "service": word, "unfair": unfair}
+            | {"text": f"{word}, {text}"}
+            for word in openings
+            for text, unfair in LABELS.items()
+        ]
+        write_lines(folder / f"{split}.jsonl", rows)
+    quotes = [{"service": name, "quote": f"{name} says: {TERMINATION}"} for name in ("last", "new")]
+    write_lines(folder / "tosdr_points.jsonl", quotes)
+    tokenizer = Tokenizer.from_file(str(shipped_encoder_folder() / "tokenizer.json"))
+    wrapped = PreTrainedTokenizerFast(tokenizer_object=tokenizer, pad_token="[PAD]")
+    wrapped.save_pretrained(folder / "tiny-bert")
+    sizes = {"hidden_size": 32, "intermediate_size": 64, "num_attention_heads": 2}
+    torch.manual_seed(0)
+    BertModel(BertConfig(num_hidden_layers=1, **sizes)).save_pretrained(folder / "tiny-bert")
+    assert train(folder, "run", "--export", folder / "encoder") == 0
+    return folder
+
+
+def lab(*words):
+    return main(["lab", *map(str, words)])
+
+
+def train(folder, run, *more):
+    recipe = ["--base", folder / "tiny-bert", "--epochs", 15, "--learning-rate", 0.003]
+    return lab("train", *recipe, "--data", folder, "--output", folder / run, *more)
+
+
+def test_a_trained_encoder_runs_in_the_product_under_its_own_name(folder):
+    report = tosguard.check_text(f"{HARMLESS} {ARBITRATION}", encoder=folder / "encoder")
+    assert report.engines[0].model == "tiny-bert (fine-tuned)"
+    assert [(f.category, f.quote) for f in report.findings] == [("arbitration", ARBITRATION)]
+    assert folder.name not in (folder / "encoder" / "manifest.json").read_text()
+
+
+def test_evaluate_prints_the_product_beside_the_svm(folder, capsys):
+    assert lab("evaluate", "--data", folder, "--split", "test", "--format", "json") == 0
+    result = json.loads(capsys.readouterr().out)
+    assert (result["source"], result["contracts"]) == ("tiny", 2)
+    assert result["product"]["f1_by_category"] == {"arbitration": 1, "unilateral_termination": 1}
+    assert result["svm"]["precision"] == 1
+
+
+def test_a_teacher_labels_only_quotes_of_services_that_are_not_held_out(folder, capsys):
+    assert [quote.text[:8] for quote in read_unlabelled_quotes(folder)] == ["new says"]
+    assert train(folder, "student", "--teacher", folder / "run", "--max-steps", 2) == 0
+    assert "The teacher reads 46 sentences" in capsys.readouterr().err
+
+
+def test_an_export_that_differs_from_pytorch_is_not_written(folder, monkeypatch, tmp_path):
+    def write_another_model(network, path):
+        onnx_graph.write_onnx(network, path)
+        network.head.bias.data += 3
+
+    monkeypatch.setattr(exporting, "write_onnx", write_another_model)
+    assert lab("export", folder / "run", "--data", folder, "--output", tmp_path / "out") == 4
+    assert not list((tmp_path / "out").iterdir())
+
+
+def test_the_benchmark_measures_both_sides(folder, capsys):
+    options = ["--only", "check", "--reference", folder / "tiny-bert", "--format", "json"]
+    assert lab("benchmark", "--words", len(CONTRACT.split()), *options) == 0
+    figures = json.loads(capsys.readouterr().out)["check"]
+    ratio = figures["reference_seconds"] / figures["check_process_seconds"]
+    assert figures["times_as_fast"] == ratio and figures["sentences"] > 3
+
+
+def test_bad_data_is_named_by_line(tmp_path, capsys):
+    (tmp_path / "train.jsonl").write_text('{"text": "Fine."}\n{"text": "x", "unfair": ["rude"]}')
+    assert lab("train", "--base", "any", "--data", tmp_path) == 3
+    assert "Line 2" in capsys.readouterr().err
