@@ -7,7 +7,7 @@ import ssl
 import time
 import urllib.error
 import urllib.request
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from contextlib import closing
 from http import HTTPStatus
 from http.client import HTTPException, HTTPResponse
@@ -92,7 +92,7 @@ def _first_byte(response: HTTPResponse, asked: int, size: int, host: str) -> int
     raise _wrong_bytes(host)
 
 
-def _pieces(url: str, host: str, start: int, size: int) -> Iterator[tuple[int, bytes]]:
+def _pieces(url: str, host: str, start: int, size: int) -> Generator[tuple[int, bytes], None, None]:
     """What one connection yields, each piece with its place in the file."""
     headers = {"User-Agent": "ToSGuard", **({"Range": f"bytes={start}-"} if start else {})}
     secure = urllib.request.HTTPSHandler(context=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT))

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import shutil
+
 from tosguard.catalogue import store
 from tosguard.catalogue.converter import require_converter
-from tosguard.catalogue.disk import appearing_whole, checksum, delete, require_room
+from tosguard.catalogue.disk import appearing_whole, checksum, require_room
 from tosguard.catalogue.download import bytes_in, download
 from tosguard.catalogue.entries import Entry
 from tosguard.catalogue.fitness import require_language_model, require_memory
@@ -43,5 +45,5 @@ def get(entry: Entry, on_progress: OnProgress) -> InstalledModel:
         store.write_checksum(target, sha256)
         with appearing_whole(target) as partial:
             model.replace(partial)
-            delete(downloads)
+        shutil.rmtree(downloads, ignore_errors=True)
         return require_installed(entry.name)

@@ -14,15 +14,20 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from tosguard.catalogue.disk import is_file
+from tosguard.catalogue.disk import delete, is_file
 from tosguard.core.errors import ModelError, UsageError
 from tosguard.core.files import cannot_write, make_folder, write_whole
 from tosguard.core.folders import user_models_folder
+from tosguard.core.versioned import write_versioned
 from tosguard.engines.gguf_header import cannot_read
 from tosguard.engines.manifest import MANIFEST_FILE, MODEL_FILE
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 FORMAT = 1
 GGUF_SUFFIX = ".gguf"
@@ -86,19 +91,34 @@ def downloads_folder(name: str) -> Path:
     return models_folder() / ".downloads" / name
 
 
+def _lock(folder: Path, name: str) -> BaseFileLock:
+    from filelock import FileLock
+
+    return FileLock(folder / ".locks" / name.casefold(), timeout=0)
+
+
+def _clear_abandoned_copies(folder: Path) -> None:
+    """A cancelled import leaves gigabytes that nobody can see. One still at work holds its lock."""
+    for path in (
+        *folder.glob(f".*{GGUF_SUFFIX}.part"),
+        *filter(Path.is_dir, folder.glob(".*.part")),
+    ):
+        with suppress(OSError), _lock(folder, path.stem[1:].removesuffix(GGUF_SUFFIX)):
+            delete(path)
+
+
 @contextmanager
 def changing(name: str) -> Iterator[Path]:
     """The models folder, while no other program adds or removes this model."""
-    from filelock import FileLock, Timeout
-
     folder = models_folder()
     make_folder(folder / ".locks")
     if not (folder / _LAYOUT_FILE).exists():
-        write_whole(folder / _LAYOUT_FILE, json.dumps({"format": FORMAT}).encode())
+        write_versioned(folder / _LAYOUT_FILE, FORMAT, {})
+    _clear_abandoned_copies(folder)
     with ExitStack() as held:
         try:
-            held.enter_context(FileLock(folder / ".locks" / name.casefold(), timeout=0))
-        except Timeout as error:
+            held.enter_context(_lock(folder, name))
+        except TimeoutError as error:
             raise ModelError(
                 "model_busy",
                 f"Another ToSGuard is adding or removing {name}; wait until it has finished.",

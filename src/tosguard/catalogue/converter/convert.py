@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import struct
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -32,7 +33,14 @@ def understanding(folder: Path) -> Iterator[None]:
     """Valid JSON with a field missing, or of the wrong type, is a damaged source too."""
     try:
         yield
-    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
+    except (
+        ArithmeticError,
+        AttributeError,
+        LookupError,
+        TypeError,
+        ValueError,
+        struct.error,
+    ) as error:
         raise damaged_source(folder) from error
 
 
@@ -98,7 +106,8 @@ def convert(
     with appearing_whole(output) as partial, closing(writer):
         require_room(output.parent, total)
         writer.write_header_to_file(partial)
-        writer.write_kv_data_to_file()
+        with understanding(folder):
+            writer.write_kv_data_to_file()
         writer.write_ti_data_to_file()
         for step in plan:
             writer.write_tensor_data(_quantised(*step))

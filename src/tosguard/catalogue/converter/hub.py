@@ -10,6 +10,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from tqdm import tqdm
+
 from tosguard.catalogue.converter import vocabulary
 from tosguard.catalogue.converter.checkpoint import CONFIG_FILE, SHARD_INDEX_FILE, weight_files
 from tosguard.catalogue.converter.convert import described, understanding
@@ -21,9 +23,9 @@ from tosguard.core.progress import OnProgress, Progress, Stage
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
 os.environ.setdefault("HF_HUB_VERBOSITY", "error")
+os.environ.setdefault("HF_HUB_DISABLE_XET", "1")  # plain HTTP has one measure of progress, not two
 
 from huggingface_hub import constants, hf_hub_download, snapshot_download
-from huggingface_hub.utils.tqdm import tqdm
 
 _DESCRIPTIONS = [
     CONFIG_FILE,
@@ -41,7 +43,8 @@ def _fetching(name: str) -> Iterator[None]:
     except Exception as error:  # the client lets through the errors of whatever transport it uses
         if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EACCES, errno.EROFS):
             raise cannot_write(constants.HF_HUB_CACHE, error) from error
-        status = getattr(getattr(error, "response", None), "status_code", None)
+        reply = getattr(error, "response", None) or getattr(error.__cause__, "response", None)
+        status = getattr(reply, "status_code", None)
         if status in (401, 403, 404):
             raise ModelError(
                 "download_refused",
@@ -55,14 +58,20 @@ def _fetching(name: str) -> Iterator[None]:
         ) from error
 
 
-def fetch(name: str, on_progress: OnProgress) -> Path:
-    class Reporter(tqdm):
-        def __init__(self, *arguments: Any, **options: Any) -> None:
-            super().__init__(*arguments, **{**options, "disable": False, "file": io.StringIO()})
+def _reporter(on_progress: OnProgress) -> Any:
+    """The client tells its progress only to a class of progress bar."""
 
-        def display(self, *arguments: Any, **options: Any) -> None:
+    class Reporter(tqdm):  # type: ignore[type-arg]
+        def __init__(self, total: int | None = None, initial: int = 0, **ignored: object) -> None:
+            super().__init__(total=total, initial=initial, file=io.StringIO())
+
+        def display(self, msg: str | None = None, pos: int | None = None) -> None:
             on_progress(Progress(Stage.DOWNLOADING, int(self.n), int(self.total or 0)))
 
+    return Reporter
+
+
+def fetch(name: str, on_progress: OnProgress) -> Path:
     on_progress(Progress(Stage.DOWNLOADING))
     with _fetching(name):
         folder = Path(snapshot_download(name, allow_patterns=_DESCRIPTIONS))
@@ -72,5 +81,5 @@ def fetch(name: str, on_progress: OnProgress) -> Path:
     with _fetching(name):
         for file in files:
             # A snapshot's folder is named after its commit.
-            hf_hub_download(name, file, revision=folder.name, tqdm_class=Reporter)
+            hf_hub_download(name, file, revision=folder.name, tqdm_class=_reporter(on_progress))
     return folder
