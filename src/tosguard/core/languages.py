@@ -7,28 +7,64 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
+from itertools import filterfalse
 
 from tosguard.core.word_lists import word_lists
 
 UNKNOWN = "und"
 LANGUAGE_NAMES = {
-    **{"ar": "Arabic", "bg": "Bulgarian", "ca": "Catalan", "cs": "Czech", "da": "Danish"},
-    **{"de": "German", "el": "Greek", "en": "English", "es": "Spanish", "et": "Estonian"},
-    **{"fi": "Finnish", "fr": "French", "he": "Hebrew", "hi": "Hindi", "hr": "Croatian"},
-    **{"hu": "Hungarian", "id": "Indonesian", "it": "Italian", "ja": "Japanese", "ko": "Korean"},
-    **{"lt": "Lithuanian", "lv": "Latvian", "nl": "Dutch", "no": "Norwegian", "pl": "Polish"},
-    **{"pt": "Portuguese", "ro": "Romanian", "ru": "Russian", "sk": "Slovak", "sl": "Slovene"},
-    **{"sv": "Swedish", "th": "Thai", "tr": "Turkish", "uk": "Ukrainian", "vi": "Vietnamese"},
+    "ar": "Arabic",
+    "bg": "Bulgarian",
+    "ca": "Catalan",
+    "cs": "Czech",
+    "da": "Danish",
+    "de": "German",
+    "el": "Greek",
+    "en": "English",
+    "es": "Spanish",
+    "et": "Estonian",
+    "fi": "Finnish",
+    "fr": "French",
+    "he": "Hebrew",
+    "hi": "Hindi",
+    "hr": "Croatian",
+    "hu": "Hungarian",
+    "id": "Indonesian",
+    "it": "Italian",
+    "ja": "Japanese",
+    "ko": "Korean",
+    "lt": "Lithuanian",
+    "lv": "Latvian",
+    "nl": "Dutch",
+    "no": "Norwegian",
+    "pl": "Polish",
+    "pt": "Portuguese",
+    "ro": "Romanian",
+    "ru": "Russian",
+    "sk": "Slovak",
+    "sl": "Slovene",
+    "sv": "Swedish",
+    "th": "Thai",
+    "tr": "Turkish",
+    "uk": "Ukrainian",
+    "vi": "Vietnamese",
     "zh": "Chinese",
 }
 # By the first word of a letter's Unicode name.
 _SCRIPTS = {
-    **{"ARABIC": "ar", "DEVANAGARI": "hi", "GREEK": "el", "HANGUL": "ko", "HEBREW": "he"},
-    **{"HIRAGANA": "ja", "KATAKANA": "ja", "THAI": "th", "CJK": "zh"},
+    "ARABIC": "ar",
+    "DEVANAGARI": "hi",
+    "GREEK": "el",
+    "HANGUL": "ko",
+    "HEBREW": "he",
+    "HIRAGANA": "ja",
+    "KATAKANA": "ja",
+    "THAI": "th",
+    "CJK": "zh",
 }
 # Scripts without spaces count two letters as a word.
 _WORD = re.compile(r"[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]{1,2}|[^\W\d_]+")
-_ADDRESS = re.compile(r"(?<!\S)[^\s@/]*+[@/]\S*")
+_ADDRESS = re.compile(r"\w[.@/\\]\w", re.ASCII)  # also "U.S.", whose letters are words elsewhere
 _SHORTEST_PASSAGE, _LONGEST_PASSAGE = 12, 40  # words
 _LEAST_COMMON_SHARE = 0.12
 
@@ -46,7 +82,7 @@ def _passages(text: str) -> Iterator[list[str]]:
     """Short enough for a bilingual contract's languages to fall into different ones."""
     words: list[str] = []
     for line in text.lower().split("\n"):
-        words += _WORD.findall(_ADDRESS.sub("", line) if "/" in line or "@" in line else line)
+        words += _WORD.findall(" ".join(filterfalse(_ADDRESS.search, line.split())))
         if len(words) >= _SHORTEST_PASSAGE:
             count = -(-len(words) // _LONGEST_PASSAGE)
             for part in range(count):
@@ -67,10 +103,19 @@ def _language_of(words: list[str]) -> str:
     if scripts["ja"]:  # Japanese is written with Chinese characters too
         scripts["ja"] += scripts.pop("zh", 0)
     votes.update({language: count for language, count in scripts.items() if language})
-    # The list's first language, English, wins a tie.
-    best = max(votes, key=lambda language: (votes[language], language == "en"), default=UNKNOWN)
-    fewest = 1 if best == "en" else 2
-    return best if votes[best] >= max(_LEAST_COMMON_SHARE * len(words), fewest) else UNKNOWN
+    # Close relatives share their commonest words, but not their accents.
+    accented = [{c for c in word if c > "z"} for word in words if not word.isascii()]
+    alphabets = word_lists("alphabets")
+
+    def strength(language: str) -> tuple[float, bool]:
+        spelt = sum(letters <= alphabets.get(language, frozenset()) for letters in accented)
+        return votes[language] + spelt / 2, language == "en"
+
+    best = max(votes, key=strength, default=UNKNOWN)
+    # One word said often, or a few stray letters, are no language.
+    signs = {word for word in words if len(word) > 1 and best in index.get(word, ())}
+    varied = best == "en" or best in scripts or len(signs) + len(accented) >= 2
+    return best if varied and votes[best] >= _LEAST_COMMON_SHARE * len(words) else UNKNOWN
 
 
 def words_by_language(text: str) -> Counter[str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from itertools import pairwise
 
 SOFT_HYPHEN = "\u00ad"
 _LIGATURES = {chr(code): unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
@@ -24,6 +25,7 @@ _JOINERS = "\u200c\u200d"
 _FIRST_JOINING_SCRIPT = "\u0600"
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _LONGEST_WORD = 60
+_SHORTEST_PART = 4  # of a compound; shorter words, like "in" and "to", are often syllables
 # After these, a hyphen at the end of a line is usually the word's own.
 _HYPHENATED_BEGINNINGS = frozenset(
     ["non", "self", "third", "anti", "opt", "e", "one", "two", "well", "cross", "so", "add"]
@@ -49,7 +51,10 @@ def clean_characters(text: str) -> str:
 
 def vocabulary(text: str) -> set[str]:
     """A document's words in lower case, compounds whole: evidence for `join_lines`."""
-    return {word for token in set(text.lower().split()) for word in _WORD.findall(token)}
+    tokens = text.lower().split()
+    # The halves of a broken word are no evidence of anything.
+    whole = {b for a, b in pairwise(["", *tokens]) if not (a.endswith("-") or b.endswith("-"))}
+    return {word for token in whole for word in _WORD.findall(token)}
 
 
 def join_lines(previous: str, following: str, words: set[str]) -> str:
@@ -71,6 +76,8 @@ def join_lines(previous: str, following: str, words: set[str]) -> str:
     compound = (
         f"{head}-{tail}" in words
         or "-" in head
+        or (min(len(head), len(tail)) >= _SHORTEST_PART and {head, tail} <= words)
+        or "/" in previous[-_LONGEST_WORD:].rpartition(" ")[2].replace("and/", "")
         or head in _HYPHENATED_BEGINNINGS
         or tail in _HYPHENATED_ENDINGS
         or (previous[-2].islower() and beginning[0][0].isupper())

@@ -19,13 +19,15 @@ _MOST_BYTES_PER_CHARACTER = 4
 
 
 def _read_text(text: str, name: str, pasted: bool) -> Extraction:
-    if formats.is_html(text, name, pasted):
+    markdown = is_markdown(text, name)
+    if formats.is_html_page(text) or (
+        not markdown and formats.is_html_fragment(text, name, pasted)
+    ):
         from tosguard.reading.html import read_html
 
         return read_html(repair_misread(text))
     check_length(text)
-    text = repair_misread(text)
-    return read_markdown(text) if is_markdown(text, name) else read_plain(text)
+    return (read_markdown if markdown else read_plain)(repair_misread(text))
 
 
 def _read_archive(data: bytes) -> Extraction:

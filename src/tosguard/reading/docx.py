@@ -10,7 +10,7 @@ from tosguard.core.document import Extraction
 from tosguard.reading.archives import Archive, whole_number
 from tosguard.reading.blocks import Block, Notes, assemble, small_print, table_row
 from tosguard.reading.docx_numbering import Numbering, Styles, value_of
-from tosguard.reading.refusals import EMBEDDED_UNREAD, PAGE_PICTURE_CM2, PICTURE_UNREAD
+from tosguard.reading.refusals import EMBEDDED_UNREAD, PICTURE_UNREAD, may_be_scanned_page
 
 _LEFT_OUT = ("del", "moveFrom", "pPr", "rPr", "Fallback", "rt")
 _CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-", "sym": " "}
@@ -107,7 +107,7 @@ def _fills_a_page(drawing: Element) -> bool:
     if size is None or drawing.find(".//blip") is None:
         return False
     width, height = (whole_number(size.get(side), 0) / _UNITS_PER_CM for side in ("cx", "cy"))
-    return width * height >= PAGE_PICTURE_CM2
+    return may_be_scanned_page(width, height)
 
 
 def read_docx(archive: Archive) -> Extraction:

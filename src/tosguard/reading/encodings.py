@@ -20,7 +20,7 @@ _MARKS = (
 _CODE_PAGES = ("cp1252", "cp1250", "iso8859-2", "mac_roman")
 _SAMPLE_BYTES = 400_000
 _BEYOND_ASCII = re.compile(rb"(?=([\x00-\xff][\x80-\xff][\x00-\xff]))")
-_PUNCTUATION = "‘’“”„–—•…€£§©®™°«»\u00a0"
+_PUNCTUATION = "‘’“”„–—•…€£§©®™°²³½«»\u00a0"
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
 
 

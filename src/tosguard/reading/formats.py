@@ -44,10 +44,12 @@ def _old_office_refusal(data: bytes) -> InputError:
 
 
 def _is_mail(head: bytes) -> bool:
-    headers = re.split(rb"\r?\n\r?\n", head, maxsplit=1)[0]
+    """Unlike a letter that only begins with "From:" and "Subject:"."""
+    headers, *body = re.split(rb"\r?\n\r?\n", head, maxsplit=1)
     names = {name.lower() for name in _HEADER.findall(headers)}
+    bare = {b"from", b"subject"} <= names and b"@" in headers and body
     begins = _HEADER.match(headers) or headers.startswith(b"From ")
-    return bool(begins and (names & _MAIL_ONLY or {b"from", b"subject"} <= names))
+    return bool(begins and (names & _MAIL_ONLY or bare))
 
 
 def format_of(data: bytes) -> str:
@@ -87,14 +89,16 @@ def declared_encoding(data: bytes) -> str | None:
     return found[1].decode() if found else None
 
 
-def is_html(text: str, name: str, pasted: bool) -> bool:
-    """A whole page or a fragment of one, but not text that merely mentions a tag."""
-    head = text[:HEAD_BYTES]
-    if _PAGE_START.match(head):
-        return True
-    tags = len(_TAG.findall(text, 0, 20 * HEAD_BYTES))
-    if head.lstrip().startswith("<") and text[-HEAD_BYTES:].rstrip().endswith(">"):
+def is_html_page(text: str) -> bool:
+    return bool(_PAGE_START.match(text, 0, HEAD_BYTES))
+
+
+def is_html_fragment(text: str, name: str, pasted: bool) -> bool:
+    """Not text that merely mentions a tag."""
+    sample = text[: 20 * HEAD_BYTES]
+    tags = len(_TAG.findall(sample))
+    if sample.lstrip().startswith("<") and text[-HEAD_BYTES:].rstrip().endswith(">"):
         return tags >= (3 if pasted else 1)
     # A selection may begin or end with bare text.
     named = name.lower().endswith((".html", ".htm", ".xhtml"))
-    return not pasted and tags >= (1 if named else max(3, text.count("\n", 0, 20 * HEAD_BYTES)))
+    return not pasted and tags >= (1 if named else max(3, sample.count("\n")))

@@ -3,14 +3,22 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
+from collections.abc import Iterator
 
 from tosguard.core.word_lists import word_lists
 from tosguard.reading.markers import BULLETS, leading_marker
+from tosguard.reading.sentences import Span
 
 _LONGEST = 100
 _MOST_WORDS = 12
 _SECTION = re.compile(r"(?:section|article|part|§)\s?[\dIVX]|[\dIVXA-Z]+\.|\d+\s", re.IGNORECASE)
 _WORDS = re.compile(r"[^\W\d_][\w'’-]*")
+# A capital with no full stop before it, and the words on either side.
+_SUDDEN_CAPITAL = re.compile(
+    r"(?<![\w'’-])(?P<before>[\w'’-]++)\)?(?P<gap> ++)(?=(?P<word>[A-Z][a-z]*),? (?P<after>\w+))"
+)
+_NUMBERED_TITLE = re.compile(r"(?:^|[.!?] )[\d.]+ ((?:[^\W\d][\w'’/&-]*[,;]? ){1,8})$")
 
 
 def looks_like_heading(line: str, following: str) -> bool:
@@ -29,3 +37,33 @@ def looks_like_heading(line: str, following: str) -> bool:
     # A short line is a heading only above a paragraph or a numbered section, not in an address.
     above_text = len(following) > 60 or following[-1] in ".:" or bool(_SECTION.match(following))
     return above_text and (len(words) <= 7 or all(w[0].isupper() for w in words if len(w) > 4))
+
+
+def _ends_title(text: str, gap: re.Match[str]) -> bool:
+    """As in "7. Closing Accounts Acme may…", where a name opens the sentence."""
+    lists = word_lists("sentences")
+    title = _NUMBERED_TITLE.search(text[max(gap.end() - _LONGEST, 0) : gap.end()])
+    words = title[1].lower().split() if title and gap["after"] in lists["verbs"] else []
+    return bool(words) and words[0] not in lists["openers"] and lists["verbs"].isdisjoint(words)
+
+
+def lost_lines(text: str, start: int, end: int) -> Iterator[Span]:
+    """In one endless paragraph, a sentence's capital still shows where a heading ended."""
+    lists = word_lists("sentences")
+    small_words = lists["openers"] | lists["dangling"]
+    gaps = list(_SUDDEN_CAPITAL.finditer(text, start, end))
+    pairs = Counter((gap["before"], gap["word"]) for gap in gaps)
+    # Some contracts write "You" and "We" everywhere.
+    habit = Counter(gap["word"] for gap in gaps if gap["before"] in small_words)
+    for gap in gaps:
+        before, word = gap["before"], gap["word"]
+        if before.lower() in small_words or not before[-1].isalpha() or len(before) == 1:
+            continue
+        if word.lower() in small_words:
+            lost = not habit[word] and (gap["after"].islower() or word.lower() in lists["openers"])
+        else:
+            lost = pairs[before, word] == 1 and _ends_title(text, gap)
+        if lost:
+            yield start, gap.start("gap")
+            start = gap.end()
+    yield start, end

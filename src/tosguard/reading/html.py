@@ -135,7 +135,8 @@ class _Page:
             context |= {"heading"}
         if tag in ("pre", "textarea") or _KEEPS_LINES.search(attributes.get("style") or ""):
             context |= {"lines"}
-        if tag == "a" and "href" in attributes:
+        # Links within the page are its table of contents, which a person reads too.
+        if tag == "a" and not re.match("#.", attributes.get("href", "#none") or ""):
             context |= {"link"}
         for child in node.iter(include_text=True):
             if child.is_text_node:

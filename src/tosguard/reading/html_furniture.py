@@ -23,6 +23,7 @@ _MENU = re.compile(r"(?:^|[\s_-])(?:nav|navbar|navigation|menu|breadcrumbs?|side
 _EDGE_NAME = re.compile(r"(?:^|\s)(?:(?:site|page|main|global)[-_]?)?(?:footer|masthead)(?:$|\s)")
 _FOR_SCREEN_READERS = re.compile(r"sr-only|visually-?hidden|screen-reader|skip-(?:link|to)")
 _BUTTON = "button, [role=button], input[type=button], input[type=submit], a[onclick], a[href='#']"
+_LONGEST_LABEL = 12  # words
 _MOST_BANNER_WORDS = 150
 _MOST_EDGE_WORDS = 60  # in sentences; more is small print
 _DEEPEST_CHECK = 60
@@ -47,7 +48,7 @@ def _in_content(node: LexborNode) -> bool:
 
 def _is_edge(node: LexborNode) -> bool:
     paragraphs = (len(p.text().split()) for p in node.css("p"))
-    small_print = sum(words for words in paragraphs if words > 12)
+    small_print = sum(words for words in paragraphs if words > _LONGEST_LABEL)
     if _in_content(node) or max(small_print, _prose(node) // 3) > _MOST_EDGE_WORDS:
         return False
     # A header without links is the contract's own title and date.
@@ -69,9 +70,10 @@ def _is_banner(node: LexborNode, names: str) -> bool:
 
 
 def _is_furniture(node: LexborNode, names: str) -> bool:
-    if _FOR_SCREEN_READERS.search(names):
-        return _prose(node) <= 12
-    if _MENU.search(names):
+    tooltip = "tooltip" in names and node.attributes.get("aria-hidden") == "true"
+    if tooltip or _FOR_SCREEN_READERS.search(names):
+        return _prose(node) <= _LONGEST_LABEL
+    if _MENU.search(names) and node.tag not in ("a", "span"):
         return _prose(node) <= len(node.css("a[href]"))
     return _is_banner(node, names) or (bool(_EDGE_NAME.search(names)) and _is_edge(node))
 

@@ -13,7 +13,8 @@ from tosguard.reading.wraps import join_wrapped
 if TYPE_CHECKING:
     from markdown_it.token import Token
 
-_FRONT_MATTER = re.compile(r"\A\s*(---|\+\+\+)\n[\w-]+ ?[:=].{0,5000}?\n\1\n", re.DOTALL)
+_SAMPLE = 200_000
+_FRONT_MATTER = re.compile(r"\A\s*(---|\+\+\+)\r?\n[\w-]+ ?[:=].{0,5000}?\n\1\r?\n", re.DOTALL)
 _SURE_SIGNS = re.compile(
     r"""^\#{1,6}\ +[^\W\d]|^\#{2,6}\ |^\#\ \d+\.  # a heading
       | \[[^\[\]\n]{1,200}\]\((?:https?:|mailto:|[/.\#])  # a link
@@ -36,6 +37,7 @@ _REAL_TAGS = re.compile(
 
 def is_markdown(text: str, name: str) -> bool:
     """Plain text has lists and underlines too: those count only where the name agrees."""
+    text = text[:_SAMPLE]
     if name.lower().endswith((".md", ".markdown")) and _SIGNS.search(text):
         return True
     return bool(_FRONT_MATTER.match(text) or _SURE_SIGNS.search(text))
@@ -51,7 +53,7 @@ def _prepare(tokens: list[Token]) -> None:
     for token in tokens:
         if token.type == "list_item_open" and token.info:
             # Clauses refer to each other by the numbers as written, unless all are "1.".
-            if token.info != number and (token.info != "1" or not number):
+            if token.info != number:
                 token.attrSet("value", token.info)
             number = token.info
         elif token.type in ("html_block", "html_inline"):

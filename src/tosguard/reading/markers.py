@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
+from tosguard.core.word_lists import word_lists
+
 BULLETS = "•◦▪▫■□●○‣⁃·∙►▸➢➤✓✔❖◆"
 _DASHES = "-*+–—"
 _LABEL = r"(?:[0-9]{1,3}|[a-z]|[ivx]{2,6}|aa|bb|cc|dd)"
@@ -84,6 +86,13 @@ def places(marker: str) -> list[Place]:
 def leading_marker(line: str) -> str:
     found = MARKER.match(line.lstrip())
     return found[0] if found else ""
+
+
+def is_reference(before: str) -> bool:
+    """Whether a marker after these words points to an item, as in "see clause (b)"."""
+    return (
+        before.rsplit(maxsplit=1)[-1].lower().lstrip("(") in word_lists("sentences")["references"]
+    )
 
 
 def same_series(one: str, other: str) -> bool:

@@ -11,7 +11,7 @@ from tosguard.core.document import Extraction
 from tosguard.reading.archives import Archive, whole_number
 from tosguard.reading.blocks import Block, Notes, assemble, small_print, table_row
 from tosguard.reading.markers import bullet_at, spell_number
-from tosguard.reading.refusals import EMBEDDED_UNREAD, PAGE_PICTURE_CM2, PICTURE_UNREAD, locked
+from tosguard.reading.refusals import EMBEDDED_UNREAD, PICTURE_UNREAD, locked, may_be_scanned_page
 
 # Deleted text is kept in "tracked-changes"; "number" repeats what the list's style says.
 _LEFT_OUT = ("tracked-changes", "annotation", "number", "desc", "binary-data", "forms")
@@ -109,12 +109,14 @@ class _TextFile:
             yield _SPACE.sub(" ", element.tail or "")
 
 
+def _centimetres(length: str) -> float:
+    size = re.fullmatch(r"([0-9]+\.?[0-9]*)(cm|mm|in|pt)", length)
+    return float(size[1]) * _CENTIMETRES[size[2]] if size else 0
+
+
 def _fills_a_page(frame: Element) -> bool:
-    area = 1.0
-    for side in ("width", "height"):
-        size = re.fullmatch(r"([0-9]+\.?[0-9]*)(cm|mm|in|pt)", frame.get(side, ""))
-        area *= float(size[1]) * _CENTIMETRES[size[2]] if size else 0
-    return area >= PAGE_PICTURE_CM2 and frame.find("image") is not None
+    width, height = (_centimetres(frame.get(side, "")) for side in ("width", "height"))
+    return may_be_scanned_page(width, height) and frame.find("image") is not None
 
 
 def read_odt(archive: Archive) -> Extraction:

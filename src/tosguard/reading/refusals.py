@@ -6,8 +6,6 @@ from tosguard.core import limits
 from tosguard.core.document import Caution
 from tosguard.core.errors import InputError
 
-PAGE_PICTURE_CM2 = 200  # a picture this large may be a scanned page
-
 CUT_OFF = Caution(
     "cut_off",
     "This file ends abruptly, so part of the contract may be missing; save or download it again.",
@@ -21,6 +19,11 @@ EMBEDDED_UNREAD = Caution(
     "unread_content",
     "Another file is embedded in this document and was not read; open it and check it by itself.",
 )
+
+
+def may_be_scanned_page(width_cm: float, height_cm: float) -> bool:
+    """Unlike a logo, or the picture across a cover."""
+    return width_cm >= 10 and height_cm >= 15
 
 
 def damaged(kind: str) -> InputError:

@@ -12,10 +12,10 @@ from tosguard.reading.blocks import Block, Notes, assemble, small_print, table_r
 from tosguard.reading.markers import bullet_at
 from tosguard.reading.refusals import (
     EMBEDDED_UNREAD,
-    PAGE_PICTURE_CM2,
     PICTURE_UNREAD,
     check_markup,
     damaged,
+    may_be_scanned_page,
 )
 
 _TOKEN = re.compile(
@@ -29,8 +29,15 @@ _TOKEN = re.compile(
 _CHARACTERS = {
     **{symbol: symbol for symbol in "\\{}"},
     **dict.fromkeys(["tab", "~", "emspace", "enspace", "qmspace"], " "),
-    **{"_": "-", "line": "\n", "emdash": "—", "endash": "–", "bullet": "•"},
-    **{"lquote": "‘", "rquote": "’", "ldblquote": "“", "rdblquote": "”"},
+    "_": "-",
+    "line": "\n",
+    "emdash": "—",
+    "endash": "–",
+    "bullet": "•",
+    "lquote": "‘",
+    "rquote": "’",
+    "ldblquote": "“",
+    "rdblquote": "”",
 }
 _PARAGRAPH_ENDS = ("par", "sect", "nestcell", "\n", "\r")
 _UNSEEN = re.compile(
@@ -38,14 +45,26 @@ _UNSEEN = re.compile(
     "nonshppict|shprslt|annotation|nonesttables"
 )
 _ROLES = {
-    **{"footnote": "footnote", "listtext": "marker", "pntext": "marker"},
+    "footnote": "footnote",
+    "listtext": "marker",
+    "pntext": "marker",
     **{place + side: "margin" for place in ("header", "footer") for side in ("", "l", "r", "f")},
 }
 # "\*" marks a group that a reader may skip; these hold something that a person sees.
 _SEEN_THOUGH_OPTIONAL = ("footnote", "shpinst", "listtext")
 _CHARSETS = {
-    **{77: "mac_roman", 128: "cp932", 129: "cp949", 134: "cp936", 136: "cp950", 161: "cp1253"},
-    **{162: "cp1254", 177: "cp1255", 178: "cp1256", 186: "cp1257", 204: "cp1251", 238: "cp1250"},
+    77: "mac_roman",
+    128: "cp932",
+    129: "cp949",
+    134: "cp936",
+    136: "cp950",
+    161: "cp1253",
+    162: "cp1254",
+    177: "cp1255",
+    178: "cp1256",
+    186: "cp1257",
+    204: "cp1251",
+    238: "cp1250",
 }
 _TWIPS_PER_CM = 567
 _DEEPEST = 1_000
@@ -107,7 +126,7 @@ class _Reader:
         self._fonts: dict[int, str] = {}
         self._optional = False
         self._to_skip = 0
-        self._picture_width = 0
+        self._picture_width = 0.0
 
     def _write(self, text: str) -> None:
         if not (self.groups[-1].unseen or self.groups[-1].hidden):
@@ -172,10 +191,11 @@ class _Reader:
         elif word == "objemb":
             self.warnings[EMBEDDED_UNREAD] = None
         elif word == "picwgoal":
-            self._picture_width = number
-        elif word == "pichgoal":
-            if self._picture_width * number / _TWIPS_PER_CM**2 >= PAGE_PICTURE_CM2:
-                self.warnings[PICTURE_UNREAD] = None
+            self._picture_width = number / _TWIPS_PER_CM
+        elif word == "pichgoal" and may_be_scanned_page(
+            self._picture_width, number / _TWIPS_PER_CM
+        ):
+            self.warnings[PICTURE_UNREAD] = None
 
     def _lay_out(self, word: str, number: int) -> None:
         story = self.groups[-1].story

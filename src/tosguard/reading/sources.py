@@ -26,6 +26,8 @@ def web_address_error() -> InputError:
 def is_web_address(text: str) -> bool:
     """Whether the text holds addresses and nothing else."""
     words = text.split() if len(text) <= _LONGEST_ADDRESS else []
+    if words[:1] == ["[InternetShortcut]"]:  # what Windows makes of a dragged link
+        return True
     return bool(words) and all(
         _WEB_ADDRESS.fullmatch(word) or _BARE_ADDRESS.fullmatch(word)
         for word in (word.strip("<>\"'") for word in words)

@@ -8,11 +8,12 @@ from itertools import pairwise
 
 from tosguard.core.word_lists import word_lists
 from tosguard.reading.cleaning import join_lines, vocabulary
-from tosguard.reading.markers import BULLETS, leading_marker, same_series
+from tosguard.reading.markers import BULLETS, is_reference, leading_marker, same_series
 
 _NARROWEST, _WIDEST = 20, 250  # characters in a wrapped line
+_LONG_LINE = 40  # longer than most headings
 _CLOSED = re.compile(r"[.!?:][\"'”’)\]]*$")
-_ITEM_END = re.compile(r"(?:;|[;,] (?:and|or))$", re.IGNORECASE)
+_ITEM_END = re.compile(r";(?: and| or)?$", re.IGNORECASE)
 _HAS_WORD = re.compile(r"\w")
 
 
@@ -22,7 +23,8 @@ class _Margin:
     longest: int  # a longer line was not wrapped
 
     def is_full(self, line: str, following: str) -> bool:
-        return _reach(line, following) >= self.reach and len(line) <= self.longest
+        fits = len(line) <= self.longest or " " not in line  # a long address can't be broken
+        return fits and _reach(line, following) >= self.reach
 
 
 def _reach(line: str, following: str) -> int:
@@ -37,10 +39,13 @@ def breaks_mid_sentence(line: str, following: str) -> bool:
     last, first = ending.split()[-1], following.split(maxsplit=1)[0]
     if last.endswith("-") and last[-2:-1].isalpha():
         return True
-    if last.lower() in word_lists("sentences")["dangling"]:
-        # A heading can end in "Are" or "Annex A"; then a sentence begins below it.
-        return last.islower() or (first.isupper() and len(first) > 1 and len(last) > 1)
-    return first.islower() and first[0].isalpha() and "://" not in first
+    if first.islower() and first[0].isalpha() and "://" not in first:
+        return True
+    if last.lower() not in word_lists("sentences")["dangling"]:
+        return False
+    # A heading can end in such a word too: "What we answer for", "Annex A".
+    in_capitals = last.isupper() and first.isupper() and min(len(last), len(first)) > 1
+    return in_capitals or (last.islower() and len(line) > _LONG_LINE)
 
 
 def _find_margin(breaks: list[tuple[str, str]], longest_line: int) -> _Margin | None:
@@ -55,7 +60,7 @@ def _find_margin(breaks: list[tuple[str, str]], longest_line: int) -> _Margin | 
             or (line.isupper() and line[-1].isalpha() and len(line) > max(0.8 * longest_line, 50))
         )
     ]
-    if not wrapped:
+    if sum(len(line) for line, _ in wrapped) < 1.5 * _LONG_LINE:
         return None
     lengths = sorted(len(line) for line, _ in wrapped)
     usual = lengths[len(lengths) // 2]
@@ -67,6 +72,13 @@ def _find_margin(breaks: list[tuple[str, str]], longest_line: int) -> _Margin | 
     return margin if len(wrapped) >= max(0.2 * full, 0.25 * overlong) else None
 
 
+def _surely_broken(first_line: str, line: str) -> bool:
+    """With no margin to go by, short lines and lines in lower case may be the items of a list."""
+    if line.endswith("-") or line.rsplit(maxsplit=1)[-1] in word_lists("sentences")["dangling"]:
+        return True
+    return len(line) > _LONG_LINE and not first_line.islower()
+
+
 def _continues(first_line: str, line: str, following: str, margin: _Margin | None) -> bool:
     """Whether `following` belongs to the paragraph that runs from `first_line` to `line`."""
     marker = leading_marker(following)
@@ -75,14 +87,10 @@ def _continues(first_line: str, line: str, following: str, margin: _Margin | Non
     if not _HAS_WORD.search(line) or not _HAS_WORD.search(following):
         return False
     if not (margin and margin.is_full(line, following)):
-        # Without a margin to go by, short lines in lower case may be the items of a list.
-        sure = line.split()[-1] in word_lists("sentences")["dangling"] or (
-            len(line) > 2 * _NARROWEST and not first_line.islower()
-        )
-        return (sure or line.endswith("-")) and breaks_mid_sentence(line, following)
+        return _surely_broken(first_line, line) and breaks_mid_sentence(line, following)
     if not marker:
         return True
-    if line.split()[-1].lower() in word_lists("sentences")["references"]:
+    if is_reference(line):
         return True
     own = leading_marker(first_line)
     return not (marker in BULLETS or _CLOSED.search(line) or (own and same_series(own, marker)))
@@ -91,7 +99,8 @@ def _continues(first_line: str, line: str, following: str, margin: _Margin | Non
 def join_wrapped(text: str) -> str:
     """The text with each paragraph on one line. Nothing else changes."""
     lines = text.split("\n")
-    trimmed = [line.rstrip() for line in lines]
+    # Where all is in lower case, lower case says nothing: judge it as capitals are judged.
+    trimmed = [line.rstrip() for line in (text.upper().split("\n") if text.islower() else lines)]
     breaks = [pair for pair in pairwise(trimmed) if all(pair)]
     if not breaks:
         return text

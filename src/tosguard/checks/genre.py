@@ -1,0 +1,74 @@
+"""What sort of text an English document is, by the words of resources/words/contracts.toml."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from functools import cache
+
+from tosguard.core.word_lists import word_lists
+
+_WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
+_PASSAGE = 400  # words
+_WEIGHTS = {"legal": 2, "undertakings": 1, "dealings": 1, "web": 0.4, "other_writing": -2}
+_LEAST_SCORE = 7  # for 100 words
+_SHORTEST = 80  # words; a shorter text must show as many signs as one of this length
+_TITLE_BONUS = 3
+_MOST_REPEATS = 2  # in 100 words; one word said again and again makes no contract
+_TITLE, _TOP = 8, 40  # words; on a long web page, a menu may stand before the title
+_SAMPLE = 200_000  # characters
+
+
+@cache
+def _pattern(name: str) -> re.Pattern[str]:
+    by_initial: dict[str, list[str]] = {}
+    for entry in sorted(word_lists("contracts")[name], key=lambda entry: (-len(entry), entry)):
+        rest = re.escape(entry[1:]).replace("_", r"\ ").replace(r"\*", r"\S*")
+        by_initial.setdefault(entry[0], []).append(rest)
+    # Grouped by initial, the search is several times as fast.
+    choices = "|".join(f"{initial}(?:{'|'.join(rests)})" for initial, rests in by_initial.items())
+    return re.compile(f" ({choices})(?= )")
+
+
+def _found(name: str, words: list[str]) -> list[str]:
+    return _pattern(name).findall(f" {' '.join(words)} ")
+
+
+def words_of(text: str) -> list[str]:
+    return _WORD.findall(text[:_SAMPLE].lower().replace("’", "'"))
+
+
+def contract_score(words: list[str]) -> float:
+    """How much a passage sounds like a contract, for each 100 words."""
+    hundreds = max(len(words), _SHORTEST) / 100
+    signs = sum(
+        weight * min(count, _MOST_REPEATS * hundreds)
+        for name, weight in _WEIGHTS.items()
+        for count in Counter(_found(name, words)).values()
+    )
+    return signs / hundreds + _TITLE_BONUS * bool(_found("contract_titles", words[:_TITLE]))
+
+
+def is_contract(words: list[str]) -> bool:
+    """Contracts have price lists and friendly introductions too: a third of the text suffices."""
+    count = max(round(len(words) / _PASSAGE), 1)
+    passages = (
+        words[len(words) * n // count : len(words) * (n + 1) // count] for n in range(count)
+    )
+    return 3 * sum(contract_score(passage) >= _LEAST_SCORE for passage in passages) >= count
+
+
+def other_kind(words: list[str]) -> str | None:
+    """ "privacy" or "dpa" where the document is plainly that, and not terms."""
+    terms, privacy, processing = (
+        len(_found(f"{kind}_subjects", words)) for kind in ("terms", "privacy", "processing")
+    )
+    top = words[: _TOP if len(words) > _PASSAGE else _TITLE]
+    title = {kind for kind in ("terms", "privacy", "processing") if _found(f"{kind}_titles", top)}
+    if processing + privacy > terms * (1 if title == {"processing"} else 2) and (
+        "processing" in title or processing >= max(0.012 * len(words), 10)
+    ):
+        return "dpa"
+    if "privacy" in title and privacy > (3 if "terms" in title else 1.5) * terms and privacy >= 3:
+        return "privacy"
+    return "privacy" if privacy >= max(5 * terms, 0.012 * len(words), 12) else None
