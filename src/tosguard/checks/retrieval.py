@@ -10,14 +10,14 @@ from functools import cache, lru_cache
 import snowballstemmer
 
 from tosguard.checks.prompts import resource
-from tosguard.checks.terms import judgeable_clauses
-from tosguard.core.document import Clause
+from tosguard.core.document import Clause, Document
 from tosguard.core.report import Report, document_of
 
 MOST_CLAUSES = 5
 _TOPIC_WEIGHT = 2.0  # a known topic says more about a question than any other word in it
 _NEAR_BEST = 0.55  # a clause that scores less than this share of the best is left out
 _SATURATION, _LENGTH_EFFECT = 1.2, 0.4  # BM25's k1 and b
+_LONGEST_HEADING = 8  # words
 _STEMMER = snowballstemmer.stemmer("english")
 
 
@@ -69,13 +69,23 @@ def _ideas(question: str) -> list[_Idea]:
     return list(dict.fromkeys(ideas))
 
 
+def _statements(document: Document) -> list[Clause]:
+    """A heading matches a question best of all, and answers nothing."""
+
+    def is_heading(clause: Clause) -> bool:
+        wording = document.wording(clause)
+        return len(wording.split()) <= _LONGEST_HEADING and wording[-1:].isalpha()
+
+    return [c for c in document.clauses if not is_heading(c)] or list(document.clauses)
+
+
 def relevant_clauses(report: Report, question: str) -> list[Clause]:
     """The best first, by BM25 over the question's ideas.
 
     A clause is relevant if it touches a topic of the question or has most of its other words.
     """
     document, ideas = document_of(report), _ideas(question)
-    by_wording = {_stems(document.wording(c)): c for c in reversed(judgeable_clauses(document))}
+    by_wording = {_stems(document.wording(c)): c for c in reversed(_statements(document))}
     if not by_wording:
         return []
     found = {(finding.start, finding.category) for finding in report.flagged}

@@ -126,23 +126,24 @@ class LanguageModel:
     ) -> Iterator[list[float]]:
         """For each text, a score for each label: above one half where the reply lists it.
 
-        The reply is held to the grammar `"none" | label ("," label)*`, without repeats.
+        The reply is held to the grammar `"none" | label ("," label)*`, and a repeat ends it.
         """
         spellings = self._spellings([*labels, "none"])
         none = len(labels)
 
         def dialogue(prompt: list[int]) -> Dialogue[list[float]]:
             logits = yield prompt
-            scores, allowed = [0.0] * (none + 1), list(range(none + 1))
-            while allowed:
-                likely = {index: _likelihood(logits, spellings[index]) for index in allowed}
-                best, *others = sorted(allowed, key=lambda index: -likely[index])
-                scores[best] = _share(likely[best], likely[others[0]]) if others else 1.0
-                for other in others:
-                    scores[other] = max(scores[other], _share(likely[other], likely[best]))
+            scores = [0.0] * (none + 1)
+            for _ in labels:
+                likely = [_likelihood(logits, spelled) for spelled in spellings]
+                best, second = sorted(range(none + 1), key=lambda index: -likely[index])[:2]
+                if scores[best] > 0.5:
+                    break
+                for index, own in enumerate(likely):
+                    rival = likely[second if index == best else best]
+                    scores[index] = max(scores[index], _share(own, rival))
                 if best == none:
                     break
-                allowed = [index for index in others if index != none]
                 first = max(spellings[best], key=logits.__getitem__)
                 following = int((yield spellings[best][first][: _TOKENS_A_LABEL - 1]).argmax())
                 if self.vocabulary.piece(following).strip() != b",":
