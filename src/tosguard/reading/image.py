@@ -19,13 +19,14 @@ from tosguard.core.errors import InputError
 from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.reading import ink, ocr
 from tosguard.reading.layout.assembly import assemble
-from tosguard.reading.layout.page import Page, refuse_too_many_pages
+from tosguard.reading.layout.page import Page
+from tosguard.reading.refusals import damaged, too_large
 
 _FORMATS = ("PNG", "JPEG", "TIFF")
 _SHORTER_SIDE = 2_500  # pixels: more detail than this does not help
 
 
-def _too_large() -> InputError:
+def _too_many_pixels() -> InputError:
     return InputError(
         "too_large",
         f"This picture has more than the {limits.MAX_IMAGE_PIXELS // 10**6} megapixels that "
@@ -41,11 +42,9 @@ def _decoding(on_warning: Literal["ignore", "error"] = "ignore") -> Iterator[Non
             warnings.filterwarnings(on_warning, "Corrupt EXIF data|Truncated File Read")
             yield
     except Image.DecompressionBombError as error:
-        raise _too_large() from error
+        raise _too_many_pixels() from error
     except (OSError, SyntaxError, ValueError, TypeError, EOFError, struct.error, Warning) as error:
-        raise InputError(
-            "damaged", "This picture is damaged or incomplete; scan or save it again, then retry."
-        ) from error
+        raise damaged("picture") from error
 
 
 def _page_count(image: Image.Image) -> int:
@@ -53,9 +52,10 @@ def _page_count(image: Image.Image) -> int:
     count = 0
     while True:
         if image.width * image.height > limits.MAX_IMAGE_PIXELS:
-            raise _too_large()
+            raise _too_many_pixels()
         count += 1
-        refuse_too_many_pages(count)
+        if count > limits.MAX_PAGES:
+            raise too_large(f"{limits.MAX_PAGES:,} pages")
         if image.format != "TIFF":  # further frames are an animation, or a camera's previews
             return count
         try:

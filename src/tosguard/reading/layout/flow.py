@@ -73,6 +73,7 @@ def _cut_off_before(blocks: list[Block], page: int, paragraph: Paragraph) -> Blo
             block, page, paragraph
         )
     ]
+    found.sort(key=lambda block: block[-1][1].lines[-1].ends_sentence)  # unfinished ones first
     # A table's cell goes on in its own column, running text after the last of the columns.
     for block in found:
         last_page, last = block[-1]

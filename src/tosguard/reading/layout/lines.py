@@ -48,7 +48,14 @@ def _is_gutter(left: Line, right: Line, rows: Rows) -> bool:
     """Whether the gap between two pieces goes on, upwards or downwards."""
     sides = (rows.near(right, -3, -0.5), rows.near(right, 0.5, 3))
     clear = [side for side in sides if _stays_clear(left, right, side)]
-    if any(left.right < line.left < right.right for side in clear for line in side):
+    beyond = [line for side in clear for line in side if left.right < line.left < right.right]
+    # The wide spaces of a narrow justified column also stand above one another, but only by
+    # chance do the words after them line up, and they are single words.
+    if beyond and (
+        not 0 <= right.order - left.order <= 1
+        or any(abs(line.left - right.left) < _WORD_GAP * right.size for line in beyond)
+        or any(line.text.count(" ") > 1 for line in (left, right))
+    ):
         return True
     # With nothing close by to confirm it, only a wide gap counts.
     plain = _WIDEST_TAB if right.starts_lower and left.order == right.order else _PLAIN_GUTTER

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 
 from tosguard.reading.layout.page import Line, Page, turned
@@ -49,14 +49,12 @@ def _from_edge(page: Page, number: int, angle: float, at_top: bool) -> Iterator[
         yield _Marginal(line, number, at_top, depths[line], gap > 0.6 * line.size)
 
 
-def _is_sentence(line: Line) -> bool:
+def _is_prose(line: Line) -> bool:
     """It may be a term of the contract, even if it stands at the foot of every page."""
     words = line.text.split()
-    return len(words) > 5 and sum(word.islower() for word in words) > len(words) * 0.6
-
-
-def _is_prose(line: Line) -> bool:
-    return _is_sentence(line) or (line.ends_sentence and line.text.count(" ") > 7)
+    if sum(word.islower() for word in words) > 0.6 * len(words):
+        return len(words) > (3 if line.ends_sentence else 6)
+    return line.ends_sentence and len(words) > 8
 
 
 def _repeats(one: _Marginal, other: _Marginal) -> bool:
@@ -87,6 +85,21 @@ def _repeated(marginals: Sequence[_Marginal], page_count: int) -> dict[_Marginal
     return repeated
 
 
+def _running_passages(
+    edge: Sequence[_Marginal], repeated: Container[_Marginal]
+) -> Iterator[list[_Marginal]]:
+    """From the edge inwards, as far as the first line of the page's own."""
+    passage = []
+    for marginal in edge:
+        if marginal in repeated or _PAGE_NUMBER.fullmatch(marginal.line.text):
+            passage.append(marginal)
+        elif abs(marginal.depth - edge[0].depth) > marginal.line.size:
+            return
+        if marginal.apart and passage:
+            yield passage
+            passage = []
+
+
 def running_lines(pages: Sequence[Page]) -> tuple[set[Line], list[tuple[int, Line]]]:
     """The lines that are no part of the running text; and, with their page's index, those among
     them that should still be read once."""
@@ -100,17 +113,11 @@ def running_lines(pages: Sequence[Page]) -> tuple[set[Line], list[tuple[int, Lin
     running: set[Line] = set()
     once = []
     for edge in edges:
-        peeled: list[_Marginal] = []
-        for marginal in edge:
-            if marginal in repeated or _PAGE_NUMBER.fullmatch(marginal.line.text):
-                peeled.append(marginal)
-            elif abs(marginal.depth - edge[0].depth) > marginal.line.size:
-                break
-            if marginal.apart:
-                running.update(each.line for each in peeled)
-                if any(_is_prose(each.line) for each in peeled):
-                    once += [
-                        (each.page, each.line) for each in peeled if repeated.get(each) is each
-                    ]
-                peeled = []
+        for passage in _running_passages(edge, repeated):
+            lines = [marginal.line for marginal in passage]
+            if not any(map(_is_prose, lines)):
+                running.update(lines)
+            elif len(lines) < len(pages[passage[0].page].lines):  # else it is the page's body
+                running.update(lines)
+                once += [(each.page, each.line) for each in passage if repeated.get(each) is each]
     return running, once

@@ -12,8 +12,6 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from tosguard.core import limits
-from tosguard.core.errors import InputError
 from tosguard.reading.cleaning import SOFT_HYPHEN, clean_characters
 
 Floats = NDArray[np.floating[Any]]
@@ -104,15 +102,6 @@ class Page:
     by_ocr: bool = False
     unread: bool = False  # wholly, or in part
     blank: bool = False
-
-
-def refuse_too_many_pages(count: int) -> None:
-    if count > limits.MAX_PAGES:
-        raise InputError(
-            "too_large",
-            f"This document has more than the {limits.MAX_PAGES:,} pages that ToSGuard reads; "
-            "split it and check the parts.",
-        )
 
 
 class Rows:

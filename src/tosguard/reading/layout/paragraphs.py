@@ -111,6 +111,9 @@ def starts_item(so_far: Sequence[Line], following: Line, margin: float) -> bool:
     if line.text.endswith(":") or (line.ends_sentence and not _ABBREVIATION.search(line.text)):
         return True
     earlier = leading_marker(first.text)
+    capital = following.text[len(marker) :].lstrip()[:1].isupper()
+    if len(so_far) == 1 and (early or (earlier and capital)):  # below a heading
+        return True
     if earlier and same_series(earlier, marker) and following.left < first.left + line.size / 2:
         hanging = line.left > first.left + line.size / 2
         return early or hanging or len(so_far) == 1 or line.text.endswith(_ITEM_ENDINGS)
@@ -133,8 +136,12 @@ def _heading_ends(so_far: Sequence[Line], following: Line, early: bool) -> bool:
     return len(so_far) <= 3 and bold + capitals + early >= 2
 
 
-def _breaks(so_far: list[Line], following: Line, margin: float, habits: _Habits) -> bool:
+def _breaks(
+    so_far: list[Line], following: Line, margin: float, justified: bool, habits: _Habits
+) -> bool:
     line = so_far[-1]
+    if len(so_far) > 1 and not justified:  # this paragraph may be narrower than its column
+        margin = min(margin, max(each.right for each in (*so_far[-4:], following)))
     spaced = _leading(line, following) > 1.12 * habits.leading + 0.1
     early = ends_early(line, following, margin)
     if starts_item(so_far, following, margin):
@@ -145,6 +152,9 @@ def _breaks(so_far: list[Line], following: Line, margin: float, habits: _Habits)
         return True
     if following.starts_lower:  # after an abbreviation
         return is_short(line, following, margin)
+    indented = len(so_far) > 1 and 0.8 < (following.left - line.left) / line.size < 5
+    if (indented and (early or line.ends_sentence)) or (justified and early):
+        return True
     if habits.drawn_in_order and not _drawn_next(line, following) and line.ends_sentence:
         return True  # the table's other cells were drawn in between
     if line.text.endswith(":") or line.ends_sentence:
@@ -164,9 +174,12 @@ def paragraphs_of(lines: Iterable[Line]) -> list[Paragraph]:
     paragraphs = []
     for stack in stacks:
         margin = _margin(stack)
+        justified = (
+            sum(abs(margin - line.right) < line.size / 5 for line in stack) > 3 + len(stack) / 3
+        )
         groups = [[stack[0]]]
         for line in stack[1:]:
-            if _breaks(groups[-1], line, margin, habits):
+            if _breaks(groups[-1], line, margin, justified, habits):
                 groups.append([])
             groups[-1].append(line)
         paragraphs += [

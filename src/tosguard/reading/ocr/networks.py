@@ -73,7 +73,7 @@ def _run(job: str, pixels: Pixels) -> Floats:
 
 
 def find_strips(pixels: Pixels) -> list[Strip]:
-    scale = min((_SEARCH_PIXELS / pixels.size) ** 0.5, 2)
+    scale = min((_SEARCH_PIXELS / pixels.size) ** 0.5, 1.25)
     height, width = (max(32, round(side * scale / 32) * 32) for side in pixels.shape)
     shrinking = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
     likelihood = _run("det", cv2.resize(pixels, (width, height), interpolation=shrinking))[0]

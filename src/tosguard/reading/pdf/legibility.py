@@ -27,7 +27,7 @@ def _is_scrambled(text: str) -> bool:
     if letters < 30:
         return False
     expected = sum(map(plain.count, b"eaionrtsl" + b"aeiouy")) / letters
-    return expected < 0.86 - 2.6 / math.sqrt(letters)
+    return expected < 0.92 - 2.6 / math.sqrt(letters)
 
 
 def _is_gibberish(text: str) -> bool:

@@ -9,16 +9,11 @@ from contextlib import closing, contextmanager
 import pypdfium2
 from pypdfium2 import raw
 
+from tosguard.core import limits
 from tosguard.core.errors import InputError
-from tosguard.reading.layout.page import refuse_too_many_pages
+from tosguard.reading.refusals import damaged, too_large
 
 _OBJECT = re.compile(rb"\d\s+obj\b")
-
-
-def _damaged() -> InputError:
-    return InputError(
-        "damaged", "This PDF is damaged or incomplete; download or save it again, then retry."
-    )
 
 
 def _is_truncated(data: bytes) -> bool:
@@ -35,7 +30,7 @@ def _refusal(code: int | None, password: str | None) -> InputError:
             "viewer, print it to a new PDF and check that.",
         )
     if code != raw.FPDF_ERR_PASSWORD:
-        return _damaged()
+        return damaged("PDF")
     if password:
         return InputError(
             "wrong_password", "That password does not open this PDF; check it and try again."
@@ -59,7 +54,8 @@ def _unlocked(data: bytes, password: str | None) -> pypdfium2.PdfDocument:
 @contextmanager
 def open_pdf(data: bytes, password: str | None) -> Iterator[pypdfium2.PdfDocument]:
     if _is_truncated(data):
-        raise _damaged()
+        raise damaged("PDF")
     with closing(_unlocked(data, password)) as pdf:
-        refuse_too_many_pages(len(pdf))
+        if len(pdf) > limits.MAX_PAGES:
+            raise too_large(f"{limits.MAX_PAGES:,} pages")
         yield pdf

@@ -20,7 +20,7 @@ from tosguard.reading.layout.page import Floats, Line, turned
 
 Indices = NDArray[np.intp]
 _LINE = re.compile(r"[^\r\n\ufffe]+\ufffe?")  # PDFium writes a line's last hyphen as U+FFFE
-_SPACES = [ord(space) for space in " \t\r\n\xa0\u202f\u3000"] + list(range(0x2000, 0x200C))
+_SPACES = [ord(space) for space in " \t\r\n\xa0\u202f\u3000"] + list(range(0x2000, 0x200B))
 _BOLD = re.compile(rb"bold|black|heavy|demi", re.IGNORECASE)
 _CROWDED = 8_000  # characters on a page, past which many may lie outside it
 

@@ -1,0 +1,135 @@
+import io
+import string
+
+import numpy as np
+import pytest
+from error_codes import failing_with
+from pdf_files import GLAZE, KILN, column, drawn_pdf, picture_of, placed, read, with_letters_mapped
+from PIL import Image, ImageFilter, ImageOps
+from reportlab.lib.utils import ImageReader
+
+from tosguard.core import limits
+from tosguard.core.progress import ignore_progress
+from tosguard.reading import ocr
+from tosguard.reading.image import read_image
+
+SLIP = (300, 120)
+RULE = (
+    "The pottery may cancel a firing whenever the kiln master thinks that the weather is too damp."
+)
+RULE_PDF = drawn_pdf(placed(*column(RULE, 20, 80, 250)), size=SLIP)
+
+
+def saved(picture, form="PNG", **options):
+    output = io.BytesIO()
+    picture.save(output, form, **options)
+    return output.getvalue()
+
+
+def text_in(data):
+    return read_image(data, ignore_progress).text
+
+
+@pytest.fixture(scope="module")
+def slip():
+    return picture_of(RULE_PDF, dpi=200)
+
+
+@pytest.mark.parametrize("angle", [0, 4, -12, 90, 180, 267])
+def test_a_photo_is_read_any_way_up(slip, angle):
+    turned = slip.rotate(angle, Image.Resampling.BICUBIC, expand=True, fillcolor=255)
+    found = read_image(saved(turned, "JPEG"), ignore_progress)
+    assert found.text == RULE
+    assert (found.pages.by_ocr, [warning.code for warning in found.warnings]) == ((1,), ["ocr"])
+
+
+def test_transparent_deep_and_inverted_pictures(slip):
+    transparent = Image.merge("LA", (Image.new("L", slip.size), ImageOps.invert(slip)))
+    deep = Image.fromarray(np.asarray(slip).astype(np.uint16) * 200 + 9_000)
+    for picture in (transparent, deep, ImageOps.invert(slip)):
+        assert text_in(saved(picture)) == RULE
+
+
+def test_a_mirrored_photo_is_put_right_by_its_exif(slip):
+    exif = Image.Exif()
+    exif[0x0112] = 2
+    assert text_in(saved(ImageOps.mirror(slip), "JPEG", exif=exif)) == RULE
+
+
+def test_every_page_of_a_tiff_is_read_or_named(slip):
+    others = [Image.new("L", slip.size, 255), slip.filter(ImageFilter.GaussianBlur(9))]
+    found = read_image(saved(slip, "TIFF", save_all=True, append_images=others), ignore_progress)
+    assert (found.text, found.pages.by_ocr, found.pages.unread) == (RULE, (1,), (2, 3))
+
+
+def test_a_long_screenshot_is_read_to_its_end(slip):
+    tall = Image.new("L", (slip.width, 2_600), 255)
+    tall.paste(slip, (0, 0))
+    tall.paste(slip, (0, 2_250))
+    assert text_in(saved(tall)) == f"{RULE}\n\n{RULE}"
+
+
+def test_german_italian_and_polish_letters():
+    from PIL import ImageDraw, ImageFont
+
+    lines = [
+        "Die Töpferei schließt für Gäste früh.",
+        "La città è più cara, però è così.",
+        "Właściciel może zamknąć piec późną jesienią, w każdy dzień, na chwilę.",
+    ]
+    try:
+        font = ImageFont.truetype("DejaVuSans.ttf", 28)
+    except OSError:
+        pytest.skip("needs the DejaVu fonts, which have Polish letters")
+    picture = Image.new("L", (1_200, 260), 255)
+    ImageDraw.Draw(picture).multiline_text((30, 30), "\n".join(lines), font=font, spacing=40)
+    assert text_in(saved(picture)).split() == " ".join(lines).split()
+
+
+def test_without_the_extra_a_picture_is_named_as_unread(slip, monkeypatch):
+    monkeypatch.setattr(ocr, "installed", lambda: False)
+    found = read_image(saved(slip), ignore_progress)
+    assert (found.text, found.pages.unread) == ("", (1,))
+    assert "--with-ocr" in found.warnings[0].message
+
+
+@pytest.mark.parametrize("form", ["PNG", "JPEG", "TIFF"])
+def test_a_truncated_picture_is_refused(slip, form):
+    pages = {"save_all": True, "append_images": [slip] * 2} if form == "TIFF" else {}
+    data = saved(slip, form, **pages)
+    with failing_with("damaged"):
+        text_in(data[: len(data) // 2])
+
+
+def test_too_many_pixels_are_refused_on_any_page(slip, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_IMAGE_PIXELS", 100_000)
+    with failing_with("too_large"):
+        text_in(saved(slip.resize((50, 50)), "TIFF", save_all=True, append_images=[slip]))
+
+
+def test_a_garbled_page_is_read_from_its_picture_and_keeps_its_places():
+    mapping = {letter: chr(ord(letter) - 29) for letter in string.ascii_letters}
+    found, typed = read(with_letters_mapped(RULE_PDF, mapping), use_ocr=True), read(RULE_PDF)
+    assert (found.text, found.pages.by_ocr, found.pages.unread) == (RULE, (1,), ())
+    start = RULE.index("cancel")
+    (place,), (exact,) = (
+        each.pages.geometry.rectangles(start, start + 6) for each in (found, typed)
+    )
+    assert place == pytest.approx(exact, abs=0.015)
+
+
+def test_a_clause_pasted_in_as_a_picture_is_read_in_its_place(slip):
+    def page(canvas):
+        canvas.drawImage(ImageReader(slip), 52, 520, *SLIP)
+        placed(*column(KILN), *column(GLAZE, top=480))(canvas)
+
+    found = read(drawn_pdf(page), use_ocr=True)
+    assert (found.text, found.pages.by_ocr) == (f"{KILN}\n\n{RULE}\n\n{GLAZE}", (1,))
+
+
+def test_a_crooked_scan_in_two_columns():
+    lines = column(f"{KILN} {GLAZE}", 20, 130, 170)
+    lines = [(x, y, text) if y > 65 else (x + 185, y + 72, text) for x, y, text in lines]
+    picture = picture_of(drawn_pdf(placed(*lines), size=(400, 160)), dpi=200)
+    crooked = picture.rotate(1.5, Image.Resampling.BICUBIC, fillcolor=255)
+    assert text_in(saved(crooked)) == f"{KILN} {GLAZE}"

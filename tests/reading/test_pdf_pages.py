@@ -1,0 +1,210 @@
+"""Opening a PDF, and telling which of its pages were not read."""
+
+import string
+
+import numpy as np
+import pytest
+from error_codes import failing_with
+from pdf_files import (
+    GLAZE,
+    KILN,
+    blocks_of,
+    column,
+    drawn_pdf,
+    edited,
+    make_pdf,
+    picture_of,
+    placed,
+    read,
+    with_letters_mapped,
+)
+from PIL import Image, ImageFilter
+from pypdf import PdfWriter
+from reportlab.lib.utils import ImageReader
+
+from tosguard.core import limits
+from tosguard.core.progress import Stage
+from tosguard.reading import ocr
+from tosguard.reading.pdf import read_pdf
+
+TYPED = placed(*column(KILN), *column(GLAZE, top=640))
+
+
+def scan(canvas):
+    canvas.drawImage(
+        ImageReader(picture_of(drawn_pdf(TYPED)).rotate(1, fillcolor=255)), 0, 0, 595, 842
+    )
+
+
+@pytest.fixture
+def locked():
+    return edited(drawn_pdf(TYPED), lambda pdf: pdf.encrypt("tön", algorithm="AES-256"))
+
+
+def test_a_locked_pdf_needs_its_password(locked):
+    with failing_with("password_needed"):
+        read(locked)
+    with failing_with("wrong_password"):
+        read(locked, "clay")
+    assert blocks_of(locked, password="tön") == [KILN, GLAZE]
+
+
+@pytest.mark.parametrize("password", [None, "meant for another file"])
+def test_an_empty_password_opens(password):
+    data = edited(drawn_pdf(TYPED), lambda pdf: pdf.encrypt("", "owner", algorithm="AES-128"))
+    assert blocks_of(data, password=password) == [KILN, GLAZE]
+
+
+@pytest.mark.parametrize("share", [0.01, 0.5, 0.9, 0.99])
+def test_a_truncated_pdf_is_refused(share):
+    data = drawn_pdf(TYPED, TYPED)
+    with failing_with("damaged"):
+        read(data[: int(len(data) * share)])
+
+
+def test_a_truncated_revision_does_not_pass_for_the_earlier_one(tmp_path):
+    path = make_pdf(tmp_path / "terms.pdf", [[KILN]])
+    earlier = path.stat().st_size
+    writer = PdfWriter(path, incremental=True)
+    writer.append(make_pdf(tmp_path / "more.pdf", [[GLAZE]]))
+    writer.write(tmp_path / "both.pdf")
+    data = (tmp_path / "both.pdf").read_bytes()
+    assert blocks_of(data + b"\0" * 2000) == [KILN, GLAZE]
+    with failing_with("damaged"):
+        read(data[: earlier + 300])
+
+
+def test_too_many_pages_are_refused(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_PAGES", 2)
+    with failing_with("too_large"):
+        read(drawn_pdf(TYPED, TYPED, TYPED))
+
+
+def test_too_many_characters_are_refused_before_the_last_page(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_CHARACTERS", 500)
+    seen = []
+    with failing_with("too_large"):
+        read_pdf(drawn_pdf(*[TYPED] * 5), None, seen.append)
+    assert [(each.stage, each.done, each.total) for each in seen] == [
+        (Stage.READING, 0, 5),
+        (Stage.READING, 1, 5),
+    ]
+
+
+def test_blank_and_scanned_pages_are_named(monkeypatch):
+    monkeypatch.setattr(ocr, "installed", lambda: False)
+    found = read(drawn_pdf(TYPED, placed(), scan, scan), use_ocr=True)
+    scanned, blank = found.warnings
+    assert found.pages.unread == (2, 3, 4)
+    assert scanned.code == blank.code == "unread_pages"
+    assert "pages 3–4" in scanned.message
+    assert 'pip install ".[ocr]"' in scanned.message
+    assert "page 2, which looks blank" in blank.message
+
+
+def test_a_page_that_cannot_be_loaded_is_named():
+    data = drawn_pdf(TYPED).replace(b"/Count 1", b"/Count 2")
+    assert read(data).pages.unread == (2,)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [placed((72, 800, "Scanned at the library, sheet 4")), placed(*column(KILN * 3, top=400))],
+)
+def test_typed_text_does_not_hide_a_scan(typed):
+    assert read(drawn_pdf(lambda canvas: (scan(canvas), typed(canvas)))).pages.unread == (1,)
+
+
+def test_typed_text_does_not_hide_words_drawn_as_outlines():
+    dark = np.asarray(picture_of(drawn_pdf(TYPED))) < 128
+
+    def page(canvas):
+        path = canvas.beginPath()
+        for y, x in np.argwhere(dark) * 72 / 150:
+            path.rect(x, 842 - y, 0.48, 0.48)
+        canvas.drawPath(path, stroke=0, fill=1)
+        canvas.drawString(300, 30, "7")
+
+    assert read(drawn_pdf(page)).pages.unread == (1,)
+
+
+def test_a_photograph_beside_the_text_is_no_reason_for_doubt():
+    noise = np.random.default_rng(0).integers(0, 255, (300, 400), dtype=np.uint8)
+    photo = ImageReader(Image.fromarray(noise).filter(ImageFilter.GaussianBlur(1)))
+    found = read(drawn_pdf(lambda canvas: (canvas.drawImage(photo, 72, 200), TYPED(canvas))))
+    assert (found.text, found.warnings) == (f"{KILN}\n\n{GLAZE}", ())
+
+
+def test_a_scanners_own_hidden_text_is_used_and_marked_as_ocr():
+    def page(canvas):
+        canvas.drawImage(ImageReader(picture_of(drawn_pdf(TYPED))), 0, 0, 595, 842)
+        for x, y, line in [*column(KILN), *column(GLAZE, top=640)]:
+            canvas.drawString(x, y, line, mode=3)
+
+    found = read(drawn_pdf(page))
+    assert (found.text, found.pages.by_ocr, found.pages.unread) == (f"{KILN}\n\n{GLAZE}", (1,), ())
+
+
+@pytest.mark.parametrize(
+    "garble",
+    [
+        lambda code: code - 29,
+        lambda code: 0xE000 + code,
+        lambda code: 97 + (code + 13 - 97) % 26,
+        lambda code: 97 + (code + 1 - 97) % 26,
+        lambda code: 33 + code % 15,
+        lambda code: 0x80 + code,
+    ],
+    ids=[
+        "glyph numbers",
+        "private use",
+        "half the alphabet on",
+        "one letter on",
+        "signs",
+        "accents",
+    ],
+)
+def test_gibberish_is_not_passed_off_as_text(garble):
+    mapping = {letter: chr(garble(ord(letter))) for letter in string.ascii_letters}
+    found = read(with_letters_mapped(drawn_pdf(TYPED), mapping))
+    assert (found.text, found.pages.unread) == ("", (1,))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        KILN.upper(),
+        "Die Werkstatt schließt pünktlich, selbst wenn Schüsseln zwischenzeitlich trocknen. " * 4,
+        "Wszystkich uczniów prosimy, by po pracy szybko czyscili pedzle oraz szczypce. " * 4,
+        "Name: ______________________ Card: XXXX XXXX XXXX 1234 Date: ....../....../...... " * 3,
+        "12.50 € | 13.75 € | 4.2 % | 1,000.00 $ | (+44) 20 7946 0000 | 01/02/2031 | " * 4,
+    ],
+)
+def test_unusual_text_is_not_gibberish(text):
+    assert read(drawn_pdf(placed(*column(text)))).warnings == ()
+
+
+def test_filled_in_form_fields_are_read():
+    def page(canvas):
+        canvas.acroForm.textfield(value="No refunds in winter.", x=72, y=500, width=300, height=20)
+        TYPED(canvas)
+
+    assert blocks_of(drawn_pdf(page)) == [KILN, GLAZE, "No refunds in winter."]
+
+
+@pytest.mark.parametrize(
+    ("name", "words", "unread"),
+    [
+        ("bank-of-america*", 10_000, 0),
+        ("chase*", 8_750, 1),
+        ("sbi*", 18_100, 1),
+        ("sonichub*", 3_780, 0),
+        ("basecamp*", 0, 26),
+        ("onebill-sepa*", 0, 1),
+    ],
+)
+def test_real_documents(shared_data, name, words, unread):
+    (path,) = (shared_data / "documents" / "pdf").glob(name)
+    found = read(path.read_bytes())
+    assert len(found.text.split()) == pytest.approx(words, rel=0.01)
+    assert len(found.pages.unread) == unread
