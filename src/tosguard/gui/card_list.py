@@ -1,22 +1,36 @@
-"""A card for each finding: the flagged ones, then the borderline ones behind a fold."""
+"""A card for each finding: the flagged ones, then the borderline ones behind a fold.
+
+Closed cards are all as high as each other, so the list knows where each belongs without making
+it. Only those in sight exist, however many findings there are.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from tosguard.core.categories import Category
 from tosguard.core.report import BORDERLINE, Finding
 from tosguard.core.wording import clause_count, counted
-from tosguard.gui.closed_card import ClosedCard
+from tosguard.gui.closed_card import ClosedCard, closed_height
 from tosguard.gui.marks import FindingKey, key_of
 from tosguard.gui.open_card import OpenCard
-from tosguard.gui.parts import STRETCH, button, column, discard, label, panel, show_text
+from tosguard.gui.parts import button, column, discard, label, panel
+
+_GAP = 8
+Row = FindingKey | QWidget
+
+
+def _height(widget: QWidget, width: int) -> int:
+    if layout := widget.layout():
+        layout.activate()  # else it answers for the text that it had before
+    return (
+        widget.heightForWidth(width) if widget.hasHeightForWidth() else widget.sizeHint().height()
+    )
 
 
 class CardList(QScrollArea):
@@ -26,103 +40,103 @@ class CardList(QScrollArea):
 
     def __init__(self) -> None:
         super().__init__()
-        self.cards: dict[FindingKey, ClosedCard] = {}
-        self.open_card = OpenCard()
+        self.findings: dict[FindingKey, Finding] = {}  # those with a card, in order
+        self.closed_cards: dict[FindingKey, ClosedCard] = {}  # those in sight
+        self._categories: dict[str, Category] = {}
         self._open_key: FindingKey | None = None
+        self._places: dict[Row, range] = {}  # from each row's top to its bottom
+        self._canvas = QWidget()
+        self.empty = label(role="lead")
+        self.top = column(self.empty)  # on a small screen the overview moves here, to scroll away
+        self._head = panel(self.top)
+        self.open_card = OpenCard()
         self.fold = button("", self.fold_toggled.emit)
-        self._empty = label(role="lead")
-        self._rows = column(self.fold, self.open_card)
-        self.top = column()  # on a small screen the overview moves here, to scroll away
-        self.setWidget(
-            panel(column(self.top, self._empty, self._rows, STRETCH, margins=(0, 0, 2, 0)))
-        )
-        self.setWidgetResizable(True)
+        for widget in (self._head, self.open_card, self.fold):
+            widget.setParent(self._canvas)
+        self._rows: list[Row] = []
+        self.setWidget(self._canvas)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName("Findings")
-        self.open_card.hide()
+        self.verticalScrollBar().valueChanged.connect(self._make_cards_in_sight)
 
     def show_findings(
         self, findings: Sequence[Finding], categories: dict[str, Category], unfolded: bool
     ) -> None:
-        """Cards that are already there stay where they are on the screen."""
+        """Takes effect with the next `open`."""
+        flagged = {key_of(f): f for f in findings if f.status != BORDERLINE}
         borderline = [finding for finding in findings if finding.status == BORDERLINE]
-        flagged = [finding for finding in findings if finding.status != BORDERLINE]
-        with self._place_kept():
-            old, self.cards = self.cards, {}
-            for finding in flagged + borderline if unfolded else flagged:
-                key, category = key_of(finding), categories[finding.category]
-                card = old.pop(key, None) or self._new_card(finding, category)
-                card.category = category
-                if card.finding != finding:
-                    card.show_finding(finding)
-                self.cards[key] = card
-            for card in old.values():
-                discard(card)
-            rows: list[QWidget] = list(self.cards.values())
-            rows.insert(len(flagged), self.fold)
-            self._arrange(rows)
-            clauses = counted(clause_count(borderline), "borderline clause")
-            self.fold.setText(f"{'Hide' if unfolded else 'Show'} {clauses}")
-            self.fold.setVisible(bool(borderline))
-            show_text(self._empty, "" if flagged else "No flagged clauses to show.")
-            self.open(self._open_key)
+        beneath = {key_of(finding): finding for finding in borderline if unfolded}
+        self.findings, self._categories = flagged | beneath, categories
+        self._rows = [*flagged, *([self.fold] if borderline else []), *beneath]
+        clauses = counted(clause_count(borderline), "borderline clause")
+        self.fold.setText(f"{'Hide' if unfolded else 'Show'} {clauses}")
+        self.fold.setVisible(bool(borderline))
 
     def open(self, key: FindingKey | None) -> None:
-        """The open card takes the closed one's place."""
-        if self._open_key != key and self._open_key in self.cards:
-            self.cards[self._open_key].show()
         self._open_key = key
-        card = self.cards.get(key) if key else None
-        if card:
-            self._rows.removeWidget(self.open_card)
-            self._rows.insertWidget(self._rows.indexOf(card), self.open_card)
-            self.open_card.show_finding(card.finding, card.category)
-            card.hide()
-        self.open_card.setVisible(bool(card))
+        if key:
+            finding = self.findings[key]
+            self.open_card.show_finding(finding, self._categories[finding.category])
+        self.open_card.setVisible(bool(key))
+        self._lay_out()
 
     def reveal_open_card(self) -> None:
-        self._settle()
-        bar, card = self.verticalScrollBar(), self.open_card.geometry()
-        bar.setValue(
-            min(max(bar.value(), card.bottom() + 1 - self.viewport().height()), card.top())
-        )
+        self._lay_out()
+        if self._open_key:
+            bar, place = self.verticalScrollBar(), self._places[self._open_key]
+            bar.setValue(min(max(bar.value(), place.stop - self.viewport().height()), place.start))
 
-    def _new_card(self, finding: Finding, category: Category) -> ClosedCard:
-        card = ClosedCard(finding, category)
-        card.clicked.connect(partial(self.picked.emit, key_of(finding)))
-        return card
+    def _rows_in_sight(self) -> list[Row]:
+        top = self.verticalScrollBar().value()
+        bottom = top + self.viewport().height()
+        return [row for row, at in self._places.items() if at.stop > top and at.start < bottom]
 
-    def _arrange(self, rows: list[QWidget]) -> None:
-        self._rows.removeWidget(self.open_card)
-        for index, widget in enumerate(rows):
-            item = self._rows.itemAt(index)
-            if not item or item.widget() is not widget:
-                self._rows.removeWidget(widget)
-                self._rows.insertWidget(index, widget)
-
-    def _settle(self) -> None:
-        """Qt lays out later, from the inside outwards; positions are needed now."""
-        for _ in range(3):
-            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-
-    @contextmanager
-    def _place_kept(self) -> Iterator[None]:
-        bar = self.verticalScrollBar()
-        sight = range(bar.value(), bar.value() + self.viewport().height())
-        in_sight = [
-            (widget, widget.y() - bar.value())
-            for widget in (self.open_card, *self.cards.values(), self.fold)
-            if not widget.isHidden() and widget.y() < sight.stop
-            if widget.y() + widget.height() > sight.start
-        ]
-        yield
-        self._settle()
-        for widget, distance in in_sight:
-            if not widget.isHidden():
-                bar.setValue(widget.y() - distance)
+    def _lay_out(self) -> None:
+        """What is being read stays where it is on the screen, whatever changes above it."""
+        bar, before, in_sight = self.verticalScrollBar(), self._places, self._rows_in_sight()
+        scrolled, width, closed = bar.value(), self.viewport().width() - 2, closed_height()
+        self._places, top = {}, 0
+        for row in (self._head, *self._rows):
+            widget = self.open_card if row == self._open_key else row
+            height = closed
+            if isinstance(widget, QWidget):
+                height = _height(widget, width)
+                widget.setGeometry(0, top, width, height)
+            self._places[row] = range(top, top + height)
+            top += height + _GAP if height else 0
+        self._canvas.resize(width, top)
+        for row in sorted(in_sight, key=lambda row: row != self._open_key):
+            if row in self._places and scrolled:
+                bar.setValue(scrolled + self._places[row].start - before[row].start)
                 break
+        self._make_cards_in_sight()
+
+    def _make_cards_in_sight(self) -> None:
+        spare, self.closed_cards = self.closed_cards, {}
+        for key in self._rows_in_sight():
+            if isinstance(key, QWidget) or key == self._open_key or key not in self.findings:
+                continue
+            if not (card := spare.pop(key, None)):
+                card = ClosedCard(self._canvas)
+                card.clicked.connect(partial(self.picked.emit, key))
+            card.show_finding(self.findings[key], self._categories[key[2]])
+            card.setGeometry(0, self._places[key].start, self._canvas.width(), closed_height())
+            card.show()
+            self.closed_cards[key] = card
+        for card in spare.values():
+            discard(card)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A scroll area watches its widget, which is told when a child wants another size."""
+        if event.type() == QEvent.Type.LayoutRequest and watched is self._canvas:
+            self._lay_out()
+        return super().eventFilter(watched, event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._lay_out()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):

@@ -31,13 +31,17 @@ class CategoriesDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._rows = column()
         self._edited = False
-        self.finished.connect(lambda: self._edited and self.changed.emit())
         listing = parts.scrolling(column(label(_INTRODUCTION), self._rows, STRETCH, gap=14))
         add = button("Add a category…", partial(self._edit, None), "primary")
         footer = row(add, STRETCH, button("Close", self.accept))
         self.setLayout(column(listing, footer, margins=(20, 16, 20, 14)))
         parts.fit_to_screen(self, 600, 440)
         self._fill()
+
+    def done(self, result: int) -> None:
+        super().done(result)
+        if self._edited:
+            self.changed.emit()
 
     def _edit(self, category: CustomCategory | None) -> None:
         form = CategoryForm(self, category)

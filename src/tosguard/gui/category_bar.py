@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from tosguard.core.categories import Category
 from tosguard.core.wording import counted
 from tosguard.gui.parts import tooltip
 from tosguard.gui.theme import colours, scaled_font
+
+_SIDE = 8
 
 
 class CategoryBar(QAbstractButton):
@@ -26,25 +28,22 @@ class CategoryBar(QAbstractButton):
         self.setToolTip(tooltip(f"{name}\nClick to show only these."))
 
     def sizeHint(self) -> QSize:
-        return QSize(120, QFontMetrics(scaled_font()).height() + 10)
+        return QSize(120, QFontMetrics(scaled_font()).height() + 13)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        palette, whole = colours(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        palette, whole = colours(), QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
+        track = QRectF(_SIDE, whole.bottom() - 7.5, self.width() - 2 * _SIDE, 4)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.isChecked() or self.hasFocus() or self.underMouse():
+                painter.setPen(QColor(palette.accent if self.hasFocus() else palette.line))
+                painter.setBrush(QColor(palette.mark if self.isChecked() else palette.accent_wash))
+                painter.drawRoundedRect(whole, 6, 6)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(palette.surface))
-            painter.drawRoundedRect(whole, 6, 6)
-            painter.setBrush(QColor(palette.mark_current if self.isChecked() else palette.mark))
-            painter.drawRoundedRect(
-                whole.adjusted(0, 0, (self._share - 1) * whole.width(), 0), 6, 6
-            )
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            lit = self.hasFocus() or self.underMouse()
-            edge = palette.accent if lit else palette.text if self.isChecked() else palette.line
-            painter.setPen(QPen(QColor(edge), 2 if self.hasFocus() else 1))
-            painter.drawRoundedRect(whole.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
-            self._write(painter, whole.adjusted(10, 0, -10, 0))
+            for share, colour in ((1.0, palette.well), (self._share, palette.bar)):
+                painter.setBrush(QColor(colour))
+                painter.drawRoundedRect(track.adjusted(0, 0, (share - 1) * track.width(), 0), 2, 2)
+            self._write(painter, QRectF(_SIDE, 2, track.width(), track.top() - 3))
 
     def _write(self, painter: QPainter, room: QRectF) -> None:
         middle = Qt.AlignmentFlag.AlignVCenter

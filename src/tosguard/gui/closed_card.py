@@ -1,10 +1,10 @@
-"""A clause in brief. It paints itself and has a fixed height, so that hundreds cost little."""
+"""A clause in brief. It paints itself, to fit any text into the same height."""
 
 from __future__ import annotations
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QTextLayout
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from tosguard.core.categories import Category
 from tosguard.core.report import BORDERLINE, CLEARLY_UNFAIR, Finding
@@ -13,6 +13,10 @@ from tosguard.gui.parts import shortened
 from tosguard.gui.theme import colours, scaled_font
 
 _SIDE, _TOP = 16, 10
+
+
+def closed_height() -> int:
+    return 4 * QFontMetrics(scaled_font()).height() + 2 * _TOP + 6
 
 
 def _opinion(finding: Finding) -> str:
@@ -26,17 +30,14 @@ def _opinion(finding: Finding) -> str:
 
 
 class ClosedCard(QAbstractButton):
-    def __init__(self, finding: Finding, category: Category) -> None:
-        super().__init__()
-        self.category = category
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the list's arrow keys reach every card
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setFixedHeight(4 * QFontMetrics(scaled_font()).height() + 2 * _TOP + 6)
-        self.show_finding(finding)
 
-    def show_finding(self, finding: Finding) -> None:
-        self.finding = finding
+    def show_finding(self, finding: Finding, category: Category) -> None:
+        self.finding, self.category = finding, category
         self.caption = " · ".join(
             filter(None, (caption(finding, self.category), _opinion(finding)))
         )

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QTabBar
 
-from tosguard.gui.parts import button, literal, shortened, tooltip
+from tosguard.gui.parts import button, literal, shortened, styled, tooltip
 from tosguard.gui.session import Contract, Session
 
 
@@ -23,6 +23,7 @@ class ContractTabs(QTabBar):
         self.setElideMode(Qt.TextElideMode.ElideNone)
         self.currentChanged.connect(lambda index: session.show(self._listed[index]))
         self.tabBarClicked.connect(self._return_to)
+        self.hide()
         session.changed.connect(self._follow)
 
     def step(self, by: int) -> None:
@@ -44,6 +45,8 @@ class ContractTabs(QTabBar):
                 self._add(contract)
             if current:
                 self.setCurrentIndex(contracts.index(current))
+        self.setVisible(bool(contracts))
+        styled(self, "" if current else "away").update()
 
     def _add(self, contract: Contract) -> None:
         source = contract.source

@@ -16,9 +16,9 @@ class FindBar(QWidget):
         super().__init__()
         self._view = view
         self.field = QLineEdit()
-        self.field.setPlaceholderText("Find in the contract")
+        self.field.setPlaceholderText("Find…")
         self.field.setAccessibleName("Find in the contract")
-        self.field.setMaximumWidth(220)
+        self.field.setMaximumWidth(240)
         self.field.textChanged.connect(self._restart)
         self.count = label(role="note", wrap=False)
         self._arrows = (

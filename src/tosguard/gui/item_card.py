@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from tosguard.gui.parts import STRETCH, button, column, label, row, styled
@@ -25,13 +26,14 @@ class ItemCard(QFrame):
         self.setAccessibleName(name)
         self.setAccessibleDescription(" ".join((standing, *lines)))
         self.buttons = {
-            text: button(text, do, "primary" if urged and not index else "link")
+            text: button(text, do, "primary" if urged and not index else "small")
             for index, (text, do) in enumerate(actions.items())
         }
         for text, each in self.buttons.items():
             each.setAccessibleName(f"{text}: {name}")
-        head = row(label(name, "heading"), label(standing, "caption", wrap=False))
-        head.setStretch(0, 1)
+        state = label(standing, "caption")
+        state.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        head = row(label(name, "heading"), state)
         words = (label(line, "note" if index else "") for index, line in enumerate(lines))
-        buttons = row(*self.buttons.values(), STRETCH, margins=(0, 4, 0, 0))
+        buttons = row(*self.buttons.values(), STRETCH, gap=6, margins=(0, 5, 0, 0))
         self.setLayout(column(head, *words, buttons, gap=3, margins=(16, 10, 16, 10)))

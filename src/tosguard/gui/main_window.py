@@ -134,7 +134,7 @@ class MainWindow(QMainWindow):
             "&Reading",
             command(self, "&Next finding", lambda: findings.step(1), "Ctrl+J", "F8"),
             command(self, "&Previous finding", lambda: findings.step(-1), "Ctrl+K", "Shift+F8"),
-            command(self, "&Copy the quote", findings.copy_quote, "Ctrl+Shift+C", "Ctrl+C"),
+            command(self, "&Copy the quote or the selection", self.result.copy, "Ctrl+C"),
             command(self, "&Ask about this contract", lambda: findings.show_view("ask"), "Ctrl+L"),
             None,
             command(self, "&Find", find.begin, "Ctrl+F"),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from tosguard.core.answer import Citation
@@ -27,7 +27,7 @@ def key_of(finding: Finding) -> FindingKey:
     return finding.start, finding.end, finding.category
 
 
-def marked_spans(findings: Sequence[Finding]) -> dict[Span, bool]:
+def marked_spans(findings: Iterable[Finding]) -> dict[Span, bool]:
     """Each clause once, and whether it is flagged rather than only borderline."""
     spans: dict[Span, bool] = {}
     for finding in findings:

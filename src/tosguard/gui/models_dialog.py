@@ -50,7 +50,8 @@ class ModelsDialog(QDialog):
         self.outcome = label()
         self._progress = ProgressStrip(self.work.cancel)
         self._rows = column()
-        self._list = parts.scrolling(column(label(_INTRODUCTION), self._rows, STRETCH))
+        self._list = panel(self._rows)
+        listing = parts.scrolling(column(label(_INTRODUCTION), self._list, STRETCH))
         self._adding = panel(
             row(
                 button("Add from a file…", self._add_file),
@@ -59,9 +60,7 @@ class ModelsDialog(QDialog):
         )
         footer = row(self._adding, STRETCH, button("Close", self.close))
         self.setLayout(
-            column(
-                self._list, self.outcome, self._progress, footer, gap=10, margins=(20, 16, 20, 14)
-            )
+            column(listing, self.outcome, self._progress, footer, gap=10, margins=(20, 16, 20, 14))
         )
         self.outcome.hide()
         parts.fit_to_screen(self, 720, 660)
@@ -110,7 +109,7 @@ class ModelsDialog(QDialog):
 
     def _fill(self) -> None:
         self._progress.setVisible(self.work.busy)
-        for each in (self._adding, self._list.widget()):
+        for each in (self._adding, self._list):
             each.setEnabled(not self.work.busy)
         parts.clear(self._rows)
         try:
@@ -168,6 +167,5 @@ class ModelsDialog(QDialog):
             f"{size_in_words(entry.download_size)} to download · needs "
             f"{size_in_words(entry.memory)} of memory · {entry.licence} licence"
         )
-        standing = "★ Recommended" if offer.recommended else ""
-        lines = [entry.description, facts, offer.advice]
-        return ItemCard(entry.name, standing, lines, actions, urged=offer.recommended)
+        lines = [entry.description, facts]
+        return ItemCard(entry.name, offer.advice, lines, actions, urged=offer.recommended)

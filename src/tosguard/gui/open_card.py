@@ -12,6 +12,15 @@ from tosguard.gui.marks import caption, quoted
 from tosguard.gui.parts import STRETCH, button, column, label, row, show_text, styled
 
 
+def _cited(law: tuple[str, ...]) -> str:
+    """Names each act once, as in "GDPR, Article 4(11), Article 7"."""
+    places: dict[str, list[str]] = {}
+    for reference in law:
+        act, _, place = reference.rpartition(", ")
+        places.setdefault(act, [act] if act else []).append(place)
+    return "; ".join(", ".join(parts) for parts in places.values())
+
+
 class OpenCard(QFrame):
     copy_wanted = Signal()
     explain_toggled = Signal()
@@ -52,7 +61,7 @@ class OpenCard(QFrame):
         show_text(self.advice, category.advice)
         self._advice_title.setVisible(bool(category.advice))
         show_text(self.opinion, wording.second_opinion(finding))
-        show_text(self.law, f"The law: {'; '.join(finding.law)}" if finding.law else "")
+        show_text(self.law, f"The law: {_cited(finding.law)}" if finding.law else "")
         self.certainty.setText(f"{wording.certainty(finding)}.")
         self.setAccessibleName(f"{category.headline}. {self.caption.text()}")
 

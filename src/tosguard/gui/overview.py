@@ -10,11 +10,18 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tosguard.core import wording
 from tosguard.core.categories import Category
-from tosguard.core.report import Report
+from tosguard.core.report import Report, categories_of
 from tosguard.gui.category_bar import CategoryBar
-from tosguard.gui.parts import clear, column, label, panel
+from tosguard.gui.parts import clear, column, label, panel, show_text
 
 _BAR_CHARACTERS = 52  # the longest headline and its count
+
+
+def _borderline_line(report: Report) -> str:
+    """Names the categories that have no bar and yet can't be called "not found"."""
+    only = {f.category for f in report.borderline} - {f.category for f in report.flagged}
+    names = [category.name for key, category in categories_of(report).items() if key in only]
+    return f"Only borderline: {', '.join(names)}." if names else ""
 
 
 class Overview(QWidget):
@@ -30,30 +37,35 @@ class Overview(QWidget):
         self.bars: list[CategoryBar] = []
         self._counts: list[tuple[Category, int]] = []
         self._grid = QGridLayout()
-        self._grid.setHorizontalSpacing(10)
-        self._grid.setVerticalSpacing(3)
-        self.note = label(role="note")
-        self.setLayout(column(self._warning_box, self._grid, self.note, gap=6))
+        self._grid.setHorizontalSpacing(16)
+        self._grid.setVerticalSpacing(0)
+        self.others = label(role="note")
+        self.others.setContentsMargins(8, 3, 8, 1)
+        self._chart = panel(column(self._grid, self.others, gap=0, margins=(8, 6, 8, 7)), "card")
+        caveat = label(wording.NOT_LEGAL_ADVICE, "note")
+        self.setLayout(column(self._warning_box, self._chart, caveat, gap=6))
 
     def show_report(self, report: Report, category: str) -> None:
         self.warnings.setText("\n".join(warning.message for warning in report.warnings))
         self._warning_box.setVisible(bool(report.warnings))
-        self.note.setText(f"{wording.not_found_line(report)} {wording.NOT_LEGAL_ADVICE}".strip())
+        others = f"{_borderline_line(report)} {wording.not_found_line(report)}".strip()
+        show_text(self.others, others)
         if (counts := wording.category_counts(report)) != self._counts:
             self._counts = counts
             clear(self._grid)
             self.bars = [CategoryBar(each, count, counts[0][1]) for each, count in counts]
             for bar in self.bars:
-                bar.clicked.connect(partial(self._filter, bar.category.id))
+                bar.clicked.connect(partial(self._filter, bar))
             self._arrange()
+        self._chart.setVisible(bool(counts or others))
         for bar in self.bars:
             bar.setChecked(bar.category.id == category)
 
-    def _filter(self, category: str, on: bool) -> None:
-        self.filtered.emit(category if on else "")
+    def _filter(self, bar: CategoryBar) -> None:
+        self.filtered.emit(bar.category.id if bar.isChecked() else "")
 
     def _arrange(self) -> None:
-        needed = _BAR_CHARACTERS * self.note.fontMetrics().averageCharWidth()
+        needed = _BAR_CHARACTERS * self.warnings.fontMetrics().averageCharWidth()
         columns = min(max(self.width() // needed, 1), 3)
         for index, bar in enumerate(self.bars):
             self._grid.removeWidget(bar)

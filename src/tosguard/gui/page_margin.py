@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
+from bisect import bisect_right
 
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QTextCursor
@@ -45,12 +45,14 @@ class PageMargin(QWidget):
         self.setFixedWidth(needed + 8 if pages else 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        """The page that began above the first line keeps its caption at the top."""
+        first = self._view.cursorForPosition(QPoint(0, 0)).position()
+        above = max(bisect_right(self.notes, first, key=lambda note: note[0]) - 1, 0)
         cursor = QTextCursor(self._view.document())
-        first = self._view.cursorForPosition(QPoint(0, 0)).block().position()
-        free_from = -self.height()
+        free_from = 8
         with QPainter(self) as painter:
-            for position, caption, warning in self.notes[bisect_left(self.notes, (first,)) :]:
-                cursor.setPosition(min(position, self._view.document().characterCount() - 1))
+            for position, caption, warning in self.notes[above:]:
+                cursor.setPosition(max(position, first))
                 top = max(self._view.cursorRect(cursor).top() + 3, free_from)
                 if top > self.height():
                     break

@@ -52,7 +52,7 @@ class PagesView(QAbstractScrollArea):
         self._rectangles: dict[Span, list[Rectangle]] = {}
         self._to_reveal: Span | None = None
         self.images: dict[int, tuple[int, QImage]] = {}  # by page: the width asked for, the image
-        self._problems: dict[int, str] = {}  # by page; 0 for the whole file
+        self.problems: dict[int, str] = {}  # by page; 0 for the whole file
         self.verticalScrollBar().setValue(0)
         self.viewport().update()
 
@@ -81,7 +81,8 @@ class PagesView(QAbstractScrollArea):
             self._rectangles[span] = self._pages.geometry.rectangles(*span)
         boxes = []
         for number, left, top, right, bottom in self._rectangles.get(span, ()):
-            x, y, width, height = self._sheet(number).getRect()
+            sheet = self._sheet(number)
+            x, y, width, height = sheet.x(), sheet.y(), sheet.width(), sheet.height()
             corner = QPointF(x + left * width, y + top * height)
             boxes.append(QRectF(corner, QPointF(x + right * width, y + bottom * height)))
         return boxes
@@ -138,14 +139,14 @@ class PagesView(QAbstractScrollArea):
     def _fetch(self) -> None:
         """Ask the worker for the next thing that is missing."""
         contract = self._contract
-        if self._waiting or not contract or 0 in self._problems:
+        if self._waiting or not contract or 0 in self.problems:
             return
         pixels = int(self._sheet_width() * self.devicePixelRatioF())
         width = min((pixels // _WIDTH_STEP + 1) * _WIDTH_STEP, _WIDEST)
         missing = [
             number
             for number in self._pages_in_sight()
-            if number not in self._problems and self.images.get(number, (0,))[0] != width
+            if number not in self.problems and self.images.get(number, (0,))[0] != width
         ]
         if self._heights and not missing:
             return
@@ -164,7 +165,7 @@ class PagesView(QAbstractScrollArea):
         if contract is not self._contract:
             return
         if isinstance(result, TosGuardError):
-            self._problems[number] = result.message
+            self.problems[number] = result.message
         elif isinstance(result, bytes):
             near = range(self._pages_in_sight().start - 2, self._pages_in_sight().stop + 2)
             self.images = {page: image for page, image in self.images.items() if page in near}
@@ -175,7 +176,7 @@ class PagesView(QAbstractScrollArea):
             if self._to_reveal:
                 self.reveal(self._to_reveal)
         else:
-            self._problems[0] = "This file has changed since it was checked; open it again."
+            self.problems[0] = "This file has changed since it was checked; open it again."
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
@@ -205,7 +206,7 @@ class PagesView(QAbstractScrollArea):
         painter.setFont(scaled_font())
         painter.setPen(QColor(colour))
         flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-        painter.drawText(room, flags, self._problems.get(number, "Loading…"))
+        painter.drawText(room, flags, self.problems.get(number, "Loading…"))
 
     def _paint_page(self, painter: QPainter, number: int) -> None:
         sheet = self._sheet(number)

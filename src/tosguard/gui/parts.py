@@ -127,8 +127,6 @@ def scrolling(layout: QLayout) -> QScrollArea:
 
 def discard(widget: QWidget) -> None:
     widget.hide()
-    if (parent := widget.parentWidget()) and (layout := parent.layout()):
-        layout.removeWidget(widget)
     widget.deleteLater()
 
 

@@ -85,6 +85,13 @@ class ResultPage(QWidget):
             ).setFocus()
             QTimer.singleShot(0, self, self.contract.reveal_current)  # once it has its real size
 
+    def copy(self) -> None:
+        text = self.contract.text
+        if text.hasFocus() and text.textCursor().hasSelection():
+            text.copy()
+        else:
+            self.findings.copy_quote()
+
     def leave(self) -> None:
         """No work goes on for a contract that is no longer shown."""
         self._contract = None

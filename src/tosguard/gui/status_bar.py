@@ -23,11 +23,15 @@ class StatusBar(QStatusBar):
         self.setContentsMargins(18, 0, 18, 0)
         self.setSizeGripEnabled(False)
         session.changed.connect(self._show)
-        choices.changed.connect(lambda key: key in ("encoder", "device") and self._warm_up())
+        choices.changed.connect(self._follow_choice)
         self._warm_up()
 
     def say(self, message: str) -> None:
         self.showMessage(message, 6000)
+
+    def _follow_choice(self, key: str) -> None:
+        if key in ("encoder", "device"):
+            self._warm_up()
 
     def _warm_up(self) -> None:
         """Load the model while the user is still fetching the contract."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 
 from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import (
@@ -10,7 +11,6 @@ from PySide6.QtGui import (
     QFont,
     QKeyEvent,
     QMouseEvent,
-    QResizeEvent,
     QTextCharFormat,
     QTextCursor,
 )
@@ -21,10 +21,23 @@ from tosguard.gui.marks import Span
 from tosguard.gui.page_margin import PageMargin
 from tosguard.gui.parts import styled
 from tosguard.gui.shown_text import ShownText
-from tosguard.gui.theme import colours, scaled_font
+from tosguard.gui.theme import Colours, colours, scaled_font
 from tosguard.gui.tick_bar import TickBar
 
-_LINE_CHARACTERS = 100  # longer lines are hard to follow
+_LINE_CHARACTERS = 90  # longer lines are hard to follow
+
+
+@cache
+def _look(palette: Colours, flagged: bool | None, current: bool) -> QTextCharFormat:
+    """`flagged` is None for a clause that is no finding, but that an answer cites."""
+    look = QTextCharFormat()
+    look.setForeground(QColor(palette.text))
+    fill = palette.mark_current if current else palette.mark if flagged else palette.well
+    look.setBackground(QColor(palette.accent_wash if flagged is None else fill))
+    styles = QTextCharFormat.UnderlineStyle
+    look.setUnderlineStyle(styles.SingleUnderline if flagged else styles.DotLine)
+    look.setUnderlineColor(QColor(palette.accent if flagged is None else palette.mark_line))
+    return look
 
 
 class TextView(QPlainTextEdit):
@@ -37,6 +50,7 @@ class TextView(QPlainTextEdit):
         self._shown = ShownText("")
         self._spans: dict[Span, bool] = {}
         self._current: Span | None = None
+        self._palette = colours()
         self.margin = PageMargin(self)
         styled(self, "paper")
         self.setAccessibleName("Contract text")
@@ -47,6 +61,7 @@ class TextView(QPlainTextEdit):
         self.setTextInteractionFlags(flag.TextSelectableByMouse | flag.TextSelectableByKeyboard)
         self.setVerticalScrollBar(TickBar(self._ticks))
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().setDocumentMargin(14)
         self.set_zoom(1)
 
@@ -66,21 +81,14 @@ class TextView(QPlainTextEdit):
         self._place_margins()
 
     def mark(self, spans: dict[Span, bool], current: Span | None) -> None:
-        self._spans, self._current = spans, current
-        palette, underline = colours(), QTextCharFormat.UnderlineStyle
-        selections = []
-        for span, flagged in ({current: False, **spans} if current else spans).items():
-            look = QTextCharFormat()
-            if span in spans:
-                look.setUnderlineStyle(underline.SingleUnderline if flagged else underline.DotLine)
-                look.setUnderlineColor(QColor(palette.mark_line))
-            fill = palette.mark if flagged else palette.well
-            if span == current:
-                fill = palette.mark_current if span in spans else palette.accent_wash
-            look.setBackground(QColor(fill))
-            look.setForeground(QColor(palette.text))
+        palette, selections = colours(), []
+        if (spans, current, palette) == (self._spans, self._current, self._palette):
+            return
+        self._spans, self._current, self._palette = spans, current, palette
+        for span in dict.fromkeys([*spans, *filter(None, [current])]):
             selection = QTextEdit.ExtraSelection()
-            selection.cursor, selection.format = self._cursor(span), look
+            selection.cursor = self._cursor(span)
+            selection.format = _look(palette, spans.get(span), span == current)
             selections.append(selection)
         self.setExtraSelections(selections)
         self.verticalScrollBar().update()
@@ -93,7 +101,8 @@ class TextView(QPlainTextEdit):
             self.centerCursor()
 
     def set_zoom(self, zoom: float) -> None:
-        self.setFont(scaled_font(1.1 * zoom))
+        size = scaled_font(1.1 * zoom).pointSizeF()
+        self.setStyleSheet(f"QPlainTextEdit {{ font-size: {size:.1f}pt; }}")
         self._place_margins()
 
     def _cursor(self, span: Span) -> QTextCursor:
@@ -120,14 +129,14 @@ class TextView(QPlainTextEdit):
     def _offset_at(self, point: QPoint) -> int:
         return self._shown.offset(self.cursorForPosition(point).position())
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._place_margins()
-
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.PaletteChange:
+    def event(self, event: QEvent) -> bool:
+        # Not in `resizeEvent`: that is the viewport's, which the margins resize in turn.
+        handled = super().event(event)
+        if event.type() == QEvent.Type.Resize:
+            self._place_margins()
+        elif event.type() == QEvent.Type.PaletteChange:
             self.mark(self._spans, self._current)
+        return handled
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)

@@ -25,6 +25,7 @@ class Colours:
     mark: str  # behind a flagged clause
     mark_current: str
     mark_line: str
+    bar: str
     danger: str
     danger_wash: str
 
@@ -42,6 +43,7 @@ LIGHT = Colours(
     mark="#ffefc2",
     mark_current="#ffd466",
     mark_line="#955d00",
+    bar="#dc9a1c",
     danger="#a5281b",
     danger_wash="#fdebe7",
 )
@@ -58,6 +60,7 @@ DARK = Colours(
     mark="#473b1b",
     mark_current="#775a10",
     mark_line="#f0bd4f",
+    bar="#d9a63c",
     danger="#ffa79b",
     danger_wash="#432623",
 )

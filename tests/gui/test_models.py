@@ -1,0 +1,141 @@
+"""The Models dialog, the user's own categories, and the real tiny language model."""
+
+import shutil
+
+import pytest
+from contract_texts import ARBITRATION, FAIR_CONTRACT
+from loopback_hub import serving
+from PySide6.QtWidgets import QMessageBox
+from window_driver import click, pick_file, press_button, visible, wait_until, words_on
+
+from tosguard.catalogue.entries import entries
+from tosguard.core.custom_categories import CustomCategory, list_categories
+from tosguard.core.folders import shipped_encoder_folder
+from tosguard.core.progress import Stage
+from tosguard.core.settings import setting
+from tosguard.gui.categories_dialog import CategoriesDialog
+from tosguard.gui.category_form import CategoryForm
+from tosguard.gui.citation_card import CitationCard
+
+
+def outcome(dialog):
+    wait_until(lambda: not dialog.work.busy)
+    return dialog.outcome.text()
+
+
+def agree_to_remove(parent):
+    (question,) = visible(parent, QMessageBox)
+    press_button(question, "Remove")
+
+
+def test_thorough_without_a_model_explains_and_a_download_can_stop_and_resume(app, monkeypatch):
+    monkeypatch.setenv("TOSGUARD_MEMORY_GB", "16")
+    entry = entries()[0]
+    press_button(app.window.header, "Thorough")
+    dialog = app.window.models
+    assert app.window.header.mode.value == "quick"
+    for words in (
+        "needs a language model",
+        "Recommended for this computer",
+        entry.licence,
+        "2.5 GB",
+    ):
+        assert words in words_on(dialog)
+    with serving(monkeypatch) as hub:
+        hub.files, hub.faults = {entry.files[0].name: b""}, ["silent", "404"]
+        press_button(dialog, f"Download: {entry.name}")
+        wait_until(lambda: hub.asked_from)
+        press_button(dialog, "Cancel")
+        assert "resume" in dialog.outcome.text()
+        press_button(dialog, f"Resume: {entry.name}")
+        assert "404" in outcome(dialog)
+    assert not setting("llm") and app.window.header.mode.value == "quick"
+
+
+def test_an_encoder_is_added_from_a_folder_verified_exported_and_removed(app, tmp_path, home):
+    shutil.copytree(shipped_encoder_folder(), tmp_path / "stick" / "mine")
+    (tmp_path / "out").mkdir()
+    (tmp_path / "notes.gguf").write_text("shopping list")
+    app.keys("Ctrl+Shift+M")
+    dialog = app.window.models
+    press_button(dialog, "Add from a file…")
+    pick_file(dialog, tmp_path / "notes.gguf")
+    assert "notes.gguf" in outcome(dialog) and not setting("llm")
+
+    press_button(dialog, "Add from a folder or USB stick…")
+    pick_file(dialog, tmp_path / "stick")
+    assert "mine was added" in outcome(dialog) and setting("encoder") == "mine"
+    press_button(dialog, "Verify: mine")
+    assert outcome(dialog) == "mine: intact."
+    press_button(dialog, "Copy for another computer…: mine")
+    pick_file(dialog, tmp_path / "out")
+    assert "was copied" in outcome(dialog) and (tmp_path / "out/mine/model.onnx").is_file()
+    press_button(dialog, "Remove…: mine")
+    agree_to_remove(dialog)
+    assert outcome(dialog) == "mine was removed."
+    assert not setting("encoder") and not (home / "models" / "mine").exists()
+
+
+def test_own_categories_are_added_renamed_and_removed(app):
+    def fill_in(name, definition):
+        (form,) = visible(dialog, CategoryForm)
+        form.name.setText(name)
+        form.definition.setPlainText(definition)
+        press_button(form, "Save")
+        return form.problem.text()
+
+    app.choose("Menu", "Your own categories…")
+    (dialog,) = visible(app.window, CategoriesDialog)
+    press_button(dialog, "Add a category…")
+    assert "needs a definition" in fill_in("Exit fee", "")
+    fill_in("Exit fee", "Leaving costs money.")
+    press_button(dialog, "Add a category…")
+    assert "already have" in fill_in("exit FEE", "Something else.")
+    fill_in("Late fee", "Paying late costs money.")
+    press_button(dialog, "Edit…: Exit fee")
+    fill_in("Leaving <b>fee</b>", "Leaving costs money.")
+    press_button(dialog, "Remove…: Late fee")
+    agree_to_remove(dialog)
+    assert list_categories() == (CustomCategory("Leaving <b>fee</b>", "Leaving costs money."),)
+    assert "Leaving <b>fee</b>" in words_on(dialog) and "Late fee" not in words_on(dialog)
+
+
+def test_a_language_model_is_added_tested_and_then_votes_explains_and_answers(app, tiny_gguf):
+    pytest.importorskip("llama_cpp")
+    press_button(app.window.header, "Thorough")
+    dialog = app.window.models
+    press_button(dialog, "Add from a file…")
+    pick_file(dialog, tiny_gguf)
+    assert "failed the test" in outcome(dialog)
+    assert app.window.header.mode.value == "thorough"
+    press_button(dialog, "Close")
+
+    early, explanations = [], set()
+    app.session.changed.connect(lambda: app.session.busy and early.extend(app.highlighted()))
+    app.paste(f"{FAIR_CONTRACT}\n\n{ARBITRATION}")
+    assert ARBITRATION in early
+    assert "unreliable in its test" in app.card.opinion.text()
+    assert f"{setting('llm')} on CPU" in app.window.status.engines.text()
+
+    def explained():
+        explanations.add(app.card.author.text())
+        return app.card.author.text().startswith(("Written by", "What the language model wrote"))
+
+    standard = app.card.explanation.text()
+    wait_until(explained)
+    assert "The language model is writing this…" in explanations
+    written = app.findings.current.explained_by is not None
+    assert app.card.author.text().startswith("Written by") == written
+    assert (app.card.explanation.text() != standard) == written
+
+    app.keys("Ctrl+L")
+    ask = app.findings.ask
+    ask.field.setText("Is a dispute settled by arbitration?")
+    press_button(ask, "Ask")
+    wait_until(lambda: ask.progress.words.text().startswith(Stage.WRITING.value))
+    click(ask.progress.cancel)
+    assert not ask.progress.isVisible() and not ask.text.isVisible()
+    press_button(ask, "Ask")
+    wait_until(ask.summary.isVisible)
+    assert ARBITRATION in visible(ask, CitationCard)[0].quote.text()
+    assert ("failed its test" in ask.summary.text()) == ask.text.isVisible()

@@ -1,0 +1,70 @@
+from contract_texts import ARBITRATION, CONTRACT, TERMINATION
+from pdf_files import make_pdf
+from pypdf import PdfReader
+from PySide6.QtGui import QColor
+from PySide6.QtTest import QTest
+from window_driver import click, pick_file, press_button, wait_until, words_on
+
+from tosguard.core.document import Pages
+from tosguard.gui.marks import Span
+from tosguard.gui.page_margin import page_caption
+from tosguard.gui.theme import LIGHT
+
+OPENING = CONTRACT.replace(ARBITRATION, "Our office is in Tartu.").split("\n\n")
+ROOMS = ("kitchen", "garden", "cellar", "attic", "porch", "study", "garage", "hall")
+FILLER = [[f"You can keep a separate list of recipes for the {room}."] for room in ROOMS]
+
+
+def test_a_locked_pdf_from_its_password_to_its_marked_pages(app, tmp_path):
+    app.open(make_pdf(tmp_path / "locked.pdf", [OPENING, *FILLER, [ARBITRATION]], "sesame"))
+    assert "This PDF is locked" in words_on(app.window)
+    for password in ("wrong", "sesame"):
+        QTest.keyClicks(app.window.pending.password, f"{password}\r")
+        app.finish()
+        assert ("did not open it" in words_on(app.window)) == (password == "wrong")
+    assert {TERMINATION, ARBITRATION} <= set(app.highlighted())
+
+    pages = app.result.contract.pages
+    assert not pages.images
+    press_button(app.window, "Original pages")
+    wait_until(lambda: 1 in pages.images)
+    first = app.findings.current
+    app.keys("Ctrl+K")
+    last = app.findings.current
+    assert "Page 10" in app.card.caption.text()
+    wait_until(lambda: 10 in pages.images)
+    assert 5 not in pages.images  # it was never in sight
+
+    box = pages.boxes(Span(last.start, last.end))[0].toRect()
+    assert pages.viewport().rect().contains(box)
+    picture = pages.viewport().grab(box).toImage()
+    row = [picture.pixelColor(x, picture.height() // 2) for x in range(picture.width())]
+    assert QColor(LIGHT.mark_current) in row and min(c.lightness() for c in row) < 90  # and print
+
+    pages.reveal(Span(first.start, first.end))
+    click(pages.viewport(), pages.boxes(Span(first.start, first.end))[0].center().toPoint())
+    assert app.findings.current == first
+
+    app.keys("Ctrl+Shift+S")
+    pick_file(app.window, tmp_path / "marked.pdf")
+    wait_until((tmp_path / "marked.pdf").exists)
+    marked = PdfReader(tmp_path / "marked.pdf")
+    if marked.is_encrypted:
+        marked.decrypt("sesame")
+    assert marked.pages[9]["/Annots"][0].get_object()["/Subtype"] == "/Highlight"
+
+
+def test_a_pdf_that_is_gone_says_so_in_place_of_its_pages(app, tmp_path):
+    app.open(path := make_pdf(tmp_path / "terms.pdf", [OPENING]))
+    assert [caption for _, caption, _ in app.text.margin.notes] == ["Page 1"]
+    path.unlink()
+    app.keys("Ctrl+D")
+    wait_until(lambda: app.result.contract.pages.problems)
+    assert "does not exist" in app.result.contract.pages.problems[0]
+
+
+def test_scanned_and_unread_pages_are_named():
+    pages = Pages(starts=(0, 50, 50, 50, 90), by_ocr=(4,), unread=(2, 3, 5))
+    assert page_caption(pages, [1]) == "Page 1"
+    assert page_caption(pages, [2, 3, 4]) == "Pages 2–3 not read\nPage 4 scanned"
+    assert page_caption(pages, [5]) == "Page 5 not read"

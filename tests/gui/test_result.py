@@ -1,0 +1,219 @@
+"""Reading a result, by mouse, keyboard and screen reader."""
+
+from dataclasses import replace
+
+import pytest
+from contract_texts import ARBITRATION, CONTRACT, TERMINATION
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QAccessible, QColor, QTextDocumentFragment
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
+from window_driver import click, press_button, visible, wait_until, words_on
+
+from tosguard.core.categories import categories
+from tosguard.core.document import Clause, Document, Source
+from tosguard.core.report import EngineRun, Finding, Report, Vote
+from tosguard.gui.citation_card import CitationCard
+from tosguard.gui.closed_card import ClosedCard
+from tosguard.gui.session import Contract
+from tosguard.gui.theme import DARK, LIGHT
+
+
+def show_made_up_report(app, count):
+    """Every tenth clause is flagged, in turn in each category; every hundredth is borderline."""
+    quotes = [f"Clause {n} has exactly ten words for you to read." for n in range(count * 10)]
+    clauses, findings, start = [], [], 0
+    for number, quote in enumerate(quotes):
+        clauses.append(Clause(start, start + len(quote)))
+        if number % 10 == 0:
+            category = list(categories().values())[number // 10 % 9]
+            status = "borderline" if number % 100 == 90 else "flagged"
+            judgement = (0.9, "potentially_unfair", category.explanation, category.law)
+            votes = (Vote("encoder", 0.9, True),)
+            where = (start, start + len(quote), None, quote)
+            findings.append(Finding(category.id, status, *where, *judgement, votes))
+        start += len(quote) + 1
+    document = Document("made up", "\n".join(quotes), tuple(clauses))
+    engines = (EngineRun("encoder", "none", "cpu", 0),)
+    report = Report(document, tuple(categories().values()), tuple(findings), engines, ())
+    contract = Contract(Source("made up"), report=report, options=app.window.choices.options())
+    app.session.contracts.append(contract)
+    app.session.show(contract)
+    QApplication.processEvents()
+    return report
+
+
+def place_of(app, words):
+    cursor = app.text.document().find(words)
+    cursor.setPosition(cursor.selectionStart() + 3)
+    return app.text.cursorRect(cursor).center()
+
+
+def in_sight(app, words):
+    return app.text.viewport().rect().contains(place_of(app, words))
+
+
+def card_top(app):
+    return app.card.mapTo(app.findings.list.viewport(), QPoint(0, 0)).y()
+
+
+def test_clicking_either_side_moves_the_other(app):
+    report = show_made_up_report(app, 30)
+    third = report.flagged[2]
+    assert not in_sight(app, third.quote)
+    app.findings.list.verticalScrollBar().setValue(200)
+    click(next(card for card in visible(app.window, ClosedCard) if card.finding == third))
+    assert in_sight(app, third.quote)
+    category = categories()[third.category]
+    for part in (third.quote, category.name, category.advice, third.explanation, "very sure"):
+        assert part in words_on(app.card)
+    assert "The law: Directive 93/13/EEC, Annex, 1(j), 1(k), 1(l)" in words_on(app.card)
+
+    last = report.flagged[-1]
+    app.text.setTextCursor(app.text.document().find(last.quote))
+    click(app.text.viewport(), place_of(app, last.quote))
+    assert app.findings.current == last
+    assert 0 <= card_top(app) <= app.findings.list.viewport().height() - app.card.height()
+
+
+def test_bars_filter_and_borderline_clauses_unfold(app):
+    report = show_made_up_report(app, 30)
+    assert app.highlighted() == [finding.quote for finding in report.flagged]
+    bar = next(bar for bar in app.result.overview.bars if bar.category.id == "arbitration")
+    click(bar)
+    assert app.highlighted() == [f.quote for f in report.flagged if f.category == "arbitration"]
+    assert bar.isChecked() and app.findings.position.text() == "1 of 3"
+    press_button(app.window, "Show all")
+    assert not bar.isChecked()
+    press_button(app.window, "Show 3 borderline clauses")
+    assert app.findings.current == report.borderline[0]
+    assert "Borderline" in app.card.caption.text()
+    looks = {selection.format.underlineStyle() for selection in app.text.extraSelections()}
+    assert len(app.highlighted()) == 30 and len(looks) == 2  # not by colour alone
+
+
+def test_keyboard_steps_finds_and_copies(app):
+    report = show_made_up_report(app, 30)
+    for keys, index in (("Down", 1), ("Ctrl+J", 2), ("Up", 1), ("Ctrl+K", 0), ("Shift+F8", -1)):
+        app.keys(keys)
+        assert app.findings.current == report.flagged[index]
+        assert in_sight(app, report.flagged[index].quote)
+    app.keys("Ctrl+C")
+    assert QApplication.clipboard().text() == report.flagged[-1].quote
+
+    app.keys("Ctrl+F")
+    QTest.keyClicks(QApplication.focusWidget(), "CLAUSE 20 ")
+    assert app.result.contract.find_bar.count.text() == "1 found"
+    assert app.text.textCursor().selectedText() == "Clause 20 " and in_sight(app, "Clause 20 ")
+    app.keys("Esc")
+    app.keys("Return")
+    assert app.findings.current.quote.startswith("Clause 20 ")
+
+    app.text.setFocus()
+    app.text.setTextCursor(app.text.document().find("exactly ten"))
+    app.keys("Ctrl+C")
+    assert QApplication.clipboard().text() == "exactly ten"
+
+
+def test_tab_reaches_every_control_and_each_has_a_name(app):
+    def check_page():
+        reached = set()
+        for _ in range(45):
+            QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Tab)
+            reached.add(QApplication.focusWidget())
+        for control in reached:
+            name = QAccessible.queryAccessibleInterface(control).text(QAccessible.Text.Name)
+            assert sum(map(str.isalpha, name)) >= 3, control
+        missed = set(visible(app.window, QAbstractButton)) - reached
+        assert {type(b) for b in missed if b.text() != "×"} <= {ClosedCard}
+
+    app.keys("Ctrl+N")
+    check_page()
+    show_made_up_report(app, 30)
+    check_page()
+    app.keys("Ctrl+L")
+    check_page()
+
+
+def test_a_thousand_findings_make_few_cards_and_votes_keep_the_readers_place(app):
+    report = show_made_up_report(app, 1000)
+    assert len(report.text.split()) == 100_000
+    app.findings.step(500)
+    assert len(visible(app.window, ClosedCard)) < 10
+    assert len(list(app.text.verticalScrollBar().ticks())) == 900
+    reading, top, line = app.findings.current, card_top(app), app.text.verticalScrollBar().value()
+
+    vote = Vote("llm", 0.2, False, "pocket", "unreliable")
+    voted = [replace(f, status="flagged", votes=(*f.votes, vote)) for f in report.findings]
+    app.session.current.report = replace(report, findings=tuple(voted))
+    app.session.changed.emit()
+    QApplication.processEvents()
+    assert app.findings.current.quote == reading.quote
+    assert (card_top(app), app.text.verticalScrollBar().value()) == (top, line)
+    assert "The models disagree" in app.card.opinion.text()
+    assert "unreliable" in app.card.opinion.text()
+    for card in visible(app.window, ClosedCard):
+        assert card.caption.endswith("Models disagree (one is unreliable)")
+
+
+def test_everything_fits_a_small_screen_at_twice_the_size(app):
+    show_made_up_report(app, 30)
+    app.window.resize(683, 340)
+    wait_until(lambda: app.findings.list.isAncestorOf(app.result.overview))
+    assert app.window.centralWidget().minimumSizeHint().width() <= 683
+    for widget in (app.text, app.findings.list):
+        assert app.window.rect().contains(QRect(widget.mapTo(app.window, QPoint()), widget.size()))
+        assert widget.height() >= 150 and widget.width() >= 250
+
+
+def test_markup_stays_text_and_questions_work_without_a_language_model(app):
+    markup = '<b>bold</b> <img src="x.png"> &amp;'
+    clause = TERMINATION.replace("your account", f"your account {markup}")
+    app.session.open([Source(markup, content=CONTRACT.replace(TERMINATION, clause))])
+    app.finish()
+    click(app.text.viewport(), place_of(app, "We may suspend"))
+    assert clause in app.highlighted() and markup in app.card.quote.text()
+    assert (
+        QTextDocumentFragment.fromHtml(app.window.header.tabs.tabToolTip(0)).toPlainText() == markup
+    )
+
+    app.keys("Ctrl+L")
+    QTest.keyClicks(QApplication.focusWidget(), "Is a dispute settled by arbitration?\r")
+    wait_until(lambda: visible(app.window, CitationCard))
+    cited = visible(app.window, CitationCard)[0]
+    assert ARBITRATION in cited.quote.text() and not app.findings.ask.text.isVisible()
+    app.text.verticalScrollBar().setValue(0)
+    click(cited)
+    assert app.text.textCursor().block().text() == ARBITRATION
+    labels = app.window.findChildren(QLabel)
+    assert {each.textFormat() for each in labels} == {Qt.TextFormat.PlainText}
+    tips = [each.toolTip() for each in app.window.findChildren(QWidget)]
+    assert not [tip for tip in tips if "<b>" in tip]
+
+    app.findings.ask.field.setText("Giraffes?")
+    press_button(app.findings.ask, "Ask")
+    wait_until(app.findings.ask.summary.isVisible)
+    assert app.findings.ask.summary.text().startswith("No clause was found")
+    assert not visible(app.window, CitationCard)
+
+
+def luminance(colour):
+    channels = QColor(colour).getRgbF()[:3]
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+@pytest.mark.parametrize("theme", [LIGHT, DARK])
+def test_text_has_the_contrast_that_wcag_asks_for(theme):
+    grounds = (theme.window, theme.surface, theme.well, theme.accent_wash, theme.danger_wash)
+    pairs = [
+        (ink, on) for ink in (theme.text, theme.muted, theme.accent, theme.danger) for on in grounds
+    ]
+    pairs += [
+        (theme.text, theme.mark),
+        (theme.text, theme.mark_current),
+        (theme.on_accent, theme.accent),
+    ]
+    for pair in pairs:
+        darker, lighter = sorted(map(luminance, pair))
+        assert (lighter + 0.05) / (darker + 0.05) >= 4.5, pair

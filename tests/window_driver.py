@@ -1,0 +1,102 @@
+"""Works the real window as a person would."""
+
+from contextlib import contextmanager
+
+from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMenu, QPushButton
+
+from tosguard.gui import sources
+from tosguard.gui.main_window import MainWindow
+
+PATIENCE_SECONDS = 300
+
+
+def wait_until(condition):
+    """Unlike QTest's waits, this lets the window's background threads run."""
+    for _ in range(PATIENCE_SECONDS * 50):
+        loop = QEventLoop()
+        QTimer.singleShot(20, loop.quit)
+        loop.exec()
+        if condition():
+            return
+    raise TimeoutError
+
+
+def click(widget, point=None):
+    assert widget.isVisible() and widget.isEnabled()
+    QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=point or widget.rect().center())
+
+
+def visible(parent, kind):
+    QApplication.processEvents()
+    return [each for each in parent.findChildren(kind) if each.isVisible()]
+
+
+def press_button(parent, name):
+    (found,) = [b for b in visible(parent, QPushButton) if name in (b.text(), b.accessibleName())]
+    click(found)
+
+
+def words_on(parent):
+    return "\n".join(each.text() for each in visible(parent, QLabel))
+
+
+def pick_file(parent, path):
+    (dialog,) = visible(parent, QFileDialog)
+    dialog.setDirectory(str(path.parent))
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(path.name)
+    dialog.accept()
+
+
+class Driver:
+    def __init__(self, window):
+        self.window, self.session = window, window.session
+        self.result, self.findings = window.result, window.result.findings
+        self.text, self.card = self.result.contract.text, self.findings.list.open_card
+
+    @property
+    def report(self):
+        return self.session.current.report
+
+    def keys(self, keys):
+        self.window.activateWindow()
+        wait_until(self.window.isActiveWindow)
+        QTest.keySequence(QApplication.focusWidget() or self.window, QKeySequence(keys))
+
+    def finish(self):
+        wait_until(lambda: not self.session.busy)
+
+    def paste(self, text):
+        QApplication.clipboard().setText(text)
+        self.keys("Ctrl+V")
+        self.finish()
+
+    def open(self, *paths):
+        self.session.open(sources.from_paths(map(str, paths)))
+        self.finish()
+
+    def highlighted(self):
+        return [selection.cursor.selectedText() for selection in self.text.extraSelections()]
+
+    def choose(self, menu_title, entry):
+        """From a submenu of the main menu."""
+        menu = next(
+            m for m in self.window.findChildren(QMenu) if m.title().replace("&", "") == menu_title
+        )
+        next(a for a in menu.actions() if a.text().replace("&", "") == entry).trigger()
+
+
+@contextmanager
+def driving():
+    window = MainWindow()
+    window.resize(1366, 700)
+    window.show()
+    try:
+        yield Driver(window)
+    finally:
+        window.close()
+        window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        QApplication.clipboard().clear()
