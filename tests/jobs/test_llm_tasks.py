@@ -70,7 +70,8 @@ def test_llm_mode_runs_no_encoder_and_warns_about_an_unproven_model(tiny_gguf):
     assert events[-1].total == 9
     assert [run.engine for run in report.engines] == ["llm"]
     assert {vote.engine for finding in report.flagged for vote in finding.votes} == {"llm"}
-    assert "unproven_model" in {warning.code for warning in report.warnings}
+    assert report.warnings[-1].code == "unproven_model"
+    assert events[-1].partial.warnings[-1].code == "unfinished"
 
 
 def test_several_models_and_prompts_vote_and_repeat_exactly(noise, tmp_path):

@@ -72,5 +72,9 @@ def check_source(source: Source, options: Options, on_progress: OnProgress) -> R
     check = LlmCheck(options)
     if options.mode == "llm":
         document = _read(source, options, on_progress)
-        return check.run(_report(document, LANGUAGES, options), [], None, on_progress)
-    return check.run(*quick_check(source, options, on_progress), on_progress)
+        report = check.voted(_report(document, LANGUAGES, options), [], None, on_progress)
+    else:
+        report, shortlist, manifest = quick_check(source, options, on_progress)
+        if options.mode == "thorough":
+            report = check.voted(report, shortlist, manifest, on_progress)
+    return check.explained(report, on_progress) if options.explain else report

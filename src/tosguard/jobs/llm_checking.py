@@ -7,13 +7,13 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from tosguard.checks import terms
+from tosguard.checks import terms, writing
 from tosguard.checks.prompts import Prompter, built_in_subjects, custom_subject
 from tosguard.checks.second_opinion import Judge, Panel
 from tosguard.checks.strategies import Pair, judge
-from tosguard.checks.writing import explained
 from tosguard.core.categories import categories
 from tosguard.core.custom_categories import list_categories
+from tosguard.core.document import Caution
 from tosguard.core.llm_records import fusion_key, stored_fusion, stored_probe
 from tosguard.core.options import Options
 from tosguard.core.progress import OnProgress, Progress, Stage
@@ -23,6 +23,7 @@ from tosguard.jobs.llm_models import chosen_llms, llm_run, loaded_llm
 
 LANGUAGES = ["en"]  # of the prompts, the examples and the test
 _UPDATE_SECONDS = 1.0  # each update sends the whole report, and the window redraws for it
+_UNFINISHED = Caution("unfinished", "The language model has not read every clause yet.")
 
 
 class LlmCheck:
@@ -33,18 +34,6 @@ class LlmCheck:
         self._models = chosen_llms(options)
         self._own = () if options.mode == "quick" else list_categories()
 
-    def run(
-        self,
-        report: Report,
-        shortlist: Sequence[terms.Candidate],
-        encoder: Manifest | None,
-        on_progress: OnProgress,
-    ) -> Report:
-        """Adds votes and explanations to the encoder's report; without one, all the findings."""
-        if self._options.mode != "quick":
-            report = self._voted(report, shortlist, encoder, on_progress)
-        return self._explained(report, on_progress) if self._options.explain else report
-
     def _panel(self, encoder: Manifest | None) -> Panel:
         fusion = None
         if encoder and len(self._models) == 1:
@@ -52,13 +41,14 @@ class LlmCheck:
         judges = [Judge(path.stem, stored_probe(path)) for path in self._models]
         return Panel(judges, self._options.voting, fusion)
 
-    def _voted(
+    def voted(
         self,
         report: Report,
         shortlist: Sequence[terms.Candidate],
         encoder: Manifest | None,
         on_progress: OnProgress,
     ) -> Report:
+        """Adds the votes to the encoder's report; without an encoder, all the findings."""
         document, panel = document_of(report), self._panel(encoder)
         own = [category.as_category() for category in self._own]
         checked = (*categories().values(), *own)
@@ -69,16 +59,18 @@ class LlmCheck:
         pairs = [Pair(document.wording(clause), category.id) for clause, category in asked]
         warnings = (*report.warnings, *(() if encoder else panel.doubts_without_encoder()))
 
-        def so_far() -> Report:
+        def so_far(*, finished: bool = False) -> Report:
             findings = panel.beside_encoder(document, shortlist)
             findings += panel.alone(document, unlisted, status)
             findings.sort(key=lambda finding: finding.start)
-            return replace(report, _categories=checked, findings=tuple(findings), warnings=warnings)
+            # Someone who cancels must not take a category that was never reached for a clean one.
+            doubts = (*warnings, _UNFINISHED) if unlisted and not finished else warnings
+            return replace(report, _categories=checked, findings=tuple(findings), warnings=doubts)
 
         if encoder:
             on_progress(Progress(Stage.ASKING, partial=report))
         runs = self._poll(panel, pairs, so_far, on_progress)
-        return replace(so_far(), engines=(*report.engines, *runs))
+        return replace(so_far(finished=True), engines=(*report.engines, *runs))
 
     def _poll(
         self, panel: Panel, pairs: list[Pair], so_far: Callable[[], Report], on_progress: OnProgress
@@ -101,7 +93,7 @@ class LlmCheck:
             runs.append(llm_run(model, time.perf_counter() - began))
         return runs
 
-    def _explained(self, report: Report, on_progress: OnProgress) -> Report:
+    def explained(self, report: Report, on_progress: OnProgress) -> Report:
         """By the first model, a category at a time, because those prompts begin alike."""
         model = loaded_llm(self._models[0], self._options.device, on_progress)
         model.context.forget()
@@ -109,8 +101,9 @@ class LlmCheck:
         order = sorted(range(len(findings)), key=lambda index: findings[index].category)
         for done, index in enumerate(order):
             on_progress(Progress(Stage.WRITING, done, len(order)))
-            findings[index] = explained(model, report, findings[index], lambda text: None)
-        runs = {run.model: run for run in report.engines}
-        earlier = runs[model.name].seconds if model.name in runs else 0
-        runs[model.name] = llm_run(model, earlier + time.perf_counter() - began)
-        return replace(report, findings=tuple(findings), engines=tuple(runs.values()))
+            findings[index] = writing.explained(model, report, findings[index], lambda text: None)
+        runs = list(report.engines)
+        own = next((index for index, run in enumerate(runs) if run.engine == "llm"), len(runs))
+        voting_seconds = runs.pop(own).seconds if own < len(runs) else 0
+        runs.insert(own, llm_run(model, voting_seconds + time.perf_counter() - began))
+        return replace(report, findings=tuple(findings), engines=tuple(runs))
