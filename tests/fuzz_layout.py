@@ -1,4 +1,4 @@
-"""Not run by pytest: `pip install atheris`, then `python tests/fuzz_layout.py -max_total_time=60`."""
+"""Outside pytest: `pip install atheris`, then `python tests/fuzz_layout.py -max_total_time=60`."""
 
 import sys
 

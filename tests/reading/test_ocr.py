@@ -5,13 +5,16 @@ import numpy as np
 import pytest
 from error_codes import failing_with
 from pdf_files import GLAZE, KILN, column, drawn_pdf, picture_of, placed, read, with_letters_mapped
-from PIL import Image, ImageFilter, ImageOps
+from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 from reportlab.lib.utils import ImageReader
 
 from tosguard.core import limits
 from tosguard.core.progress import ignore_progress
 from tosguard.reading import ocr
 from tosguard.reading.image import read_image
+from tosguard.reading.layout.assembly import assemble
+from tosguard.reading.layout.page import Line, Page
+from tosguard.reading.ocr.perspective import straightened
 
 SLIP = (300, 120)
 RULE = (
@@ -70,8 +73,6 @@ def test_a_long_screenshot_is_read_to_its_end(slip):
 
 
 def test_german_italian_and_polish_letters():
-    from PIL import ImageDraw, ImageFont
-
     lines = [
         "Die Töpferei schließt für Gäste früh.",
         "La città è più cara, però è così.",
@@ -133,3 +134,17 @@ def test_a_crooked_scan_in_two_columns():
     picture = picture_of(drawn_pdf(placed(*lines), size=(400, 160)), dpi=200)
     crooked = picture.rotate(1.5, Image.Resampling.BICUBIC, fillcolor=255)
     assert text_in(saved(crooked)) == f"{KILN} {GLAZE}"
+
+
+def test_columns_that_lean_in_a_photo_are_stood_upright():
+    def leaning(left, row, text):
+        edges = left + 0.1 * 12 * row + np.linspace(0, 200, len(text) + 1)
+        return Line(text, edges, edges[0], edges[-1], baseline=200 + 12 * row, size=10)
+
+    texts = [
+        f"{side} words of the long row {row}" for side in ("left", "right") for row in range(30)
+    ]
+    lines = [leaning(20 + index // 30 * 215, index % 30, text) for index, text in enumerate(texts)]
+    page = straightened(Page(600, 800, tuple(lines)))
+    assert np.ptp([line.left for line in page.lines[30:]]) < 5
+    assert assemble([page]).text == " ".join(texts)

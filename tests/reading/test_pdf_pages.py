@@ -74,6 +74,15 @@ def test_a_truncated_revision_does_not_pass_for_the_earlier_one(tmp_path):
         read(data[: earlier + 300])
 
 
+def test_damage_inside_a_page_is_reported():
+    data = edited(drawn_pdf(TYPED), lambda pdf: pdf.pages[0].compress_content_streams())
+    assert read(data).warnings == ()
+    end = data.rindex(b"endstream")
+    found = read(data[: end - 60] + bytes(30) + data[end - 30 :])
+    assert found.text.startswith(KILN[:50])
+    assert [warning.code for warning in found.warnings] == ["damaged_parts"]
+
+
 def test_too_many_pages_are_refused(monkeypatch):
     monkeypatch.setattr(limits, "MAX_PAGES", 2)
     with failing_with("too_large"):
@@ -113,6 +122,16 @@ def test_a_page_that_cannot_be_loaded_is_named():
 )
 def test_typed_text_does_not_hide_a_scan(typed):
     assert read(drawn_pdf(lambda canvas: (scan(canvas), typed(canvas)))).pages.unread == (1,)
+
+
+def test_a_page_number_does_not_hide_a_scan_too_blurred_to_look_like_text():
+    blurred = ImageReader(picture_of(drawn_pdf(TYPED)).filter(ImageFilter.GaussianBlur(6)))
+
+    def page(canvas):
+        canvas.drawImage(blurred, 0, 0, 595, 842)
+        canvas.drawString(300, 30, "7")
+
+    assert read(drawn_pdf(page)).pages.unread == (1,)
 
 
 def test_typed_text_does_not_hide_words_drawn_as_outlines():

@@ -20,6 +20,7 @@ from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.reading import ink, ocr
 from tosguard.reading.layout.assembly import assemble
 from tosguard.reading.layout.page import Page
+from tosguard.reading.ocr.perspective import straightened
 from tosguard.reading.refusals import damaged, too_large
 
 _FORMATS = ("PNG", "JPEG", "TIFF")
@@ -95,7 +96,7 @@ def _read(picture: Image.Image, tick: Callable[[], None]) -> Page:
         from tosguard.reading.ocr.recognition import recognise
 
         if (page := recognise(picture, 1, tick)).lines:
-            return page
+            return straightened(page)
     return Page(*picture.size, unread=True, blank=blank)
 
 

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
+from string import digits, punctuation
 
 from tosguard.reading.layout.page import Line, Page, turned
 
@@ -18,7 +19,7 @@ _PAGE_NUMBER = re.compile(
     re.IGNORECASE,
 )
 _DIGITS = re.compile(r"\d+")
-_NOT_WORDS = re.compile(r"[\W\d]+")
+_NOT_WORDS = f" {digits}{punctuation}".encode()
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,10 @@ def _from_edge(page: Page, number: int, angle: float, at_top: bool) -> Iterator[
         yield _Marginal(line, number, at_top, depths[line], gap > 0.6 * line.size)
 
 
+def _wording(text: str) -> bytes:
+    return text.encode().translate(None, _NOT_WORDS).lower()
+
+
 def _is_prose(line: Line) -> bool:
     """It may be a term of the contract, even if it stands at the foot of every page."""
     words = line.text.split()
@@ -73,7 +78,7 @@ def _repeated(marginals: Sequence[_Marginal], page_count: int) -> dict[_Marginal
     """Each line that is repeated from page to page, with its first appearance."""
     alike = defaultdict(list)
     for marginal in marginals:
-        alike[marginal.at_top, _NOT_WORDS.sub("", marginal.line.text.lower())].append(marginal)
+        alike[marginal.at_top, _wording(marginal.line.text)].append(marginal)
     repeated: dict[_Marginal, _Marginal] = {}
     for group in alike.values():
         if len(group) < 3 < page_count and _is_prose(group[0].line):
@@ -112,12 +117,14 @@ def running_lines(pages: Sequence[Page]) -> tuple[set[Line], list[tuple[int, Lin
     repeated = _repeated([marginal for edge in edges for marginal in edge], len(pages))
     running: set[Line] = set()
     once = []
+    wordings = [_wording(" ".join(line.text for line in page.lines)) for page in pages]
+    copies = Counter(wordings)
     for edge in edges:
         for passage in _running_passages(edge, repeated):
             lines = [marginal.line for marginal in passage]
             if not any(map(_is_prose, lines)):
                 running.update(lines)
-            elif len(lines) < len(pages[passage[0].page].lines):  # else it is the page's body
+            elif copies[wordings[passage[0].page]] == 1:  # else the page's body repeats as well
                 running.update(lines)
                 once += [(each.page, each.line) for each in passage if repeated.get(each) is each]
     return running, once

@@ -19,6 +19,7 @@ _WRITTEN_ON = (raw.FPDF_ANNOT_FREETEXT, raw.FPDF_ANNOT_STAMP, raw.FPDF_ANNOT_WID
 @dataclass(frozen=True)
 class Artwork:
     may_be_writing: bool  # there are pictures or outlines that could show words
+    may_be_scan: bool  # pictures fill much of the page
     hidden_text: bool  # the text is invisible, as scanners put it behind their picture
 
 
@@ -53,6 +54,7 @@ def artwork_of(page: pypdfium2.PdfPage) -> Artwork:
     ]
     return Artwork(
         may_be_writing=pictures >= _SMALLEST_PICTURE or segments >= _FEWEST_SEGMENTS,
+        may_be_scan=pictures > 0.4 * page.get_width() * page.get_height(),
         hidden_text=bool(pictures)
         and modes.count(raw.FPDF_TEXTRENDERMODE_INVISIBLE) > len(modes) / 2,
     )

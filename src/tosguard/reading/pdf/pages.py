@@ -12,7 +12,7 @@ from pypdfium2 import raw
 
 from tosguard.reading import ink
 from tosguard.reading.layout.page import Line, Page, cleaned, turned
-from tosguard.reading.pdf.artwork import artwork_of, is_written_on
+from tosguard.reading.pdf.artwork import Artwork, artwork_of, is_written_on
 from tosguard.reading.pdf.legibility import legible_lines
 from tosguard.reading.pdf.rendering import A4, page_picture
 from tosguard.reading.pdf.text_layer import typed_lines
@@ -39,9 +39,21 @@ def _is_sparse(lines: Sequence[Line]) -> bool:
     return sum(len(line.text) for line in lines) < 300
 
 
-def _shows_more(page: pypdfium2.PdfPage, lines: Sequence[Line]) -> bool:
-    # Beside real text, a few words in a picture are a logo.
-    return ink.shows_writing(_without(lines, page, ink.SCALE), 2 if _is_sparse(lines) else 5)
+def _glance(lines: Sequence[Line], page: pypdfium2.PdfPage) -> Image.Image:
+    # A page larger than A3 is mostly a scan that took its pixels for points.
+    longest = max(page.get_size())
+    return _without(lines, page, ink.SCALE * (A4[1] / longest if longest > 1.5 * A4[1] else 1))
+
+
+def _shows_more(page: pypdfium2.PdfPage, lines: Sequence[Line], artwork: Artwork) -> bool:
+    if not artwork.may_be_writing:
+        return False
+    rest = _glance(lines, page)
+    if not _is_sparse(lines):
+        return ink.shows_writing(rest, words_in_a_row=5)  # anything less is a logo
+    if artwork.may_be_scan and not artwork.hidden_text:
+        return not ink.is_blank(rest)
+    return ink.shows_writing(rest, words_in_a_row=2)
 
 
 def _recognised(page: pypdfium2.PdfPage, typed: Page, tick: Tick) -> Page:
@@ -72,9 +84,9 @@ def _read(page: pypdfium2.PdfPage, ocr_tick: Tick | None) -> Page:
     typed = Page(width, height, lines, by_ocr=artwork.hidden_text and bool(lines))
     garbled = len(legible) < len(printed)
     if not lines:
-        if not garbled and ink.is_blank(_without((), page, ink.SCALE)):
+        if not garbled and ink.is_blank(_glance((), page)):
             return replace(typed, unread=True, blank=True)
-    elif not garbled and not (artwork.may_be_writing and _shows_more(page, lines)):
+    elif not garbled and not _shows_more(page, lines, artwork):
         return typed
     if ocr_tick is None:
         return replace(typed, unread=True)
