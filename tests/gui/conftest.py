@@ -1,13 +1,13 @@
 import pytest
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import QCoreApplication, QSettings, Qt
 from window_driver import driving
 
 
 @pytest.fixture
-def app(qtbot, qapp):
+def app(qtbot, tmp_path):
     """The real window, with its real workers. `qtbot` fails a test on an exception in a slot."""
     QCoreApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
-    if qapp.style().objectName() not in ("fusion", ""):  # "": under the style sheet
-        qapp.setStyle("Fusion")
+    # Qt's own file dialog remembers its last folder there.
+    QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(tmp_path))
     with driving() as driver:
         yield driver

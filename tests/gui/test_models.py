@@ -3,13 +3,14 @@
 import shutil
 
 import pytest
-from contract_texts import ARBITRATION, FAIR_CONTRACT
+from contract_texts import ARBITRATION, CONTRACT, FAIR_CONTRACT
 from loopback_hub import serving
 from PySide6.QtWidgets import QMessageBox
 from window_driver import click, pick_file, press_button, visible, wait_until, words_on
 
 from tosguard.catalogue.entries import entries
-from tosguard.core.custom_categories import CustomCategory, list_categories
+from tosguard.core.custom_categories import CustomCategory, list_categories, save_category
+from tosguard.core.document import Source
 from tosguard.core.folders import shipped_encoder_folder
 from tosguard.core.progress import Stage
 from tosguard.core.settings import setting
@@ -139,3 +140,17 @@ def test_a_language_model_is_added_tested_and_then_votes_explains_and_answers(ap
     wait_until(ask.summary.isVisible)
     assert ARBITRATION in visible(ask, CitationCard)[0].quote.text()
     assert ("failed its test" in ask.summary.text()) == ask.text.isVisible()
+
+
+def test_a_cancelled_thorough_check_keeps_its_findings_and_clears_no_own_category(app, tiny_gguf):
+    pytest.importorskip("llama_cpp")
+    save_category(CustomCategory("Exit fee", "Leaving costs money."))
+    app.window.choices.set("llm", str(tiny_gguf))
+    app.keys("Ctrl+T")
+    app.session.open([Source("terms", content=CONTRACT)])
+    wait_until(lambda: app.report and any(len(f.votes) > 1 for f in app.report.findings))
+    assert app.result.progress.isVisible()
+    app.keys("Esc")
+    assert not app.session.busy and "cancelled" in app.result.problem.text()
+    assert ARBITRATION in app.highlighted()
+    assert "not found" not in words_on(app.window)

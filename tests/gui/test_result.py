@@ -156,6 +156,15 @@ def test_a_thousand_findings_make_few_cards_and_votes_keep_the_readers_place(app
         assert card.caption.endswith("Models disagree (one is unreliable)")
 
 
+def test_findings_that_arrive_above_the_first_card_do_not_push_it_away(app):
+    whole = show_made_up_report(app, 30)
+    for findings in (whole.findings[20:], whole.findings):
+        app.session.current.report = replace(whole, findings=findings)
+        app.session.changed.emit()
+        QApplication.processEvents()
+        assert app.findings.current == whole.findings[20] and card_top(app) == 0
+
+
 def test_everything_fits_a_small_screen_at_twice_the_size(app):
     show_made_up_report(app, 30)
     app.window.resize(683, 340)

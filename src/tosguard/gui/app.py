@@ -39,7 +39,6 @@ def run(files: list[str]) -> int:
     app = QApplication.instance() or QApplication(sys.argv[:1])
     app.setApplicationName("ToSGuard")
     app.setApplicationVersion(VERSION)
-    QApplication.setStyle("Fusion")  # the only style that takes every colour on every system
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would hold Ctrl+C back
     window = MainWindow()
     sys.excepthook = lambda _, error, trace: show_fault(window, error, trace)

@@ -47,8 +47,8 @@ class CardList(QScrollArea):
         self._places: dict[Row, range] = {}  # from each row's top to its bottom
         self._canvas = QWidget()
         self.empty = label(role="lead")
-        self.top = column(self.empty)  # on a small screen the overview moves here, to scroll away
-        self._head = panel(self.top)
+        self.top = column()  # on a small screen the overview moves here, to scroll away
+        self._head = panel(column(self.top, self.empty))
         self.open_card = OpenCard()
         self.fold = button("", self.fold_toggled.emit)
         for widget in (self._head, self.open_card, self.fold):
@@ -107,9 +107,11 @@ class CardList(QScrollArea):
             self._places[row] = range(top, top + height)
             top += height + _GAP if height else 0
         self._canvas.resize(width, top)
+        # A warning that appears at the very top is not scrolled out of sight.
+        grown = 0 if scrolled else len(self._places[self._head]) - len(before.get(self._head, ()))
         for row in sorted(in_sight, key=lambda row: row != self._open_key):
-            if row in self._places and scrolled:
-                bar.setValue(scrolled + self._places[row].start - before[row].start)
+            if row in self._places:
+                bar.setValue(scrolled + self._places[row].start - before[row].start - grown)
                 break
         self._make_cards_in_sight()
 

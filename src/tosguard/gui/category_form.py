@@ -18,9 +18,9 @@ class CategoryForm(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._original_id = original.id if original else None
         shown = original or CustomCategory("", "")
-        self.name = QLineEdit(shown.name, placeholderText="Cancellation fee")
+        self.name = QLineEdit(shown.name, placeholderText="For example: Cancellation fee")
         self.definition = QPlainTextEdit(shown.definition, tabChangesFocus=True)
-        self.definition.setPlaceholderText("The customer has to pay in order to leave early.")
+        self.definition.setPlaceholderText("For example: The customer must pay to leave early.")
         self.examples = QPlainTextEdit("\n".join(shown.examples), tabChangesFocus=True)
         self.problem = label(role="danger")
         self.problem.hide()

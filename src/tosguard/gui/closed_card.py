@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QTe
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from tosguard.core.categories import Category
+from tosguard.core.probe import RELIABLE
 from tosguard.core.report import BORDERLINE, CLEARLY_UNFAIR, Finding
 from tosguard.gui.marks import caption
 from tosguard.gui.parts import shortened
@@ -24,8 +25,10 @@ def _opinion(finding: Finding) -> str:
     votes = [vote for vote in finding.votes if vote.engine == "llm"]
     if not votes:
         return ""
+    doubts = [vote.reliability for vote in votes if vote.reliability != RELIABLE]
+    if len(finding.votes) == 1:
+        return " ".join(["Only one", *doubts, "model"])
     verdict = "Models agree" if len({v.agrees for v in finding.votes}) == 1 else "Models disagree"
-    doubts = [vote.reliability for vote in votes if vote.reliability != "reliable"]
     return f"{verdict} (one is {doubts[0]})" if doubts else verdict
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cached_property
 
+from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QStackedWidget
 
@@ -74,6 +75,7 @@ class MainWindow(QMainWindow):
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_choices)
         self.header.mode.picked.connect(self._choose_mode)
         self.start.brought.connect(self.session.open)
+        self.start.box.pasted.connect(self._take)
         self.start.open_wanted.connect(self._open_files)
         self.start.paste_wanted.connect(self._paste)
         for page in (self.pending, self.result):
@@ -195,11 +197,13 @@ class MainWindow(QMainWindow):
         ask_for_contracts(self, lambda paths: self.session.open(sources.from_paths(paths)))
 
     def _paste(self) -> None:
-        data = QApplication.clipboard().mimeData()
+        self._take(QApplication.clipboard().mimeData())
+
+    def _take(self, data: QMimeData | None) -> None:
         if data and (brought := sources.from_mime(data)):
             self.session.open(brought)
         else:
-            tell(self, "There is no text on the clipboard; select the terms and copy them first.")
+            tell(self, "There was no text to check; select the terms, copy them, and paste again.")
 
     def _close_contract(self) -> None:
         if self.session.current:
@@ -212,12 +216,13 @@ class MainWindow(QMainWindow):
             self.result.findings.explainer.stop()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        data = event.mimeData()
-        if not event.source() and (data.hasUrls() or data.hasText() or data.hasHtml()):
-            event.acceptProposedAction()
+        if not event.source() and sources.may_hold_one(event.mimeData()):
+            event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.session.open(sources.from_mime(event.mimeData()))
+        event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the original is deleted
+        event.accept()
+        self._take(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         for runner in self.findChildren(Runner):

@@ -56,7 +56,7 @@ class ModelWork(QObject):
         def report(result: ProbeResult) -> None:
             if then_use:
                 self.use(model)
-            self._end(" ".join(result.sentences))
+            self._end(result.sentences[0])  # the model's card has the rest
 
         words = f"Testing {model.name} on a few example clauses…"
         self._start(words, llm_tasks.test_model, model.name, self._choices.options(), then=report)

@@ -17,6 +17,7 @@ from tosguard.core.errors import TosGuardError
 from tosguard.core.llm_records import stored_probe
 from tosguard.core.progress import Progress
 from tosguard.gui import parts
+from tosguard.gui.choice_button import ChoiceButton
 from tosguard.gui.choices import Choices
 from tosguard.gui.file_dialogs import ask_for_file, ask_for_folder
 from tosguard.gui.item_card import ItemCard
@@ -51,7 +52,8 @@ class ModelsDialog(QDialog):
         self._progress = ProgressStrip(self.work.cancel)
         self._rows = column()
         self._list = panel(self._rows)
-        listing = parts.scrolling(column(label(_INTRODUCTION), self._list, STRETCH))
+        device = row(ChoiceButton("Run the models on", "device", choices), STRETCH)
+        listing = parts.scrolling(column(label(_INTRODUCTION), self._list, device, STRETCH))
         self._adding = panel(
             row(
                 button("Add from a file…", self._add_file),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
@@ -27,8 +28,9 @@ def _borderline_line(report: Report) -> str:
 class Overview(QWidget):
     filtered = Signal(str)  # a category's id, or empty for all
 
-    def __init__(self) -> None:
+    def __init__(self, tab_after: QWidget) -> None:
         super().__init__()
+        self._tab_after = tab_after
         self.warnings = label()
         title = label("Do not rely on this result alone", "danger")
         self._warning_box = panel(
@@ -57,6 +59,8 @@ class Overview(QWidget):
             for bar in self.bars:
                 bar.clicked.connect(partial(self._filter, bar))
             self._arrange()
+            for first, second in pairwise([self._tab_after, *self.bars]):
+                self.setTabOrder(first, second)
         self._chart.setVisible(bool(counts or others))
         for bar in self.bars:
             bar.setChecked(bar.category.id == category)

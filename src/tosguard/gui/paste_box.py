@@ -15,7 +15,7 @@ _FORMS = "PDF, Word, a saved web page, an email, plain text or a photo"
 
 
 class PasteBox(QPlainTextEdit):
-    brought = Signal(object)  # a list of sources
+    pasted = Signal(QMimeData)
 
     def __init__(self) -> None:
         super().__init__()
@@ -23,18 +23,19 @@ class PasteBox(QPlainTextEdit):
         self.setAccessibleName(_INVITATION)
         self.setAccessibleDescription(_FORMS)
         self.setTabChangesFocus(True)
+        self.setAcceptDrops(False)  # the window takes them
         self.setMinimumHeight(110)
         self.textChanged.connect(self.viewport().update)
 
     def canInsertFromMimeData(self, data: QMimeData) -> bool:
-        return data.hasUrls() or data.hasText() or data.hasHtml()
+        return sources.may_hold_one(data)
 
     def insertFromMimeData(self, data: QMimeData) -> None:
         """Into an empty box, pasting is all that it takes to start the check."""
-        if self.toPlainText().strip() and not data.hasUrls():
+        if self.toPlainText().strip() and data.hasText() and not data.hasUrls():
             super().insertFromMimeData(data)
         else:
-            self.brought.emit(sources.from_mime(data))
+            self.pasted.emit(data)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

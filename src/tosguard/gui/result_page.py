@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from tosguard.core import wording
 from tosguard.core.errors import ModelError
 from tosguard.core.report import Report, document_of
-from tosguard.gui.choices import LABELS, Choices
+from tosguard.gui.choice_button import ChoiceButton
+from tosguard.gui.choices import Choices
 from tosguard.gui.contract_pane import ContractPane
 from tosguard.gui.findings_pane import FindingsPane
-from tosguard.gui.menus import choice_menu
 from tosguard.gui.overview import Overview
 from tosguard.gui.parts import button, column, label, panel, row, styled
 from tosguard.gui.progress_strip import ProgressStrip
@@ -27,13 +27,12 @@ class ResultPage(QWidget):
 
     def __init__(self, session: Session, choices: Choices, checks: Runner, pages: Runner) -> None:
         super().__init__()
-        self._session, self._choices = session, choices
+        self._session = session
         self._contract: Contract | None = None
         self._report: Report | None = None
         self.summary = label(role="title")
-        self._sensitivity = button("", None, "link")
-        self._sensitivity.setMenu(choice_menu(self, "Sensitivity", "sensitivity", choices))
-        self.overview = Overview()
+        self._sensitivity = ChoiceButton("Sensitivity", "sensitivity", choices)
+        self.overview = Overview(tab_after=self._sensitivity)
         self.progress = ProgressStrip(session.cancel)
         session.progressed.connect(self.progress.set_progress)
         self.problem = label()
@@ -58,7 +57,7 @@ class ResultPage(QWidget):
         head = row(self.summary, self._sensitivity)
         head.setStretch(0, 1)
         self._top = column(head, self.overview, gap=6)
-        layout = column(self._top, self._problem_box, self.progress, sides, margins=(20, 10, 20, 0))
+        layout = column(self._top, self._problem_box, sides, self.progress, margins=(20, 10, 20, 0))
         layout.setStretchFactor(sides, 1)
         self.setLayout(layout)
 
@@ -68,8 +67,6 @@ class ResultPage(QWidget):
         )
         self._contract, self._report = contract, report
         self.summary.setText(wording.summary(report))
-        sensitivity = LABELS["sensitivity"][self._choices.get("sensitivity")]
-        self._sensitivity.setText(f"Sensitivity: {sensitivity} ▾")
         self.progress.setVisible(self._session.busy)
         self._problem_box.setVisible(bool(contract.problem))
         self._models.setVisible(isinstance(contract.problem, ModelError))
@@ -77,12 +74,13 @@ class ResultPage(QWidget):
             self.problem.setText(f"{contract.problem.message} Below is what was found until then.")
         if not same:
             self.contract.show_document(contract, document_of(report))
+            self.contract.text.setFocus()  # or it would wander as the old cards go, and scroll
         self.findings.show_report(report, same)
         self._show_overview()
         if not same:
-            (
-                self.findings.list.open_card if self.findings.current else self.contract.text
-            ).setFocus()
+            if self.findings.current:
+                self.findings.list.open_card.setFocus()
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.summary.text()))
             QTimer.singleShot(0, self, self.contract.reveal_current)  # once it has its real size
 
     def copy(self) -> None:

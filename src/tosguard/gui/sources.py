@@ -6,7 +6,8 @@ import codecs
 from collections.abc import Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData
+from PySide6.QtCore import QBuffer, QMimeData
+from PySide6.QtGui import QImage, QImageWriter
 
 from tosguard.core.document import Source
 from tosguard.core.folders import resources_folder
@@ -34,10 +35,22 @@ def sample() -> Source:
     return Source("Sample contract", path=resources_folder() / "samples" / "terms.md")
 
 
+def may_hold_one(data: QMimeData) -> bool:
+    return data.hasUrls() or data.hasText() or data.hasHtml() or data.hasImage()
+
+
+def _png(data: QMimeData) -> bytes:
+    buffer = QBuffer()
+    QImageWriter(buffer, b"png").write(QImage(data.imageData()))
+    return bytes(buffer.data().data())
+
+
 def from_mime(data: QMimeData) -> list[Source]:
     if files := [url.toLocalFile() for url in data.urls() if url.isLocalFile()]:
         return from_paths(files)
     text = data.text()
+    if data.hasImage() and not text.strip():
+        return [Source("Pasted picture", content=_png(data))]
     # A copied link comes as HTML too, and only its text shows that it is a web address.
     if data.hasHtml() and len(text.split(maxsplit=1)) != 1:
         return [Source(PASTED, content=_HTML_OPENING + data.html().encode(errors="replace"))]

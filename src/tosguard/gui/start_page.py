@@ -31,7 +31,6 @@ class StartPage(QWidget):
         self._welcome = panel(column(title, lead, margins=(0, 0, 0, 12)))
         self.box = PasteBox()
         self.box.setMaximumHeight(300)
-        self.box.brought.connect(self.brought)
         self.box.textChanged.connect(self._offer_check)
         self._check = button("Check this text", self._check_typed, "primary")
         self._paste = button("Paste and check", self.paste_wanted.emit, "primary")

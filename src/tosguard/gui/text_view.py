@@ -55,6 +55,7 @@ class TextView(QPlainTextEdit):
         styled(self, "paper")
         self.setAccessibleName("Contract text")
         self.setReadOnly(True)
+        self.setAcceptDrops(False)  # the window takes them
         self.setUndoRedoEnabled(False)
         self.setTabChangesFocus(True)
         flag = Qt.TextInteractionFlag

@@ -105,6 +105,8 @@ def apply_theme(name: str) -> None:
     sheet = template.substitute(
         asdict(chosen), **{key: f"{size * scale:.1f}pt" for key, scale in sizes.items()}
     )
+    if not app.styleSheet():
+        app.setStyle("Fusion")  # the only style that takes every colour on every system
     if sheet != app.styleSheet():
         app.setPalette(_palette(chosen))
         app.setStyleSheet(sheet)
