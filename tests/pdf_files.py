@@ -86,7 +86,7 @@ def edited(data, edit):
     return output.getvalue()
 
 
-def with_letters_mapped(data, mapping):
+def remapped(data, mapping):
     """The same pages, whose Helvetica now claims to draw other letters."""
     pairs = "".join(
         f"1 beginbfchar <{ord(old):02x}> <{new.encode('utf-16-be').hex()}> endbfchar\n"

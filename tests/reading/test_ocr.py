@@ -4,7 +4,7 @@ import string
 import numpy as np
 import pytest
 from error_codes import failing_with
-from pdf_files import GLAZE, KILN, column, drawn_pdf, picture_of, placed, read, with_letters_mapped
+from pdf_files import GLAZE, KILN, column, drawn_pdf, picture_of, placed, read, remapped
 from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 from reportlab.lib.utils import ImageReader
 
@@ -110,7 +110,7 @@ def test_too_many_pixels_are_refused_on_any_page(slip, monkeypatch):
 
 def test_a_garbled_page_is_read_from_its_picture_and_keeps_its_places():
     mapping = {letter: chr(ord(letter) - 29) for letter in string.ascii_letters}
-    found, typed = read(with_letters_mapped(RULE_PDF, mapping), use_ocr=True), read(RULE_PDF)
+    found, typed = read(remapped(RULE_PDF, mapping), use_ocr=True), read(RULE_PDF)
     assert (found.text, found.pages.by_ocr, found.pages.unread) == (RULE, (1,), ())
     start = RULE.index("cancel")
     (place,), (exact,) = (

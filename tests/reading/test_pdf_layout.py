@@ -1,15 +1,5 @@
 import pytest
-from pdf_files import (
-    GLAZE,
-    KILN,
-    blocks_of,
-    column,
-    drawn_pdf,
-    edited,
-    placed,
-    read,
-    with_letters_mapped,
-)
+from pdf_files import GLAZE, KILN, blocks_of, column, drawn_pdf, edited, placed, read, remapped
 from pypdf.generic import RectangleObject
 
 from tosguard.lab.typeset import two_column_pdf
@@ -139,7 +129,7 @@ def test_hyphens_ligatures_and_invisible_characters_are_undone():
         (72, 688, "refundable, and the kiln master ^ alone may de-"),
         (72, 676, "cide on dates."),
     )
-    data = with_letters_mapped(drawn_pdf(page), {"#": "\ufb01", "~": "\u200b", "^": "🔥"})
+    data = remapped(drawn_pdf(page), {"#": "\ufb01", "~": "\u200b", "^": "🔥"})
     assert read(data).text == (
         "The firing fee of the pottery, once it is paid, is non-refundable, and the kiln master 🔥 "
         "alone may decide on dates."

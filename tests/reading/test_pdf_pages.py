@@ -16,7 +16,7 @@ from pdf_files import (
     picture_of,
     placed,
     read,
-    with_letters_mapped,
+    remapped,
 )
 from PIL import Image, ImageFilter
 from pypdf import PdfWriter
@@ -185,7 +185,7 @@ def test_a_scanners_own_hidden_text_is_used_and_marked_as_ocr():
 )
 def test_gibberish_is_not_passed_off_as_text(garble):
     mapping = {letter: chr(garble(ord(letter))) for letter in string.ascii_letters}
-    found = read(with_letters_mapped(drawn_pdf(TYPED), mapping))
+    found = read(remapped(drawn_pdf(TYPED), mapping))
     assert (found.text, found.pages.unread) == ("", (1,))
 
 

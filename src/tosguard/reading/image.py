@@ -95,7 +95,7 @@ def _read(picture: Image.Image, tick: Callable[[], None]) -> Page:
     if not blank and ocr.installed():
         from tosguard.reading.ocr.recognition import recognise
 
-        if (page := recognise(picture, 1, tick)).lines:
+        if (page := recognise(picture, None, tick)).lines:
             return straightened(page)
     return Page(*picture.size, unread=True, blank=blank)
 

@@ -72,8 +72,9 @@ def _run(job: str, pixels: Pixels) -> Floats:
     return output
 
 
-def find_strips(pixels: Pixels) -> list[Strip]:
-    scale = min((_SEARCH_PIXELS / pixels.size) ** 0.5, 1.25)
+def find_strips(pixels: Pixels, zoom: float) -> list[Strip]:
+    """`zoom` is the most that is needed to see the smallest print."""
+    scale = min((_SEARCH_PIXELS / pixels.size) ** 0.5, zoom)
     height, width = (max(32, round(side * scale / 32) * 32) for side in pixels.shape)
     shrinking = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
     likelihood = _run("det", cv2.resize(pixels, (width, height), interpolation=shrinking))[0]
@@ -97,7 +98,7 @@ def find_strips(pixels: Pixels) -> list[Strip]:
 def read_strip(pixels: Pixels, strip: Strip) -> Reading:
     size = (max(1, round(strip.length)), max(1, round(strip.height)))
     turn = cv2.getRotationMatrix2D((strip.x, strip.y), strip.angle, 1)
-    turn[:, 2] += (size[0] / 2 - strip.x, size[1] / 2 - strip.y)
+    turn = turn + np.array([[0, 0, size[0] / 2 - strip.x], [0, 0, size[1] / 2 - strip.y]])
     level = cv2.warpAffine(
         pixels, turn, size, flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE
     )

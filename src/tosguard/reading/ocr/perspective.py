@@ -33,7 +33,7 @@ def straightened(page: Page) -> Page:
 
     def moved(xs: Floats, ys: Floats | float, leans: tuple[float, float]) -> Floats:
         """`leans` are those of the left and of the right margin."""
-        return xs - np.interp(xs, span, leans) * (ys - middle)
+        return np.asarray(xs - np.interp(xs, span, leans) * (ys - middle))
 
     def score(leans: tuple[float, float]) -> int:
         return _alignment(moved(lefts, baselines, leans), size)

@@ -17,6 +17,8 @@ from tosguard.reading.ocr.networks import Pixels, Reading, Strip, find_strips, r
 _SURE = 0.75  # the mean confidence below which a line's reading is guesswork
 _MOST_LOST = 0.1  # of the lines' length, before the page counts as partly unread
 _LINE_LIKE = 3  # length over height, from which a strip's direction can be trusted
+_SEARCH_SCALE = 2.5  # pixels a point, at which 4-point print is found
+_SCREENSHOT_ZOOM = 1.25
 _EM = 0.72  # of a strip's height
 _TALLEST_TILE = 2.2  # height over width; a long screenshot would be shrunk until it is unreadable
 
@@ -51,25 +53,27 @@ def _tiles(pixels: Pixels) -> Iterator[tuple[int, Pixels]]:
     yield top, pixels[top:]
 
 
-def _strips(pixels: Pixels, tick: Callable[[], None]) -> list[Strip]:
+def _strips(pixels: Pixels, zoom: float, tick: Callable[[], None]) -> list[Strip]:
     strips = []
     for top, tile in _tiles(pixels):
         tick()
-        strips += [replace(strip, y=strip.y + top) for strip in find_strips(tile)]
+        strips += [replace(strip, y=strip.y + top) for strip in find_strips(tile, zoom)]
     return strips
 
 
-def _level_strips(picture: Image.Image, tick: Callable[[], None]) -> tuple[list[Strip], float]:
+def _level_strips(
+    picture: Image.Image, zoom: float, tick: Callable[[], None]
+) -> tuple[list[Strip], float]:
     """The strips and their main angle. The network is far better at level lines, so a crooked
     picture is searched a second time, turned."""
-    strips = _strips(np.asarray(picture), tick)
+    strips = _strips(np.asarray(picture), zoom, tick)
     angle = _main_angle(strips)
     if abs(angle) < 2:
         return strips, angle
     paper = int(np.median(np.asarray(picture)[::8, ::8]))
     level = picture.rotate(angle, Image.Resampling.BICUBIC, expand=True, fillcolor=paper)
     strips = []
-    for strip in _strips(np.asarray(level), tick):
+    for strip in _strips(np.asarray(level), zoom, tick):
         x, y = turned(strip.x - level.width / 2, strip.y - level.height / 2, -angle)
         x, y = x + picture.width / 2, y + picture.height / 2
         strips.append(replace(strip, x=x, y=y, angle=strip.angle + angle))
@@ -129,12 +133,14 @@ def _evened(lines: list[Line]) -> tuple[Line, ...]:
     )
 
 
-def recognise(picture: Image.Image, scale: float, tick: Callable[[], None]) -> Page:
-    """`picture` is grey, with `scale` pixels for each unit of the page. `tick` is called often,
-    as a sign of life."""
+def recognise(picture: Image.Image, pixels_a_point: float | None, tick: Callable[[], None]) -> Page:
+    """`picture` is grey. Where its resolution is not known, the page is measured in pixels.
+    `tick` is called often, as a sign of life."""
+    scale = pixels_a_point or 1
+    zoom = _SEARCH_SCALE / pixels_a_point if pixels_a_point else _SCREENSHOT_ZOOM
     picture = ImageOps.autocontrast(picture)
     pixels = np.asarray(picture)
-    strips, main = _level_strips(picture, tick)
+    strips, main = _level_strips(picture, zoom, tick)
     if abs(_off(main, 90)) < 0.2:  # so that these lines and a page's typed ones have one angle
         main = round(main / 90) * 90
     across = [

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ctypes
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import repeat
 from typing import Any
 
 import pypdfium2
@@ -23,13 +24,13 @@ class Artwork:
     hidden_text: bool  # the text is invisible, as scanners put it behind their picture
 
 
-def _parts(item: Any, kind: int) -> Iterator[tuple[Any, int]]:
-    if kind != raw.FPDF_PAGEOBJ_FORM:
-        yield item, kind
-        return
-    for index in range(raw.FPDFFormObj_CountObjects(item)):
-        part = raw.FPDFFormObj_GetObject(item, index)
-        yield from _parts(part, raw.FPDFPageObj_GetType(part))
+def _parts(form: Any) -> Iterator[Any]:
+    for index in range(raw.FPDFFormObj_CountObjects(form)):
+        part = raw.FPDFFormObj_GetObject(form, index)
+        if raw.FPDFPageObj_GetType(part) == raw.FPDF_PAGEOBJ_FORM:
+            yield from _parts(part)
+        else:
+            yield part
 
 
 def _area(item: Any) -> float:
@@ -40,9 +41,16 @@ def _area(item: Any) -> float:
 
 def artwork_of(page: pypdfium2.PdfPage) -> Artwork:
     texts, pictures, segments = [], 0.0, 0
-    for index in range(raw.FPDFPage_CountObjects(page.raw)):
-        item = raw.FPDFPage_GetObject(page.raw, index)
-        for part, kind in _parts(item, raw.FPDFPageObj_GetType(item)):
+    # Some programs make an object of every letter, so this loop is kept lean.
+    kind_of = raw.FPDFPageObj_GetType
+    indices = range(raw.FPDFPage_CountObjects(page.raw))
+    for item in map(raw.FPDFPage_GetObject, repeat(page.raw), indices):
+        kind = kind_of(item)
+        if kind == raw.FPDF_PAGEOBJ_TEXT:
+            texts.append(item)
+            continue
+        for part in _parts(item) if kind == raw.FPDF_PAGEOBJ_FORM else (item,):
+            kind = kind_of(part)
             if kind == raw.FPDF_PAGEOBJ_TEXT:
                 texts.append(part)
             elif kind == raw.FPDF_PAGEOBJ_IMAGE:

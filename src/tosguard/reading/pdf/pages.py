@@ -19,6 +19,7 @@ from tosguard.reading.pdf.text_layer import typed_lines
 
 Tick = Callable[[], None]
 _OCR_PIXELS = 6_000_000  # A4 at 250 dots an inch
+_FINEST_SCALE = 5  # pixels a point, for small pages
 _LONGEST_WATERMARK = 30  # characters
 
 
@@ -60,8 +61,8 @@ def _recognised(page: pypdfium2.PdfPage, typed: Page, tick: Tick) -> Page:
     """`typed`, with whatever else the page shows."""
     from tosguard.reading.ocr.recognition import recognise
 
-    # Scans often claim a wrong size, so the number of pixels is fixed, not the resolution.
-    picture = _without(typed.lines, page, (_OCR_PIXELS / (typed.width * typed.height)) ** 0.5)
+    scale = min((_OCR_PIXELS / (typed.width * typed.height)) ** 0.5, _FINEST_SCALE)
+    picture = _without(typed.lines, page, scale)
     found = recognise(picture, picture.width / typed.width, tick)
     return replace(
         typed,
