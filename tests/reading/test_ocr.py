@@ -1,3 +1,4 @@
+import codecs
 import io
 import string
 
@@ -117,6 +118,12 @@ def test_a_garbled_page_is_read_from_its_picture_and_keeps_its_places():
         each.pages.geometry.rectangles(start, start + 6) for each in (found, typed)
     )
     assert place == pytest.approx(exact, abs=0.015)
+
+
+def test_a_page_that_also_looks_like_gibberish_stays_unread():
+    scrambled = codecs.encode(KILN, "rot13").replace("n", "q")
+    found = read(drawn_pdf(placed(*column(scrambled, 20, 90, 250)), size=SLIP), use_ocr=True)
+    assert found.pages.unread == (1,)
 
 
 def test_a_clause_pasted_in_as_a_picture_is_read_in_its_place(slip):

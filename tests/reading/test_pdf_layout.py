@@ -80,16 +80,17 @@ def test_a_sentence_goes_on_overleaf_with_a_capital():
 
 def test_a_term_in_every_footer_is_read_once():
     footer = "By staying in the studio you accept every rule on the board."
+    bodies = [KILN, GLAZE, f"{GLAZE} {KILN}"]
     pages = [
         placed(
             (72, 800, "Clay Club"),
-            *column(PARAGRAPHS[number]),
+            *column(bodies[number]),
             (72, 50, footer),
             (480, 30, f"Page {number + 1} of 3"),
         )
         for number in range(3)
     ]
-    assert sorted(blocks_of(drawn_pdf(*pages))) == sorted([footer, *PARAGRAPHS[:3]])
+    assert sorted(blocks_of(drawn_pdf(*pages))) == sorted([footer, *bodies])
 
 
 @pytest.mark.parametrize("text", [KILN, "We may shut the studio.", "Fee {} is never paid back."])

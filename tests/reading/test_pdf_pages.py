@@ -20,6 +20,7 @@ from pdf_files import (
 )
 from PIL import Image, ImageFilter
 from pypdf import PdfWriter
+from pypdf.generic import NameObject
 from reportlab.lib.utils import ImageReader
 
 from tosguard.core import limits
@@ -206,9 +207,12 @@ def test_unusual_text_is_not_gibberish(text):
 def test_filled_in_form_fields_are_read():
     def page(canvas):
         canvas.acroForm.textfield(value="No refunds in winter.", x=72, y=500, width=300, height=20)
-        TYPED(canvas)
+        placed(*column(KILN, top=825))(canvas)
 
-    assert blocks_of(drawn_pdf(page)) == [KILN, GLAZE, "No refunds in winter."]
+    def inherit_size(pdf):
+        pdf.root_object["/Pages"][NameObject("/MediaBox")] = pdf.pages[0].pop("/MediaBox")
+
+    assert blocks_of(edited(drawn_pdf(page), inherit_size)) == [KILN, "No refunds in winter."]
 
 
 @pytest.mark.parametrize(

@@ -64,11 +64,12 @@ def _recognised(page: pypdfium2.PdfPage, typed: Page, tick: Tick) -> Page:
     scale = min((_OCR_PIXELS / (typed.width * typed.height)) ** 0.5, _FINEST_SCALE)
     picture = _without(typed.lines, page, scale)
     found = recognise(picture, picture.width / typed.width, tick)
+    garbled = len(legible_lines(found.lines)) < 0.7 * len(found.lines)  # it is printed that way
     return replace(
         typed,
         lines=typed.lines + found.lines,
         by_ocr=found.by_ocr,
-        unread=found.unread or (not found.lines and _is_sparse(typed.lines)),
+        unread=found.unread or garbled or (not found.lines and _is_sparse(typed.lines)),
     )
 
 
@@ -104,6 +105,7 @@ def read_page(pdf: pypdfium2.PdfDocument, index: int, ocr_tick: Tick | None) -> 
             if not is_written_on(page):
                 return _read(page, ocr_tick)
             # Only in memory: this makes the additions part of the page when it is next loaded.
+            page.set_mediabox(*page.get_bbox())  # or flattening forgets an inherited size
             raw.FPDFPage_Flatten(page.raw, raw.FLAT_NORMALDISPLAY)
         with closing(pdf[index]) as page:
             return _read(page, ocr_tick)
