@@ -18,8 +18,7 @@ Result = TypeVar("Result")
 Dialogue = Generator[list[int], Logits, Result]
 
 CONTEXT_TOKENS = 2048  # every token of it costs memory, up to 200 kB
-# Clauses in one batch are hidden from each other, yet attention pays for the pairs: on a
-# processor, a larger batch is slower.
+# On a processor, larger batches measured no faster, and they make the votes arrive in lumps.
 _CPU_BATCH_TOKENS, _GPU_BATCH_TOKENS = 256, 1024
 _SEQUENCES, _RECURRENT_SEQUENCES = 16, 3  # a recurrent model keeps a large state for each
 _STEM = 0  # the sequence that holds the shared tokens

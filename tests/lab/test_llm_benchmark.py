@@ -1,0 +1,38 @@
+import shutil
+from pathlib import Path
+
+import pytest
+from error_codes import failing_with
+from random_llms import random_llm
+
+from tosguard.lab.llm_benchmark import benchmark
+from tosguard.lab.llm_references import plain_chat_seconds
+
+CLAUSES = [
+    "We may terminate your account at any time for any reason without notice.",
+    "We may suspend or terminate the service at our sole discretion.",
+]
+
+
+@pytest.fixture
+def model(tmp_path):
+    return random_llm(tmp_path / "noise.gguf", template="{{ messages[0].content }} A:")
+
+
+def test_the_plain_calls_put_every_category_to_every_clause(model):
+    assert 18 <= plain_chat_seconds(model, CLAUSES)[1] <= 36
+
+
+def test_missing_programs_are_reported_before_any_timing(model, tmp_path):
+    with failing_with("benchmark_failed", match="llama-server"):
+        next(benchmark(" ".join(CLAUSES), str(model), tmp_path, 1))
+
+
+@pytest.mark.skipif(not shutil.which("llama-server"), reason="llama-server is not on the PATH")
+def test_the_server_gets_the_same_prompts_and_uses_its_cache(tiny_gguf):
+    binaries = Path(shutil.which("llama-server")).parent
+    figures = dict(benchmark(" ".join(CLAUSES), str(tiny_gguf), binaries, 1))
+    server = figures["llama_server"]
+    assert server["server_tokens_read"] == pytest.approx(server["tosguard_tokens_read"], rel=0.1)
+    assert figures["plain_chat"]["clauses"] == 2
+    assert figures["llama_bench"]["tokens_a_second"] > 0
