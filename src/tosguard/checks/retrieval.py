@@ -15,7 +15,7 @@ from tosguard.core.report import Report, document_of
 
 MOST_CLAUSES = 5
 _TOPIC_WEIGHT = 2.0  # a known topic says more about a question than any other word in it
-_NEAR_BEST = 0.55  # a clause that scores less than this share of the best is left out
+_NEAR_BEST = 0.45  # a clause that scores less than this share of the best is left out
 _SATURATION, _LENGTH_EFFECT = 1.2, 0.4  # BM25's k1 and b
 _LONGEST_HEADING = 8  # words
 _STEMMER = snowballstemmer.stemmer("english")
