@@ -52,11 +52,17 @@ def test_a_table_is_read_cell_by_cell(by_row):
     assert blocks_of(drawn_pdf(placed(*lines), size=(640, 560))) == rows[0] + rows[1]
 
 
-def test_table_cells_go_on_overleaf_in_their_own_columns():
-    left, right = column(KILN, 130, 112, 200), column(GLAZE, 350, 112, 200)
+@pytest.mark.parametrize("case", [str, str.upper])
+def test_table_cells_go_on_overleaf_in_their_own_columns(case):
+    left, right = column(case(KILN), 130, 112, 200), column(case(GLAZE), 350, 112, 200)
     first = placed((40, 112, "Firing"), *left[:2], *right[:2])
     second = placed(*[(x, y + 680, text) for x, y, text in left[2:] + right[2:]])
-    assert blocks_of(drawn_pdf(first, second)) == ["Firing", KILN, GLAZE]
+    assert blocks_of(drawn_pdf(first, second)) == ["Firing", case(KILN), case(GLAZE)]
+
+
+def test_cells_that_nearly_touch_stay_apart():
+    label = [(72, 700, "Cancelled"), (72, 688, "firings")]
+    assert blocks_of(drawn_pdf(placed(*label, *column(KILN, 119)))) == ["Cancelled firings", KILN]
 
 
 def test_a_sentence_goes_on_past_a_footnote_which_keeps_its_page():

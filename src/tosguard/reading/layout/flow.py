@@ -63,25 +63,43 @@ def _continues_past_others(block: Block, page: int, following: Paragraph) -> boo
     )
 
 
+def _overlap(one: Paragraph, other: Paragraph) -> bool:
+    return one.left < other.right and other.left < one.right
+
+
+def _cell_goes_on(last: Paragraph, following: Paragraph) -> bool:
+    """For the last cell of a column on one page, and the first on the next."""
+    line, next_line = last.lines[-1], following.lines[0]
+    return (
+        _is_wide(line)
+        and (len(last.lines) > 1 or line.text.count(" ") > 5)  # or it is a label
+        and line.bold == next_line.bold
+        and not (line.ends_sentence or ends_early(line, next_line, last.margin))
+    )
+
+
 def _cut_off_before(blocks: list[Block], page: int, paragraph: Paragraph) -> Block | None:
     """The block that `paragraph` continues."""
-    found = [
-        block
-        for block in reversed(blocks[-_LOOK_BACK:])
-        if _could_continue(block[-1][1], paragraph)
-        and (_continues_directly if block is blocks[-1] else _continues_past_others)(
-            block, page, paragraph
-        )
-    ]
-    found.sort(key=lambda block: block[-1][1].lines[-1].ends_sentence)  # unfinished ones first
-    # A table's cell goes on in its own column, running text after the last of the columns.
-    for block in found:
+    found = []
+    in_its_column = 0
+    for block in reversed(blocks[-_LOOK_BACK:]):
         last_page, last = block[-1]
-        size = last.lines[0].size
-        beside = abs(last.bottom - found[0][-1][1].bottom) < size
-        if last_page < page and beside and abs(last.left - paragraph.left) < size:
+        above = _overlap(last, paragraph)
+        in_its_column += above
+        if not _could_continue(last, paragraph) or (last.in_table and not above):
+            continue
+        if (
+            last.in_table
+            and last_page == page - 1
+            and in_its_column == 1
+            and _cell_goes_on(last, paragraph)
+        ):
             return block
-    return found[0] if found else None
+        continues = _continues_directly if block is blocks[-1] else _continues_past_others
+        if continues(block, page, paragraph):
+            found.append(block)
+    # A full stop may be an abbreviation's, but an unfinished sentence has the better claim.
+    return min(found, key=lambda block: block[-1][1].lines[-1].ends_sentence, default=None)
 
 
 def joined_blocks(pages: Sequence[Sequence[Paragraph]]) -> list[Block]:

@@ -62,11 +62,23 @@ def _is_gutter(left: Line, right: Line, rows: Rows) -> bool:
     return len(clear) == 2 and right.left - left.right > plain * right.size
 
 
+def _lines_up(piece: Line, rows: Rows) -> bool:
+    return any(
+        abs(other.order - piece.order) == 1
+        and abs(other.left - piece.left) < _WORD_GAP * piece.size
+        for other in (*rows.near(piece, -2, -0.5), *rows.near(piece, 0.5, 2))
+    )
+
+
 def _belong_together(pieces: list[Line], following: Line, rows: Rows) -> bool:
     gap = (following.left - pieces[-1].right) / following.size
     if len(pieces) == 1 and gap < _WIDEST_TAB and _MARKER.fullmatch(pieces[0].text):
         return True
-    return gap < 0.3 or (gap < _WIDEST_GAP and not _is_gutter(pieces[-1], following, rows))
+    if not 0 <= following.order - pieces[-1].order <= 1 and _lines_up(following, rows):
+        return False  # drawn with the text below or above it, however narrow the gutter
+    if gap > _WIDEST_GAP and not following.starts_lower:
+        return False
+    return gap < 0.3 or not _is_gutter(pieces[-1], following, rows)
 
 
 def _joined(pieces: list[Line]) -> Line:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import pairwise
 
 from tosguard.reading.layout.paragraphs import Paragraph, is_short
@@ -68,7 +69,7 @@ def _sentence_crosses(column: Region, following: Region) -> bool:
 
 
 def _table_rows(region: Region, columns: list[Region]) -> list[Region]:
-    """The region as one row where its columns are running text."""
+    """None at all where the columns are running text."""
     first_column = set(columns[0])
     widths = [max(p.right for p in column) - column[0].left for column in columns]
     labelled = (
@@ -88,16 +89,20 @@ def _table_rows(region: Region, columns: list[Region]) -> list[Region]:
         else:
             rows[-1] += band
     if any(_sentence_crosses(*pair) for pair in pairwise(columns)):
-        return [region]
+        return []
     if labelled:
         return rows
-    # Running text leaves a gap across all its columns only by chance.
     side_by_side = sum(not first_column.issuperset(row) for row in rows)
-    return rows if side_by_side > max(2, 0.6 * len(first_column)) else [region]
+    whole = [p.lines[-1].order - p.lines[0].order < len(p.lines) for p in region if p.lines[1:]]
+    if side_by_side > 1 and sum(whole) > 0.8 * len(whole):
+        return rows  # they were drawn cell by cell
+    # Running text leaves a gap across all its columns only by chance.
+    return rows if side_by_side > max(2, 0.6 * len(first_column)) else []
 
 
 def in_reading_order(region: Region) -> Region:
     ordered: Region = []
+    cells: set[Paragraph] = set()
     waiting = [region] if region else []
     while waiting:
         region = waiting.pop()
@@ -105,8 +110,9 @@ def in_reading_order(region: Region) -> Region:
         if len(columns := _columns(region)) > 1 and len(parts) == 1:
             rows = _table_rows(region, columns)
             parts = rows if len(rows) > 1 else columns
+            cells.update(*rows)
         if len(parts) > 1:
             waiting += reversed(parts)
         else:  # one paragraph, or several that overlap
             ordered += sorted(region, key=lambda paragraph: paragraph.lines[0].order)
-    return ordered
+    return [replace(each, in_table=True) if each in cells else each for each in ordered]

@@ -25,6 +25,7 @@ class Paragraph:
     margin: float  # where the lines of its column or cell wrap
     heads_stack: bool  # no line of the same column stands closely above it
     ends_stack: bool
+    in_table: bool = False
 
     @property
     def top(self) -> float:
