@@ -11,7 +11,7 @@ from tosguard.reading.cleaning import clean_characters, join_lines, vocabulary
         ("cafe\u0301", "café"),
         ("a\r\nb\rc\u2028d", "a\nb\nc\nd"),
         ("30\u00a0days, non\u2011stop", "30 days, non-stop"),
-        ("red\x1b[31m\x00\u202e\ud83d", "red[31m"),
+        ("red\x1b[31m\x00\u202e\ud83d", "red"),
         ("👨\u200d👩\u200d👧 ½ m² “so”\t", "👨\u200d👩\u200d👧 ½ m² “so”\t"),
     ],
 )

@@ -74,7 +74,7 @@ def test_bad_paths(name, code, tmp_path, monkeypatch):
         ("MAX_CHARACTERS", "x" * 1001),
         ("MAX_EXPANDED_BYTES", word_file(paragraph("x" * 1001))),
         ("MAX_TAGS", word_file("<w:p/>" * 1001)),
-        ("MAX_TAGS", b"<html>" + b"<p>x" * 1001),
+        ("MAX_HTML_TAGS", b"<html>" + b"<p>x" * 1001),
         ("MAX_TAGS", b"{\\rtf1" + b"\\par x" * 1001 + b"}"),
     ],
     ids=range(8),

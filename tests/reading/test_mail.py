@@ -1,5 +1,6 @@
 from email.message import EmailMessage
 
+import pytest
 from text_reading import lines, read, refusal, warning_codes
 
 BODY = "From March we may raise the price of your café card whenever we like, without telling you."
@@ -65,3 +66,8 @@ def test_encrypted_mail():
 def test_a_letter_with_headers_keeps_all_its_lines():
     letter = f"From: Acme Ltd\nSubject: New fees\n{BODY}\nDate: today"
     assert lines(letter.encode()) == letter.split("\n")
+
+
+@pytest.mark.parametrize("line_end", [b"\r\n", b"\r", b"  \n"])
+def test_mail_that_went_through_an_editor(line_end):
+    assert lines(b"\xef\xbb\xbf" + mail().as_bytes().replace(b"\n", line_end))[1:] == [BODY]

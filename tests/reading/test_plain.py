@@ -59,11 +59,6 @@ def test_utf8_with_a_stray_legacy_byte():
     assert read(CONTRACT.encode() + b" Don\x92t.").text == f"{CONTRACT} Don’t."
 
 
-def test_utf8_once_misread():
-    text = "We won’t pay €20 at Café Zoë."
-    assert read(text.encode().decode("cp1252")).text == text
-
-
 def test_decomposed_accents():
     assert read(unicodedata.normalize("NFD", CONTRACT)).text == CONTRACT
 

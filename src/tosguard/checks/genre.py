@@ -10,8 +10,16 @@ from tosguard.core.word_lists import word_lists
 
 _WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
 _PASSAGE = 400  # words
-_WEIGHTS = {"legal": 2, "undertakings": 1, "dealings": 1, "web": 0.4, "other_writing": -2}
-_LEAST_SCORE = 7  # for 100 words
+_WEIGHTS = {
+    "legal": 2,
+    "undertakings": 1,
+    "dealings": 1,
+    "periods": 0.5,
+    "web": 0.4,
+    "other_writing": -2,
+}
+# A short contract can do without legal words; a long one never does.
+_LEAST_SCORE, _LEAST_SCORE_IF_LONG = 7, 11
 _SHORTEST = 80  # words; a shorter text must show as many signs as one of this length
 _TITLE_BONUS = 3
 _MOST_REPEATS = 2  # in 100 words; one word said again and again makes no contract
@@ -55,7 +63,8 @@ def is_contract(words: list[str]) -> bool:
     passages = (
         words[len(words) * n // count : len(words) * (n + 1) // count] for n in range(count)
     )
-    return 3 * sum(contract_score(passage) >= _LEAST_SCORE for passage in passages) >= count
+    least = _LEAST_SCORE if count == 1 else _LEAST_SCORE_IF_LONG
+    return 3 * sum(contract_score(passage) >= least for passage in passages) >= count
 
 
 def other_kind(words: list[str]) -> str | None:

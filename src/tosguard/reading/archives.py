@@ -48,7 +48,7 @@ class Archive:
         """A part's elements and attributes by their local names; empty where it is missing."""
         data = self.read(name)
         self._tags += data.count(b"<")
-        check_markup(self._tags)
+        check_markup(self._tags, limits.MAX_TAGS)
         text = decode(data) or "<missing/>"
         # Entities can be declared only in a document type, which no word processor writes.
         if "<!DOCTYPE" in text or "\0" in text:

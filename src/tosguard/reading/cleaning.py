@@ -18,6 +18,7 @@ _REPLACEMENTS = {
 # Whatever matches and has no replacement is invisible, and is dropped. Joiners stay beside emoji
 # and in scripts that spell with them.
 _UNCLEAN = re.compile(
+    "\x1b\\[[0-9;]{0,20}m|"  # a terminal's colours
     "\r\n|[\x00-\x08\x0b-\x1f\x7f-\xa0\xad\u034f\u061c\u180e\u2000-\u2011\u2028-\u202f"
     "\u205f-\u206f\ud800-\udfff\ufb00-\ufb06\ufeff\ufff9-\ufffc\ufffe\uffff]"
 )

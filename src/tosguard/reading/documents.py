@@ -9,7 +9,7 @@ from tosguard.core.languages import main_language
 from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.reading import formats
 from tosguard.reading.clauses import split_clauses
-from tosguard.reading.encodings import decode, repair_misread
+from tosguard.reading.encodings import decode
 from tosguard.reading.markdown import is_markdown, read_markdown
 from tosguard.reading.plain import read_plain
 from tosguard.reading.refusals import check_characters, check_length, damaged, unsupported
@@ -25,9 +25,9 @@ def _read_text(text: str, name: str, pasted: bool) -> Extraction:
     ):
         from tosguard.reading.html import read_html
 
-        return read_html(repair_misread(text))
+        return read_html(text)
     check_length(text)
-    return (read_markdown if markdown else read_plain)(repair_misread(text))
+    return read_markdown(text) if markdown else read_plain(text)
 
 
 def _read_archive(data: bytes) -> Extraction:

@@ -22,17 +22,9 @@ _SAMPLE_BYTES = 400_000
 _BEYOND_ASCII = re.compile(rb"(?=([\x00-\xff][\x80-\xff][\x00-\xff]))")
 _PUNCTUATION = "‘’“”„–—•…€£§©®™°²³½«»\u00a0"
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
-
-
-def _windows_1252(byte: int) -> str:
-    # Five bytes have no letter; browsers and editors keep them as control characters.
-    return bytes([byte]).decode("cp1252", errors="ignore") or chr(byte)
-
-
-_BYTE_OF = {_windows_1252(byte): byte for byte in range(0x80, 0x100)}
-_TRAIL = f"[{''.join(letter for letter, byte in _BYTE_OF.items() if byte < 0xC0)}]"
-_MISREAD = re.compile(f"[ÂÃÄÅÆË]{_TRAIL}|[âï]{_TRAIL}{{2}}|ðŸ{_TRAIL}{{2}}")
-_SURELY_MISREAD = re.compile(f"â€|Â[§£©®\u00a0]|[a-z][ÃÄÅ]{_TRAIL}|Ã¢|Ã‚")
+_AS_WINDOWS_1252 = {
+    0xDC00 + byte: bytes([byte]).decode("cp1252", errors="ignore") for byte in range(0x80, 0x100)
+}
 
 
 def wide_encoding(data: bytes) -> str | None:
@@ -52,7 +44,7 @@ def _plausibility(contexts: Counter[bytes], encoding: str) -> float:
     letters: Counter[str] = Counter()
     score = 0.0
     for context, count in contexts.items():
-        before, character, after = context.decode(encoding, errors="replace")
+        before, character, after = list(context.decode(encoding, errors="replace"))
         inside_word = before.isalpha() and after.isalpha()
         if character in _PUNCTUATION:
             score += count if character in "’–—\u00a0" or not inside_word else -count
@@ -86,21 +78,9 @@ def decode(data: bytes, declared: str | None = None) -> str:
     if len(sample) - len(sample.encode("ascii", errors="ignore")) > 2 * stray:
         # UTF-8 into which someone pasted a line from an older file.
         text = data.decode("utf-8", errors="surrogateescape")
-        return text.translate({0xDC00 + byte: letter for letter, byte in _BYTE_OF.items()})
+        return text.translate(_AS_WINDOWS_1252)
     # "Latin-1" and "ASCII" are what programs claim when they don't know.
     if declared and not re.search(r"utf|ascii|8859.1$|latin.?1$", declared):
         with suppress(LookupError, ValueError):
             return data.decode(declared, errors="replace")
     return data.decode(_code_page(data), errors="replace")
-
-
-def _repaired(misread: re.Match[str]) -> str:
-    return bytes(_BYTE_OF[c] for c in misread[0]).decode("utf-8", errors="ignore") or misread[0]
-
-
-def repair_misread(text: str) -> str:
-    """Undoes UTF-8 that was once or twice taken for Windows-1252, as in "donâ€™t"."""
-    for _ in range(2):
-        if _SURELY_MISREAD.search(text):
-            text = _MISREAD.sub(_repaired, text)
-    return text

@@ -45,7 +45,7 @@ def _old_office_refusal(data: bytes) -> InputError:
 
 def _is_mail(head: bytes) -> bool:
     """Unlike a letter that only begins with "From:" and "Subject:"."""
-    headers, *body = re.split(rb"\r?\n\r?\n", head, maxsplit=1)
+    headers, *body = re.split(rb"\n\s*\n", re.sub(rb"\r\n?", b"\n", head), maxsplit=1)
     names = {name.lower() for name in _HEADER.findall(headers)}
     bare = {b"from", b"subject"} <= names and b"@" in headers and body
     begins = _HEADER.match(headers) or headers.startswith(b"From ")

@@ -12,11 +12,12 @@ from itertools import groupby
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from tosguard.core import limits
 from tosguard.core.document import Caution, Extraction
 from tosguard.reading.blocks import Block, assemble, table_row
 from tosguard.reading.html_furniture import furniture
 from tosguard.reading.markers import bullet_at, leading_marker, spell_number
-from tosguard.reading.refusals import CUT_OFF, check_markup, damaged
+from tosguard.reading.refusals import CUT_OFF, check_characters, check_markup, damaged
 
 _UNSEEN = ["script", "style", "svg", "select", "datalist", "del", "video", "audio", "title", "xml"]
 _FRAMES = ("iframe", "frame", "embed", "object")
@@ -28,6 +29,7 @@ _BLOCK = re.compile(
 _HEADING = re.compile("h[1-6]|summary")
 _KEEPS_LINES = re.compile(r"white-space:\s*(?:pre|break-spaces)")
 _LIST_STYLE = re.compile(r"list-style[^;]*?(lower|upper)-(alpha|latin|roman)")
+_NO_TEXT = re.compile(r"<(script|style|svg)\b.*?(?:</\1|\Z)|<[^>]*>?\s*", re.IGNORECASE | re.DOTALL)
 _SPACE = re.compile(r"[ \t\r\n\f]+")
 _FEWEST_MENU_LINKS = 3
 _FEWEST_WORDS_BESIDE_FRAME = 300
@@ -159,7 +161,9 @@ def _is_plain_button(node: LexborNode, context: frozenset[str]) -> bool:
 
 
 def _parse(markup: str) -> LexborNode:
-    check_markup(markup.count("<"))
+    check_markup(markup.count("<"), limits.MAX_HTML_TAGS)
+    if len(markup) > limits.MAX_CHARACTERS:  # a page this long is mostly scripts and pictures
+        check_characters(len(markup) - sum(m.end() - m.start() for m in _NO_TEXT.finditer(markup)))
     # The parser's time grows with the square of the depth.
     for tag in ("div", "span", "ul", "ol", "table", "section", "blockquote"):
         if markup.count(f"<{tag}") - markup.count(f"</{tag}") > _MOST_UNCLOSED:

@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from tosguard.core.document import Clause
 from tosguard.core.word_lists import word_lists
@@ -173,7 +174,7 @@ class ListReader:
 
     def _has_second(self, first: Place, start: int) -> bool:
         """A number or a dash after a colon begins a list only if another follows."""
-        later = _INNER_MARKER.finditer(self._text, start, start + _LONGEST_ITEM)
+        later = islice(_INNER_MARKER.finditer(self._text, start, start + _LONGEST_ITEM), 20)
         return ")" in first.series or any(p.follows(first) for m in later for p in places(m[0]))
 
     def _unmarked_items(self, start: int, end: int, owner: _List | None) -> Iterator[Clause]:

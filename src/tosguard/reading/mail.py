@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import email
 import email.errors
 import email.policy
@@ -82,10 +83,18 @@ def _attachments_unread(names: list[str]) -> Caution:
     )
 
 
+def _as_sent(data: bytes) -> bytes:
+    """Without what an editor may have added, which would hide the headers from the parser."""
+    data = data.removeprefix(codecs.BOM_UTF8).lstrip()
+    if data[: data.find(b"\n")].endswith((b" ", b" \r")) or b"\n" not in data:
+        return b"\n".join(line.rstrip() for line in data.splitlines())
+    return data
+
+
 def read_mail(data: bytes) -> Extraction:
     unread: list[str] = []
     try:
-        message = email.message_from_bytes(data, policy=email.policy.default)
+        message = email.message_from_bytes(_as_sent(data), policy=email.policy.default)
         if message.get_content_type() in _ENCRYPTED:
             raise locked()
         saved_page = message.get_content_type() == "multipart/related" and not message["to"]

@@ -14,7 +14,9 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 _SAMPLE = 200_000
-_FRONT_MATTER = re.compile(r"\A\s*(---|\+\+\+)\r?\n[\w-]+ ?[:=].{0,5000}?\n\1\r?\n", re.DOTALL)
+_FRONT_MATTER = re.compile(
+    r"\A\s*(---|\+\+\+)[ \t]*\r?\n[\w-]+ ?[:=].{0,5000}?\n\1[ \t]*\r?\n", re.DOTALL
+)
 _SURE_SIGNS = re.compile(
     r"""^\#{1,6}\ +[^\W\d]|^\#{2,6}\ |^\#\ \d+\.  # a heading
       | \[[^\[\]\n]{1,200}\]\((?:https?:|mailto:|[/.\#])  # a link

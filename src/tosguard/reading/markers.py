@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from tosguard.core.word_lists import word_lists
 
@@ -64,23 +65,24 @@ class Place:
         return self.series == other.series and self.number - other.number in steps
 
 
-def places(marker: str) -> list[Place]:
+@lru_cache(maxsize=1024)
+def places(marker: str) -> tuple[Place, ...]:
     """Every reading of a marker, the earliest in its series first."""
     marker = marker.lower().replace(" ", "")
     found = _LAST_LABEL.search(marker)
     if not found:
-        return [Place(marker, 0)]
+        return (Place(marker, 0),)
     label, before = found[1], marker[: found.start()]
     after = marker[found.end(1) :].replace(".", "")
     if label.isdigit():
-        return [Place(f"{before}1{after}", int(label))]
+        return (Place(f"{before}1{after}", int(label)),)
     readings = []
     if label in _ROMAN_VALUES:
         readings.append(Place(f"{before}i{after}", _ROMAN_VALUES[label]))
     if len(set(label)) == 1:
         number = ord(label[0]) - ord("a") + 1 + 26 * (len(label) - 1)
         readings.append(Place(f"{before}a{after}", number))
-    return sorted(readings, key=lambda place: place.number)
+    return tuple(sorted(readings, key=lambda place: place.number))
 
 
 def leading_marker(line: str) -> str:

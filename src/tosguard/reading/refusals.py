@@ -64,7 +64,7 @@ def check_length(text: str) -> None:
         raise too_large(f"{limits.MAX_WORDS:,} words")
 
 
-def check_markup(count: int) -> None:
+def check_markup(count: int, limit: int) -> None:
     """A parser's time and memory go by the number of tags, however few words they hold."""
-    if count > limits.MAX_TAGS:
-        raise too_large(f"{limits.MAX_TAGS:,} formatting tags")
+    if count > limit:
+        raise too_large(f"{limit:,} formatting tags")

@@ -7,8 +7,10 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from tosguard.core import limits
 from tosguard.core.document import Caution, Extraction
 from tosguard.reading.blocks import Block, Notes, assemble, small_print, table_row
+from tosguard.reading.encodings import decode
 from tosguard.reading.markers import bullet_at
 from tosguard.reading.refusals import (
     EMBEDDED_UNREAD,
@@ -132,11 +134,12 @@ class _Reader:
         if not (self.groups[-1].unseen or self.groups[-1].hidden):
             self.groups[-1].story.parts.append(text)
 
-    def text(self, data: bytes) -> None:
+    def text(self, data: bytes, escaped: bool) -> None:
         data, self._to_skip = data[self._to_skip :], max(self._to_skip - len(data), 0)
         if not self.groups[-1].unseen:
             encoding = self._fonts.get(self.groups[-1].font, self._code_page)
-            self._write(data.decode(encoding, errors="replace"))
+            # Bytes beyond ASCII should be escaped; scripts that don't do so mostly write UTF-8.
+            self._write(data.decode(encoding, "replace") if escaped else decode(data, encoding))
 
     def open_group(self) -> None:
         if len(self.groups) > _DEEPEST:
@@ -218,7 +221,7 @@ class _Reader:
 
 
 def read_rtf(data: bytes) -> Extraction:
-    check_markup(data.count(b"\\") + data.count(b"{"))
+    check_markup(data.count(b"\\") + data.count(b"{"), limits.MAX_TAGS)
     reader, position = _Reader(), data.index(b"{")
     while token := _TOKEN.search(data, position):
         position = token.end()
@@ -234,8 +237,10 @@ def read_rtf(data: bytes) -> Extraction:
             reader.close_group()
             if len(reader.groups) == 1:
                 break
+        elif token["hex"]:
+            reader.text(bytes.fromhex(token["hex"].decode().replace("\\'", "")), escaped=True)
         else:
-            reader.text(token["text"] or bytes.fromhex(token["hex"].decode().replace("\\'", "")))
+            reader.text(token["text"], escaped=False)
     # Text after the last brace means one brace too many; no last brace, that the file was cut off.
     if len(reader.groups) > 1 or b"\\par" in data[position:]:
         raise damaged("RTF file")
