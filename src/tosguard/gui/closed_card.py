@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QTextLayout
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
@@ -87,5 +87,5 @@ class ClosedCard(QAbstractButton):
                 painter.setPen(QColor(colour))
                 metrics = painter.fontMetrics()
                 fitted = metrics.elidedText(text.rstrip(), Qt.TextElideMode.ElideRight, width)
-                painter.drawText(QRect(_SIDE, top, width, metrics.height()), 0, fitted)
+                painter.drawText(_SIDE, top + metrics.ascent(), fitted)
                 top += metrics.height() + gap
