@@ -1,3 +1,4 @@
+import psutil
 from contract_texts import ARBITRATION, CONTRACT, TERMINATION
 from pdf_files import make_pdf
 from pypdf import PdfReader
@@ -68,3 +69,12 @@ def test_scanned_and_unread_pages_are_named():
     assert page_caption(pages, [1]) == "Page 1"
     assert page_caption(pages, [2, 3, 4]) == "Pages 2–3 not read\nPage 4 scanned"
     assert page_caption(pages, [5]) == "Page 5 not read"
+
+
+def test_pages_do_not_wait_for_a_check(app, tmp_path):
+    app.open(make_pdf(tmp_path / "terms.pdf", [OPENING]))
+    psutil.Process(app.window.checks.worker.pid).suspend()
+    app.keys("F5")
+    app.keys("Ctrl+D")
+    wait_until(lambda: app.result.contract.pages.images)
+    assert app.session.busy
