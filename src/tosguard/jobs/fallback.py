@@ -5,6 +5,7 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any, cast
 from weakref import WeakKeyDictionary
 
@@ -86,9 +87,10 @@ def run_with_cpu_fallback(
     """
     options = next(argument for argument in arguments if isinstance(argument, Options))
     watch = _Watch(on_progress)
+    watched: Callable[..., Result] = partial(_announcing, task)
     _use_device(worker, options.device)
     try:
-        return worker.run(_announcing, task, *arguments, on_progress=watch, cancelled=cancelled)
+        return worker.run(watched, *arguments, on_progress=watch, cancelled=cancelled)
     except ModelError as error:
         if not watch.may_be_the_gpus_fault(error):
             raise
