@@ -40,6 +40,7 @@ def test_furniture_is_left_out(furniture):
         "<section id='cookies'><h2>Cookies</h2>{}</section>",
         "<div class='cookie-policy'>Cookies. {}</div>",
         "<div role='dialog' class='modal'>{}<button>Close</button></div>",
+        "<aside>{}</aside>",
         "<article><header>{}</header></article>",
         "<div class='sidebar-layout'>{}</div>",
         "<form><textarea>{}</textarea></form>",
@@ -106,3 +107,7 @@ def test_warnings():
     assert warning_codes(page(CLAUSE)) == []
     assert warning_codes(page(CLAUSE)[:-30]) == ["cut_off"]
     assert warning_codes(page("<iframe src='terms.html'></iframe>")) == ["unread_content"]
+
+
+def test_bare_numbers_are_no_menu():
+    assert lines(page("<p>£5<p>£9<p>£12")) == ["£5", "£9", "£12"]

@@ -96,3 +96,17 @@ def test_a_quoted_reply():
 def test_a_heading_that_ends_in_a_small_word_is_no_wrap():
     text = "2. What we answer for\nZoë Ltd. answers for nothing at all."
     assert read(text).text == text
+
+
+@pytest.mark.parametrize(
+    ("title", "sentence"),
+    [
+        ("7. Closing Accounts", "Acme may close yours."),
+        ("7. Closing accounts", "7.1 We may close yours."),
+        ("7. Closing accounts", "WE MAY CLOSE YOURS AT WILL."),
+        ("CLOSING OF ACCOUNTS", "Yours can be closed."),
+    ],
+)
+def test_a_title_inside_an_endless_paragraph(title, sentence):
+    filler = "The fee is due on the first day. " * 10
+    assert wordings(f"{filler}{title} {sentence}")[-2:] == [title, sentence]

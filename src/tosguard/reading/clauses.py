@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from tosguard.core.document import Clause, Extraction
-from tosguard.reading.headings import looks_like_heading, lost_lines
+from tosguard.reading.headings import looks_like_heading, restore_line_breaks
 from tosguard.reading.lists import ListReader
 from tosguard.reading.sentences import Span, sentence_spans
 
@@ -19,10 +19,9 @@ _FEWEST_MARKED_HEADINGS = 3  # with fewer, the author set them by hand
 
 
 def _lines(text: str) -> list[Span]:
-    lines = [line.span() for line in _LINE.finditer(text)]
-    if len(lines) == 1 and len(text) > _ENDLESS:
-        return list(lost_lines(text, *lines[0]))
-    return lines
+    if len(text) > _ENDLESS and "\n" not in text.strip():
+        text = restore_line_breaks(text)
+    return [line.span() for line in _LINE.finditer(text)]
 
 
 def split_clauses(extraction: Extraction) -> tuple[tuple[Clause, ...], tuple[Span, ...]]:

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from tosguard.core.word_lists import word_lists
-from tosguard.reading.markers import BULLETS, leading_marker
-from tosguard.reading.sentences import Span
+from tosguard.reading.markers import BULLETS, is_reference, leading_marker
 
 _LONGEST = 100
 _MOST_WORDS = 12
@@ -18,7 +18,18 @@ _WORDS = re.compile(r"[^\W\d_][\w'’-]*")
 _SUDDEN_CAPITAL = re.compile(
     r"(?<![\w'’-])(?P<before>[\w'’-]++)\)?(?P<gap> ++)(?=(?P<word>[A-Z][a-z]*),? (?P<after>\w+))"
 )
-_NUMBERED_TITLE = re.compile(r"(?:^|[.!?] )[\d.]+ ((?:[^\W\d][\w'’/&-]*[,;]? ){1,8})$")
+_NUMBER = r"(?:[\d.]{1,9}|[a-z]\.|[ivx]{2,4}\.)[ ]"
+_TITLE_WORD = r"[^\W\d][\w'’/&-]{0,30}"
+_NUMBERED_TITLE = re.compile(rf"(?:^|[.!?] ){_NUMBER}((?:{_TITLE_WORD}[,;]? ){{1,8}})$")
+# A title at the start of a sentence, set off by a number or by a change to or from capitals.
+_RUN_IN_TITLE = re.compile(
+    rf"""(?:^|(?<=[.!?]\ ))
+         (?: {_NUMBER}(?=[A-Z])(?:{_TITLE_WORD}[,;]?\ ){{1,8}}?
+             (?=(?:\d+(?:\.\d+)+|\([ai1]\))\ [A-Z] | (?<=[a-z]\ )(?:[A-Z]+,?\ ){{4}})
+           | (?:\d{{1,3}}\.\ |[A-Z]{{2,30}}\ )(?:[A-Z&]{{1,30}}[,;]?\ ){{0,8}}[A-Z]{{3,30}}[ ]
+             (?=[A-Z][a-z]\w*\ [a-z]) )""",
+    re.VERBOSE,
+)
 
 
 def looks_like_heading(line: str, following: str) -> bool:
@@ -47,11 +58,11 @@ def _ends_title(text: str, gap: re.Match[str]) -> bool:
     return bool(words) and words[0] not in lists["openers"] and lists["verbs"].isdisjoint(words)
 
 
-def lost_lines(text: str, start: int, end: int) -> Iterator[Span]:
-    """In one endless paragraph, a sentence's capital still shows where a heading ended."""
+def _sudden_capitals(text: str) -> Iterator[int]:
+    """The gaps before words whose capital can only mean that a sentence begins."""
     lists = word_lists("sentences")
     small_words = lists["openers"] | lists["dangling"]
-    gaps = list(_SUDDEN_CAPITAL.finditer(text, start, end))
+    gaps = list(_SUDDEN_CAPITAL.finditer(text))
     pairs = Counter((gap["before"], gap["word"]) for gap in gaps)
     # Some contracts write "You" and "We" everywhere.
     habit = Counter(gap["word"] for gap in gaps if gap["before"] in small_words)
@@ -64,6 +75,17 @@ def lost_lines(text: str, start: int, end: int) -> Iterator[Span]:
         else:
             lost = pairs[before, word] == 1 and _ends_title(text, gap)
         if lost:
-            yield start, gap.start("gap")
-            start = gap.end()
-    yield start, end
+            yield gap.start("gap")
+
+
+def restore_line_breaks(text: str) -> str:
+    """One endless paragraph, with a line break in place of the space after each heading."""
+    lists = word_lists("sentences")
+    ends = set(_sudden_capitals(text))
+    for title in _RUN_IN_TITLE.finditer(text):
+        words = title[0].lower().split()
+        refers = is_reference(title[0]) or words[-1] in lists["dangling"]
+        if lists["verbs"].isdisjoint(words) and not refers:
+            ends.add(title.end() - 1)
+    bounds = [-1, *sorted(ends), len(text)]
+    return "\n".join(text[start + 1 : end] for start, end in pairwise(bounds))

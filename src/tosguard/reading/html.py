@@ -32,6 +32,7 @@ _LIST_STYLE = re.compile(r"list-style[^;]*?(lower|upper)-(alpha|latin|roman)")
 _NO_TEXT = re.compile(r"<(script|style|svg)\b.*?(?:</\1|\Z)|<[^>]*>?\s*", re.IGNORECASE | re.DOTALL)
 _SPACE = re.compile(r"[ \t\r\n\f]+")
 _FEWEST_MENU_LINKS = 3
+_LONGEST_MENU_LINK = 60  # characters
 _FEWEST_WORDS_BESIDE_FRAME = 300
 _MOST_UNCLOSED = 10_000
 _FRAME_UNREAD = Caution(
@@ -66,7 +67,7 @@ class _Page:
 
     dropped: set[int]
     blocks: list[Block] = field(default_factory=list)
-    links: set[int] = field(default_factory=set)  # the `id` of each block that is only a link
+    links: set[Block] = field(default_factory=set)  # the blocks that hold nothing but links
     parts: list[str] = field(default_factory=list)
     has_prose: bool = False
     marker: str = ""  # waits for its item's first words
@@ -81,7 +82,7 @@ class _Page:
             block = Block(text if own else f"{self.marker} {text}", heading)
             self.blocks.append(block)
             if not (self.has_prose or heading):
-                self.links.add(id(block))
+                self.links.add(block)
             self.marker = ""
         self.parts, self.has_prose = [], False
 
@@ -90,7 +91,7 @@ class _Page:
         if self.parts and re.search(r"\w\w[.:]$", self.parts[-1][-3:]) and text[:1].isupper():
             self.parts.append(" ")
         self.parts.append(text if "lines" in context else _SPACE.sub(" ", text))
-        self.has_prose |= "link" not in context and any(map(str.isalpha, text))
+        self.has_prose |= "link" not in context and any(map(str.isalnum, text))
 
     def number_item(self, node: LexborNode) -> None:
         counter = self.lists[-1] if self.lists else _Counter("", 0)
@@ -190,7 +191,7 @@ def _without_menus(page: _Page) -> list[Block]:
     """A run of bare links is a menu, unless a sentence leads into it."""
     kept: list[Block] = []
     for only_links, group in groupby(
-        page.blocks, key=lambda block: id(block) in page.links and len(block.text) < 60
+        page.blocks, key=lambda block: block in page.links and len(block.text) < _LONGEST_MENU_LINK
     ):
         run = list(group)
         introduced = bool(kept) and kept[-1].text.endswith(":")

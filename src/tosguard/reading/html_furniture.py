@@ -51,8 +51,8 @@ def _is_edge(node: LexborNode) -> bool:
     small_print = sum(words for words in paragraphs if words > _LONGEST_LABEL)
     if _in_content(node) or max(small_print, _prose(node) // 3) > _MOST_EDGE_WORDS:
         return False
-    # A header without links is the contract's own title and date.
-    return node.tag != "header" or node.css_first("a[href], button") is not None
+    # Without links, a header is the contract's own title, and an aside a remark on it.
+    return node.tag not in ("header", "aside") or node.css_first("a[href], button") is not None
 
 
 def _is_banner(node: LexborNode, names: str) -> bool:
