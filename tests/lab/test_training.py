@@ -16,24 +16,9 @@ from tosguard.lab import onnx_graph
 from tosguard.lab.data import read_unlabelled_quotes
 
 LABELS = {TERMINATION: ["unilateral_termination"], ARBITRATION: ["arbitration"], HARMLESS: []}
+TRAINING_WORDS = "note also further moreover again next then still so but and now here thus yet"
 OPENINGS = {
-    "train": [
-        "note",
-        "also",
-        "further",
-        "moreover",
-        "again",
-        "next",
-        "then",
-        "still",
-        "so",
-        "but",
-        "and",
-        "now",
-        "here",
-        "thus",
-        "yet",
-    ],
+    "train": TRAINING_WORDS.split(),
     "validation": ["first", "second"],
     "test": ["third", "last"],
 }

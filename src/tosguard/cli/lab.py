@@ -12,6 +12,7 @@ from tosguard.cli.terminal import say, show, show_json
 from tosguard.core.errors import ModelError, UsageError
 from tosguard.core.options import CHOICES
 from tosguard.jobs.functions import check, check_text
+from tosguard.lab import devices, llm_benchmark, llm_evaluation
 
 _DEFAULT_RUN = Path("runs/encoder")
 _DATA_HELP = "the folder of train.jsonl, validation.jsonl and test.jsonl"
@@ -44,7 +45,7 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
 
     def step(name: str, run: Run, summary: str) -> Callable[..., object]:
         parser = steps.add_parser(name, help=summary, description=summary)
-        parser.set_defaults(run=_needing_extra(run))
+        parser.set_defaults(run=run)
         return parser.add_argument
 
     add = step("train", _train, "fine-tune a BERT-family model on the nine categories")
@@ -79,6 +80,12 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
     add("--encoder", help="default: the built-in one")
     add("--words", type=_positive, default=10_000, help="default: %(default)s")
     add("--format", choices=("text", "json"), default="text")
+
+    for module in (llm_evaluation, llm_benchmark):
+        module.add_parser(steps)
+    for parser in steps.choices.values():
+        parser.set_defaults(run=_needing_extra(parser.get_default("run")))
+    devices.add_parser(steps)  # needs nothing but the product
 
 
 def _train(arguments: argparse.Namespace) -> int:

@@ -8,6 +8,7 @@ from functools import cache
 
 from tosguard.core.folders import resources_folder
 
+# In the order of a trained network's outputs.
 CATEGORY_IDS = (
     "arbitration",
     "unilateral_change",

@@ -1,4 +1,4 @@
-"""Failures that a person can act on. Each has a stable code and one sentence: cause, then remedy."""
+"""Failures that a person can act on: a stable code, and one sentence with cause and remedy."""
 
 from __future__ import annotations
 

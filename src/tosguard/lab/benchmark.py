@@ -31,7 +31,7 @@ def _resident_bytes(process: psutil.Process) -> int:
     return total
 
 
-def _peak_bytes(command: Sequence[str]) -> int:
+def peak_bytes(command: Sequence[str]) -> int:
     """Of the command and its worker together, sampled every few milliseconds."""
     peak = 0
     with psutil.Popen(command, stdout=subprocess.DEVNULL) as process:
@@ -69,7 +69,7 @@ def benchmark_check(contract: str, reference: str, encoder: str | None) -> dict[
         command = [sys.executable, "-m", "tosguard", "check", str(path), "--format", "json"]
         command += ["--device", "cpu", *(["--encoder", encoder] if encoder else [])]
         runs = [_timed_check(command) for _ in range(_TIMED_RUNS)]
-        peak = _peak_bytes(command)
+        peak = peak_bytes(command)
     seconds, report = statistics.median(seconds for seconds, _ in runs), runs[0][1]
     sentences = [report["text"][clause["start"] : clause["end"]] for clause in report["clauses"]]
     reference_seconds = _reference_seconds(reference, sentences)

@@ -20,7 +20,7 @@ WINDOW_TOKENS = 128
 _HEAD_FILE = "head.safetensors"
 
 
-class ClauseNetwork(torch.nn.Module):
+class ClauseNetwork(torch.nn.Module):  # type: ignore[misc]
     """Gives two logits for each category: all the "unfair" ones, then the "clearly unfair" ones."""
 
     def __init__(self, model: str, attention: str | None = None) -> None:
@@ -83,7 +83,8 @@ def load_network(run: Path, attention: str | None = None) -> ClauseNetwork:
         )
     network = ClauseNetwork(str(run), attention)
     network.head.load_state_dict(load_file(run / _HEAD_FILE))
-    return network.eval()
+    network.eval()
+    return network
 
 
 def mixed_precision(enabled: bool = True) -> torch.autocast:

@@ -9,12 +9,27 @@ from pathlib import Path
 import numpy as np
 import onnx
 import torch
-from onnx import helper, numpy_helper
+from numpy.typing import NDArray
+from onnx.helper import make_node
+from onnx.numpy_helper import from_array, to_array
 
 from tosguard.lab.network import ClauseNetwork
 
 _SMALLEST_PACKED = 50_000  # weights; the small tensors are the sensitive ones
 _BLOCK = 32  # weights that share a scale
+
+
+def _store_in_8_bits(graph: onnx.GraphProto, name: str, rows: NDArray[np.float32]) -> None:
+    scales = np.maximum(np.abs(rows).max(axis=1, keepdims=True) / 127, 1e-12).astype(np.float32)
+    graph.initializer.append(from_array(np.round(rows / scales).astype(np.int8), f"{name}.int8"))
+    graph.initializer.append(from_array(scales, f"{name}.scales"))
+
+
+def _expansion(packed: str, output: str) -> list[onnx.NodeProto]:
+    return [
+        make_node("Cast", [f"{packed}.int8"], [f"{packed}.cast"], to=onnx.TensorProto.FLOAT),
+        make_node("Mul", [f"{packed}.cast", f"{packed}.scales"], [output]),
+    ]
 
 
 def _pack_weights(graph: onnx.GraphProto) -> None:
@@ -23,27 +38,26 @@ def _pack_weights(graph: onnx.GraphProto) -> None:
     The arithmetic stays in 32 bits. Dynamic quantisation would be faster, but it makes a
     sentence's score depend on the others in its batch.
     """
-    expanding = []
+    nodes = list(graph.node)
     for tensor in list(graph.initializer):
-        weights, name = numpy_helper.to_array(tensor), tensor.name
+        weights, name = to_array(tensor), tensor.name
         if weights.dtype != np.float32 or weights.size < _SMALLEST_PACKED or weights.size % _BLOCK:
             continue
-        blocks = weights.reshape(-1, _BLOCK)
-        scales = np.maximum(np.abs(blocks).max(axis=1, keepdims=True) / 127, 1e-12)
         graph.initializer.remove(tensor)
-        graph.initializer.extend(
-            [
-                numpy_helper.from_array(np.round(blocks / scales).astype(np.int8), f"{name}.int8"),
-                numpy_helper.from_array(scales.astype(np.float32), f"{name}.scales"),
-                numpy_helper.from_array(np.array(weights.shape, np.int64), f"{name}.shape"),
-            ]
-        )
-        expanding += [
-            helper.make_node("Cast", [f"{name}.int8"], [f"{name}.cast"], to=onnx.TensorProto.FLOAT),
-            helper.make_node("Mul", [f"{name}.cast", f"{name}.scales"], [f"{name}.blocks"]),
-            helper.make_node("Reshape", [f"{name}.blocks", f"{name}.shape"], [name]),
-        ]
-    nodes = [*expanding, *graph.node]
+        users = [index for index, node in enumerate(nodes) if name in node.input]
+        if len(users) == 1 and nodes[users[0]].op_type == "Gather":
+            # A vocabulary stays packed: only the words that are looked up are expanded.
+            _store_in_8_bits(graph, name, weights)
+            lookup = nodes[users[0]]
+            nodes[users[0] : users[0] + 1] = [
+                make_node("Gather", [f"{name}.{part}", lookup.input[1]], [f"{name}.used.{part}"])
+                for part in ("int8", "scales")
+            ] + _expansion(f"{name}.used", lookup.output[0])
+        else:
+            _store_in_8_bits(graph, name, weights.reshape(-1, _BLOCK))
+            graph.initializer.append(from_array(np.array(weights.shape, np.int64), f"{name}.shape"))
+            reshape = make_node("Reshape", [f"{name}.blocks", f"{name}.shape"], [name])
+            nodes = [*_expansion(name, f"{name}.blocks"), reshape, *nodes]
     del graph.node[:]
     graph.node.extend(nodes)
 

@@ -18,7 +18,7 @@ from pypdf import PdfReader
 from tosguard.core.errors import InputError
 from tosguard.core.progress import ignore_progress
 from tosguard.lab import typeset
-from tosguard.lab.benchmark import _peak_bytes
+from tosguard.lab.benchmark import peak_bytes
 from tosguard.lab.contracts import benchmark_contract
 from tosguard.reading.pdf import read_pdf
 
@@ -60,7 +60,7 @@ def _peak_of_check(data: bytes) -> int:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "long.pdf")
         path.write_bytes(data)
-        return _peak_bytes(
+        return peak_bytes(
             [sys.executable, "-m", "tosguard", "check", str(path), "--format", "json"]
         )
 

@@ -7,7 +7,7 @@ from bisect import bisect_right
 from dataclasses import replace
 from itertools import pairwise
 
-from tosguard.core.document import Clause, Extraction
+from tosguard.core.document import Clause, Extraction, Pages
 from tosguard.reading.headings import looks_like_heading, restore_line_breaks
 from tosguard.reading.lists import ListReader
 from tosguard.reading.sentences import Span, sentence_spans
@@ -22,6 +22,13 @@ def _lines(text: str) -> list[Span]:
     if len(text) > _ENDLESS and "\n" not in text.strip():
         text = restore_line_breaks(text)
     return [line.span() for line in _LINE.finditer(text)]
+
+
+def _page_at(pages: Pages, offset: int) -> int:
+    # Where two cells of a table row go on overleaf, the text returns to the earlier page.
+    if pages.geometry and (printed := pages.geometry.rectangles(offset, offset + 1)):
+        return printed[0].page
+    return max(bisect_right(pages.starts, offset), 1)
 
 
 def split_clauses(extraction: Extraction) -> tuple[tuple[Clause, ...], tuple[Span, ...]]:
@@ -51,5 +58,5 @@ def split_clauses(extraction: Extraction) -> tuple[tuple[Clause, ...], tuple[Spa
         ):
             headings.setdefault(start, end)
     if pages:
-        clauses = [replace(c, page=max(bisect_right(pages.starts, c.start), 1)) for c in clauses]
+        clauses = [replace(c, page=_page_at(pages, c.start)) for c in clauses]
     return tuple(clauses), tuple(sorted(headings.items()))
