@@ -14,6 +14,7 @@ class Stage(Enum):
     RECOGNISING = "Recognising scanned text"
     LOADING = "Loading the model"
     CHECKING = "Checking the clauses"
+    COMPARING = "Comparing the versions"
     LOADING_LLM = "Loading the language model"
     ASKING = "Asking the language model"
     WRITING = "Writing the answer"
