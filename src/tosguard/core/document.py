@@ -62,6 +62,7 @@ class Document:
     headings: tuple[tuple[int, int], ...] = field(default=(), repr=False)
     pages: Pages | None = None
     warnings: tuple[Caution, ...] = ()
+    sha256: str = ""  # of the source's bytes; of pasted text, as UTF-8
 
     def quote(self, clause: Clause) -> str:
         return self.text[clause.start : clause.end]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import hashlib
+
 from tosguard.core import limits
 from tosguard.core.document import Document, Extraction, Source
 from tosguard.core.errors import InputError
@@ -55,12 +57,11 @@ def _read_archive(data: bytes) -> Extraction:
     raise unsupported("a ZIP archive", "unpack it and open the document inside")
 
 
-def _extract(source: Source, password: str | None, on_progress: OnProgress) -> Extraction:
+def _extract(
+    source: Source, data: bytes, password: str | None, on_progress: OnProgress
+) -> Extraction:
     if isinstance(source.content, str):
         return _read_text(source.content, source.name, pasted=True)
-    if source.path and source.path.suffix == ".pages" and source.path.is_dir():
-        raise unsupported(*formats.APPLE_PAGES)
-    data = source_bytes(source)
     match formats.format_of(data):
         case "pdf":
             from tosguard.reading.pdf import read_pdf
@@ -89,7 +90,10 @@ def read_document(
     source: Source, password: str | None, language: str, on_progress: OnProgress
 ) -> Document:
     """`language` is an ISO 639-1 code, or "auto"."""
-    found = _extract(source, password, on_progress)
+    if source.path and source.path.suffix == ".pages" and source.path.is_dir():
+        raise unsupported(*formats.APPLE_PAGES)
+    data = source_bytes(source)
+    found = _extract(source, data, password, on_progress)
     check_length(found.text)
     if not found.pages and is_web_address(found.text):
         raise web_address_error()
@@ -100,6 +104,7 @@ def read_document(
             "empty", "This document holds no text; paste the contract, or choose another file."
         )
     language = main_language(found.text) if language == "auto" else language
+    sha256 = hashlib.sha256(data).hexdigest()
     return Document(
-        source.name, found.text, clauses, language, headings, found.pages, found.warnings
+        source.name, found.text, clauses, language, headings, found.pages, found.warnings, sha256
     )

@@ -1,0 +1,87 @@
+"""A first guess at a document's title and company, for a person to correct."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from itertools import takewhile
+from pathlib import PureWindowsPath
+
+from tosguard.core.document import Document
+from tosguard.core.word_lists import word_lists
+
+_OPENING_LINES, _LONGEST_TITLE, _LONGEST_NAME = 12, 12, 4  # lines, words, words
+_SEARCHED = 60_000  # characters
+_WORD = re.compile(r"[^\W_]+(?:[.'’][^\W_]+)*|&")
+
+
+def _file_stem(document: Document) -> str:
+    stem = PureWindowsPath(document.source).stem  # understands both kinds of slash
+    return "" if stem in ("-", "text", "Pasted text") else stem
+
+
+def _title_line(document: Document) -> str:
+    for line in document.text[:_SEARCHED].split("\n")[:_OPENING_LINES]:
+        words = _WORD.findall(line.lower())
+        short = len(words) <= _LONGEST_TITLE and len(line) <= 10 * _LONGEST_TITLE
+        named = word_lists("names")["titles"].intersection(words)
+        if short and named and line[0].isalnum() and not re.match(r"\d+[.)]|.*[.:;,]$", line):
+            return line.strip()
+    return ""
+
+
+def guess_title(document: Document) -> str:
+    opening = " ".join(document.text[:80].split()[:8])
+    return _title_line(document) or _file_stem(document) or opening or "Untitled"
+
+
+def _name_in(words: list[str]) -> list[str]:
+    """The first run of words that could be a name."""
+    lists = word_lists("names")
+    ordinary = lists["titles"] | lists["generic"]
+
+    def could_be(word: str) -> bool:
+        return word.lower() not in ordinary and not re.fullmatch(r"[a-z]?[\d.]+", word.lower())
+
+    while words and (not could_be(words[0]) or words[0].lower() in lists["joining"]):
+        words = words[1:]
+    name = list(takewhile(could_be, words))[:_LONGEST_NAME]
+    while name and name[-1].lower() in lists["joining"]:
+        name.pop()
+    return name
+
+
+def _as_the_text_spells(words: list[str], text: str) -> str:
+    """The longest beginning of these words that the text uses as a name."""
+    for count in range(len(words), 0, -1):
+        if words[count - 1].lower() in word_lists("names")["joining"]:
+            continue
+        pattern = r"\b" + r"[ .-]?".join(map(re.escape, words[:count])) + r"\b"
+        found = Counter(re.findall(pattern, text, re.IGNORECASE))
+        names = [name for name, _ in found.most_common() if not name.islower() or name[0].isdigit()]
+        # An ordinary word has a capital now and then; a name has one most of the time.
+        if 2 * sum(found[name] for name in names) > found.total():
+            return str(names[0])
+    return ""
+
+
+def _registered_name(text: str) -> str:
+    forms = "|".join(map(re.escape, sorted(word_lists("names")["legal_forms"])))
+    pattern = (
+        rf"\b((?:[A-ZÀ-Þ\d][\w&'’-]{{0,30}},? ){{1,3}})(?=[A-Zs])(?i:{forms})\b(?! [A-Z]{{3}})"
+    )
+    found = (" ".join(_name_in(_WORD.findall(name))) for name in re.findall(pattern, text))
+    return next((name for name, _ in Counter(filter(None, found)).most_common(1)), "")
+
+
+def guess_company(document: Document) -> str:
+    """Empty where nothing suggests one."""
+    text = document.text[:_SEARCHED]
+    in_file_name = _name_in(_WORD.findall(_file_stem(document)))
+    in_title = _name_in(_WORD.findall(_title_line(document)))
+    return (
+        _as_the_text_spells(in_file_name, text)
+        or _as_the_text_spells(in_title, text)
+        or _registered_name(text)
+        or " ".join(word.capitalize() if word.islower() else word for word in in_file_name)
+    )
