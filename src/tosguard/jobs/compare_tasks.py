@@ -11,7 +11,7 @@ from tosguard.jobs import tasks
 
 
 def compare_reports(old: Report, new: Report, *, on_progress: OnProgress) -> Comparison:
-    from tosguard.checks.compare import compare_versions
+    from tosguard.checks.versions.changes import compare_versions
 
     on_progress(Progress(Stage.COMPARING))
     return compare_versions(old, new)

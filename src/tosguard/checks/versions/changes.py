@@ -1,0 +1,130 @@
+"""Two reports to a comparison."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tosguard.checks.versions import effects
+from tosguard.checks.versions.alignment import NEW, OLD, Alignment, Link
+from tosguard.checks.versions.edits import word_edits
+from tosguard.checks.versions.effects import Side
+from tosguard.checks.versions.matching import match_unchanged
+from tosguard.checks.versions.pairing import pair_reworded
+from tosguard.checks.versions.version import Version
+from tosguard.checks.versions.words import units_of
+from tosguard.core.comparison import (
+    ADDED,
+    BETTER,
+    EFFECT_LABELS,
+    NEUTRAL,
+    REMOVED,
+    REWORDED,
+    Change,
+    Comparison,
+    Edit,
+)
+from tosguard.core.document import Caution
+from tosguard.core.report import Report, categories_of, document_of
+from tosguard.core.wording import OCR_WARNING
+
+_LEAST_IN_COMMON = 0.2  # of the shorter version's words
+
+
+def _categories(*sides: Side) -> tuple[str, ...]:
+    """The flagged ones; or, failing those, the borderline ones."""
+    flagged = set().union(*(side.flagged for side in sides))
+    return tuple(sorted(flagged or {f.category for side in sides for f in side.findings}))
+
+
+def _reworded(old: Version, new: Version, link: Link) -> Iterator[Change]:
+    if edits := word_edits(old.words(link[OLD]), new.words(link[NEW])):
+        before = old.edited(link[OLD], [edit[:2] for edit in edits])
+        after = new.edited(link[NEW], [edit[2:] for edit in edits])
+        passages = old.passage(link[OLD]), new.passage(link[NEW])
+        verdict = effects.judge_reworded(before, after)
+        yield Change(REWORDED, *passages, _categories(before, after), *verdict, edits)
+
+
+def _removed(old: Version, new: Version, alignment: Alignment) -> Iterator[Change]:
+    for gap in alignment.gaps(OLD):
+        place, after = new.offset(gap.after), Side(around=new.around(range(gap.after, gap.after)))
+        for index in gap.own:
+            passage, before = (
+                old.passage(range(index, index + 1)),
+                old.whole(range(index, index + 1)),
+            )
+            stands, alone = new.holds(old.units[index]), len(gap.own) == 1
+            verdict = effects.judge_removed(before, after, stands, alone)
+            edit = Edit(passage.start, passage.end, place, place)
+            yield Change(REMOVED, passage, None, _categories(before), *verdict, (edit,))
+
+
+def _added(old: Version, new: Version, alignment: Alignment) -> Iterator[Change]:
+    for gap in alignment.gaps(NEW):
+        place = old.offset(gap.after)
+        for index in gap.own:
+            passage, after = (
+                new.passage(range(index, index + 1)),
+                new.whole(range(index, index + 1)),
+            )
+            verdict = effects.judge_added(after, old.holds(new.units[index]))
+            edit = Edit(place, place, passage.start, passage.end)
+            yield Change(ADDED, None, passage, _categories(after), *verdict, (edit,))
+
+
+def _share_in_common(alignment: Alignment, side: int) -> float:
+    units = alignment.units[side]
+    linked = sum(len(units[index].words) for index in alignment.links[side])
+    return linked / max(sum(len(unit.words) for unit in units), 1)
+
+
+def _doubts(old: Report, new: Report, alignment: Alignment) -> Iterator[Caution]:
+    if max(_share_in_common(alignment, side) for side in (OLD, NEW)) < _LEAST_IN_COMMON:
+        yield Caution(
+            "unrelated",
+            "The two texts have little in common, so clauses that say the same in other words are "
+            "listed as removed and added; make sure that they are versions of one document.",
+        )
+    if {run.model for run in old.engines} != {run.model for run in new.engines}:
+        yield Caution(
+            "different_models",
+            "The two versions were checked by different models, which may judge the same wording "
+            "differently; check both again with one.",
+        )
+
+
+def _may_hide_clauses(old: Report, new: Report) -> bool:
+    """Whether what seems gone from the new version may only have been missed there."""
+    pages = document_of(new).pages
+    known = {warning.code for warning in old.warnings} | {OCR_WARNING}
+    return bool(pages and pages.unread) or any(w.code not in known for w in new.warnings)
+
+
+def _withheld(change: Change) -> Change:
+    if change.effect != BETTER:
+        return change
+    reason = "It looks better, but the new version could not be checked in full."
+    return replace(change, effect=NEUTRAL, reason=reason)
+
+
+def compare_versions(old: Report, new: Report) -> Comparison:
+    alignment = match_unchanged(*units_of(document_of(old), document_of(new)))
+    before, after = Version(old, alignment, OLD), Version(new, alignment, NEW)
+    pairs = pair_reworded(alignment, lambda i, j: bool(before.flagged(i) & after.flagged(j)))
+    changes = [
+        *(change for link in pairs for change in _reworded(before, after, link)),
+        *_removed(before, after, alignment),
+        *_added(before, after, alignment),
+    ]
+    if _may_hide_clauses(old, new):
+        changes = list(map(_withheld, changes))
+    by_harm = list(categories_of(old) | categories_of(new))
+
+    def order(change: Change) -> tuple[int, ...]:
+        harm = min(map(by_harm.index, change.categories), default=len(by_harm))
+        first = change.edits[0]
+        effect = list(EFFECT_LABELS).index(change.effect)
+        return effect, harm, not change.reason, first.new_start, first.old_start
+
+    return Comparison(old, new, tuple(sorted(changes, key=order)), (*_doubts(old, new, alignment),))
