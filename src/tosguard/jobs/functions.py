@@ -38,7 +38,7 @@ def options_from(**given: Any) -> Options:
 def _worker(process_id: int) -> Worker:
     """By process, since a forked child must not talk to its parent's worker."""
     worker = Worker()
-    atexit.register(lambda: os.getpid() == process_id and worker.close())
+    atexit.register(lambda: worker.close() if os.getpid() == process_id else None)
     return worker
 
 
