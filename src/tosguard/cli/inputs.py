@@ -5,7 +5,7 @@ from __future__ import annotations
 import getpass
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
@@ -15,40 +15,10 @@ from tosguard.core.document import Source
 from tosguard.core.errors import InputError
 from tosguard.core.options import Options
 from tosguard.export.text import printable
+from tosguard.jobs.folder_files import files_in
 
 Result = TypeVar("Result")
-_SYSTEM_FILES = {"thumbs.db", "desktop.ini"}
 _PASSWORD_TRIES = 3
-
-
-def _is_clutter(path: Path) -> bool:
-    """Hidden files, Office's lock files, and the folder of pictures beside a saved web page."""
-    page = path.name.removesuffix("_files")
-    return (
-        path.name.startswith((".", "~$"))
-        or path.name.lower() in _SYSTEM_FILES
-        or (
-            page != path.name
-            and any((path.parent / (page + s)).exists() for s in (".html", ".htm"))
-        )
-    )
-
-
-def _files_under(folder: str, own_output: Path | None) -> Iterator[str]:
-    """A folder that can't be listed is given as it is, so that it is reported as unread."""
-    try:
-        entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
-    except OSError:
-        yield folder
-        return
-    for entry in entries:
-        path = Path(entry.path)
-        if _is_clutter(path) or Path(os.path.realpath(path)) == own_output:
-            continue
-        if entry.is_dir(follow_symlinks=False):
-            yield from _files_under(entry.path, own_output)
-        elif entry.is_file() or entry.is_symlink():
-            yield entry.path
 
 
 def source_for(name: str) -> Source:
@@ -67,12 +37,10 @@ def is_folder(name: str) -> bool:
 
 
 def sources_for(names: Sequence[str], output: Path | None) -> list[Source]:
-    """Folders are searched recursively. An empty one stays, to be reported as unread."""
-    own_output = output.resolve() if output else None
     return [
         source_for(file)
         for name in names
-        for file in (is_folder(name) and list(_files_under(name, own_output))) or [name]
+        for file in (files_in(name, output) if is_folder(name) else [name])
     ]
 
 

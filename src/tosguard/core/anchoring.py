@@ -1,0 +1,81 @@
+"""Finding a review's words again after the same file was read differently."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import replace
+from difflib import SequenceMatcher
+
+from tosguard.core.casework import Review
+from tosguard.core.document import Document
+
+# Beyond this likeness a clause is the same one, with a misread letter or without its number.
+_SAME_CLAUSE = 0.9
+_LETTER = re.compile(r"[^\W_]")
+
+
+def _letters(text: str) -> str:
+    """What no reader changes: not spaces, hyphens, quotation marks or capitals."""
+    return "".join(letter.lower()[0] for letter in _LETTER.findall(text))
+
+
+def _occurrences(wanted: str, letters: str) -> list[int]:
+    return [match.start() for match in re.finditer(re.escape(wanted), letters)] if wanted else []
+
+
+class _Reading:
+    """A document by its letters alone."""
+
+    def __init__(self, document: Document) -> None:
+        self.offsets = [match.start() for match in _LETTER.finditer(document.text)]
+        self.letters = _letters(document.text)
+        self.clauses = {
+            (bisect_left(self.offsets, c.start), bisect_left(self.offsets, c.end)): (c.start, c.end)
+            for c in document.clauses
+        }
+
+    def _span(self, first: int, last: int) -> tuple[int, int]:
+        """Of these letters; of their clause, where they are nearly all of one."""
+        for (start, end), span in self.clauses.items():
+            shared = min(end, last) - max(start, first)
+            if shared >= _SAME_CLAUSE * (max(end, last) - min(start, first)):
+                return span
+        return self.offsets[first], self.offsets[last - 1] + 1
+
+    def _is_like(self, wanted: str, start: int, end: int) -> bool:
+        matcher = SequenceMatcher(None, wanted, self.letters[start:end], autojunk=False)
+        measures = (matcher.real_quick_ratio, matcher.quick_ratio, matcher.ratio)
+        return all(measure() >= _SAME_CLAUSE for measure in measures)
+
+    def places_for(self, review: Review, old_text: str) -> list[tuple[int, int]]:
+        """The likeliest first."""
+        wanted = _letters(review.quote)
+        was = len(_letters(old_text[: review.start]))
+        found, before = _occurrences(wanted, self.letters), _occurrences(wanted, _letters(old_text))
+        if was in before and len(before) == len(found):
+            was = found[before.index(was)]  # the second of three stays the second
+        places = [(first, first + len(wanted)) for first in found] or [
+            clause for clause in self.clauses if wanted and self._is_like(wanted, *clause)
+        ]
+        return [self._span(*place) for place in sorted(places, key=lambda p: abs(p[0] - was))]
+
+
+def carried_over(reviews: Sequence[Review], old_text: str, new: Document) -> tuple[Review, ...]:
+    """Every review, in the same order. One whose words are nowhere to be found stays as it is."""
+    if old_text == new.text and all(review.stands_in(new.text) for review in reviews):
+        return tuple(reviews)
+    reading = _Reading(new) if reviews else None
+    taken = {review.key for review in reviews}
+    carried = []
+    for review in reviews:
+        assert reading
+        taken.discard(review.key)
+        moves = (
+            replace(review, start=start, end=end, quote=new.text[start:end])
+            for start, end in reading.places_for(review, old_text)
+        )
+        carried.append(next((moved for moved in moves if moved.key not in taken), review))
+        taken.add(carried[-1].key)
+    return tuple(carried)

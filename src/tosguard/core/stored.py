@@ -1,0 +1,131 @@
+"""The lasting form of a whole report, and of the other dataclasses that the library keeps.
+
+A field's name is its key. A field that is added later needs a default, which older data gets; a
+key that this version doesn't know is passed over. Renaming a field needs a new `FORMAT`.
+"""
+
+from __future__ import annotations
+
+import base64
+import sys
+from array import array
+from dataclasses import fields, is_dataclass
+from datetime import UTC, datetime
+from functools import cache
+from itertools import pairwise
+from math import isfinite
+from types import NoneType, UnionType
+from typing import Any, TypeVar, get_args, get_origin, get_type_hints
+
+from tosguard.core.geometry import Geometry
+from tosguard.core.report import Report, categories_of, document_of
+
+FORMAT = 1
+Stored = TypeVar("Stored")
+# What reading data that is damaged, or that a stranger made up, can raise.
+MALFORMED = (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError)
+
+
+class NewerFormat(ValueError):
+    """A later ToSGuard wrote this."""
+
+
+def _little_endian(numbers: array[Any]) -> array[Any]:
+    if sys.byteorder == "big":
+        numbers = numbers[:]
+        numbers.byteswap()
+    return numbers
+
+
+def as_plain(value: Any) -> Any:
+    """Nothing but what JSON can hold."""
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if is_dataclass(value):
+        return {f.name.lstrip("_"): as_plain(getattr(value, f.name)) for f in fields(value)}
+    if isinstance(value, array):
+        return base64.b64encode(_little_endian(value)).decode()
+    if isinstance(value, datetime):
+        return value.isoformat()
+    return [as_plain(item) for item in value]
+
+
+@cache
+def _fields_of(kind: type) -> list[tuple[str, str, Any]]:
+    return [(name, name.lstrip("_"), hint) for name, hint in get_type_hints(kind).items()]
+
+
+def _geometry(plain: dict[str, str]) -> Geometry:
+    geometry = Geometry()
+    for field in fields(geometry):
+        numbers = getattr(geometry, field.name)
+        numbers.extend(_little_endian(array(numbers.typecode, base64.b64decode(plain[field.name]))))
+    return geometry
+
+
+def _from_plain(kind: Any, plain: Any) -> Any:
+    if type(plain) is kind and kind is not float:
+        return plain
+    if kind is float and type(plain) in (int, float) and isfinite(plain):
+        return plain
+    if kind is datetime:
+        return datetime.fromisoformat(plain).astimezone(UTC)
+    if kind is Geometry:
+        return _geometry(plain)
+    if isinstance(kind, UnionType):
+        (given,) = set(get_args(kind)) - {NoneType}
+        return None if plain is None else _from_plain(given, plain)
+    if get_origin(kind) is tuple and isinstance(plain, list):
+        kinds = get_args(kind)
+        kinds = kinds[:1] * len(plain) if kinds[-1] is ... else kinds
+        return tuple(_from_plain(*pair) for pair in zip(kinds, plain, strict=True))
+    if isinstance(kind, type) and is_dataclass(kind) and isinstance(plain, dict):
+        known = _fields_of(kind)
+        return kind(**{n: _from_plain(hint, plain[key]) for n, key, hint in known if key in plain})
+    raise TypeError(f"not a {kind}")
+
+
+def from_plain(kind: type[Stored], plain: Any) -> Stored:
+    """Checks the type of every value, and raises one of `MALFORMED`."""
+    value: Stored = _from_plain(kind, plain)
+    return value
+
+
+def _fits(geometry: Geometry, length: int, page_count: int) -> bool:
+    lines = len(geometry.starts)
+    return (
+        (len(geometry.ends), len(geometry.pages), len(geometry.frames)) == (lines, lines, 6 * lines)
+        and max(geometry.ends, default=0) <= min(length, len(geometry.places))
+        and all(1 <= page <= page_count for page in geometry.pages)
+        and all(map(isfinite, geometry.frames))
+    )
+
+
+def _is_consistent(report: Report) -> bool:
+    document, known = document_of(report), categories_of(report)
+    text, pages = document.text, document.pages
+    page_count = len(pages.starts) if pages else 0
+    located = (*document.clauses, *report.findings)
+    spans = (*document.headings, *((each.start, each.end) for each in located))
+    return (
+        all(0 <= start <= end <= len(text) for start, end in spans)
+        and all(a.end <= b.start for a, b in pairwise(document.clauses))
+        and all(each.page is None or 1 <= each.page <= page_count for each in located)
+        and all(f.category in known and text[f.start : f.end] == f.quote for f in report.findings)
+        and (not pages or all(a <= b for a, b in pairwise((0, *pages.starts, len(text)))))
+        and (not pages or not pages.geometry or _fits(pages.geometry, len(text), page_count))
+    )
+
+
+def stored_report(report: Report) -> dict[str, Any]:
+    return {"format": FORMAT, **as_plain(report)}
+
+
+def report_from(stored: dict[str, Any]) -> Report:
+    """Raises one of `MALFORMED`, unless every offset, quote and page is one of the document's."""
+    if stored["format"] > FORMAT:
+        raise NewerFormat
+    report = from_plain(Report, stored)
+    if not _is_consistent(report):
+        raise ValueError("the report does not fit its text")
+    return report

@@ -1,0 +1,45 @@
+"""The documents in a folder."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+_SYSTEM_FILES = {"thumbs.db", "desktop.ini"}
+
+
+def _is_clutter(path: Path) -> bool:
+    """Hidden files, Office's lock files, and the folder of pictures beside a saved web page."""
+    page = path.name.removesuffix("_files")
+    return (
+        path.name.startswith((".", "~$"))
+        or path.name.lower() in _SYSTEM_FILES
+        or (
+            page != path.name
+            and any((path.parent / (page + s)).exists() for s in (".html", ".htm"))
+        )
+    )
+
+
+def _files_under(folder: str, own_output: Path | None) -> Iterator[str]:
+    """A folder that can't be listed is given as it is, so that it is reported as unread."""
+    try:
+        entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
+    except OSError:
+        yield folder
+        return
+    for entry in entries:
+        path = Path(entry.path)
+        if _is_clutter(path) or Path(os.path.realpath(path)) == own_output:
+            continue
+        if entry.is_dir(follow_symlinks=False):
+            yield from _files_under(entry.path, own_output)
+        elif entry.is_file() or entry.is_symlink():
+            yield entry.path
+
+
+def files_in(path: str, output: Path | None = None) -> list[str]:
+    """At any depth, without `output`. A file stands for itself, and so does an empty folder, to be
+    reported as unread."""
+    return list(_files_under(path, output.resolve() if output else None)) or [path]

@@ -1,0 +1,64 @@
+"""Keeping reports in the library, and checking saved documents again."""
+
+from __future__ import annotations
+
+import hashlib
+import threading
+from dataclasses import replace
+
+from tosguard.core.casework import Case
+from tosguard.core.document import Source
+from tosguard.core.errors import InputError, OutputError
+from tosguard.core.options import Options
+from tosguard.core.progress import OnProgress, ignore_progress
+from tosguard.jobs import tasks
+from tosguard.jobs.fallback import run_with_cpu_fallback
+from tosguard.jobs.worker import Worker
+from tosguard.library.cases import Saved, original_source, save_case
+from tosguard.reading.sources import source_bytes
+
+_WITHOUT_FILE = (
+    "The file has changed or gone since it was checked, so its report was saved without it."
+)
+
+
+def _original(source: Source, sha256: str) -> str | bytes | None:
+    try:
+        content = source_bytes(source)
+    except InputError:
+        return None
+    if hashlib.sha256(content).hexdigest() != sha256:
+        return None
+    return source.content if isinstance(source.content, str) else content
+
+
+def save(case: Case, source: Source, checked_with: str = "") -> Saved:
+    """Keep `Case.of(report)`, or a case with reviews, together with the file that was checked.
+
+    The library may have that file already: then it gets this report, and keeps every review.
+    """
+    original = _original(source, case.sha256)
+    notice = "" if original is not None else _WITHOUT_FILE
+    try:
+        saved = save_case(case, original, checked_with)
+    except OutputError as error:
+        if error.code != "library_damaged":
+            raise
+        saved, notice = save_case(case, original, checked_with), error.message
+    return replace(saved, notice=notice)
+
+
+def check_again(
+    worker: Worker,
+    case_id: int,
+    options: Options,
+    *,
+    on_progress: OnProgress = ignore_progress,
+    cancelled: threading.Event | None = None,
+) -> Case:
+    """Read and check the library's own copy of the file. Every review is kept."""
+    source = original_source(case_id)
+    report = run_with_cpu_fallback(
+        worker, tasks.check, source, options, on_progress=on_progress, cancelled=cancelled
+    )
+    return save(Case.of(report), source).case

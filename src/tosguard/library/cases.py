@@ -1,0 +1,121 @@
+"""Saving, opening, editing and deleting cases."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from tosguard.core.casework import Case
+from tosguard.core.document import Source
+from tosguard.core.errors import InputError, OutputError
+from tosguard.core.stored import stored_report
+from tosguard.library import rows
+from tosguard.library.database import damaged_files, erase_traces, reading, writing
+from tosguard.library.merging import merged
+
+
+@dataclass(frozen=True)
+class Saved:
+    case: Case
+    is_new: bool  # False: the library had this file already, and there is no second entry
+    notice: str = ""  # something that the person must be told
+
+
+def save_case(case: Case, original: str | bytes | None, checked_with: str = "") -> Saved:
+    """Where the library has the same file, that case gets this report and keeps all else."""
+    if not case.sha256:
+        raise ValueError("the report was not read from a source")
+    record = rows.Record(rows.tidied(case), stored_report(case.report))
+    with writing() as db:
+        known_id = rows.id_of(db, case.sha256)
+        before = rows.read_record(db, known_id) if known_id else None
+        if before:
+            record = merged(db, rows.with_report_of(before, record), record)
+        saved = rows.write_record(db, record, before)
+        assert saved.id
+        db.execute("UPDATE cases SET checked_with = ? WHERE id = ?", [checked_with, saved.id])
+        if original is not None:
+            rows.keep_original(db, saved.id, original)
+    return Saved(saved, is_new=before is None)
+
+
+def load_case(case_id: int) -> Case:
+    with reading() as db:
+        return rows.read_record(db, case_id).case
+
+
+def find_case(sha256: str, checked_with: str | None = None) -> Case | None:
+    """The case of the file with this content; with `checked_with`, only if it was checked so."""
+    with reading() as db:
+        case_id = rows.id_of(db, sha256)
+        if not case_id or checked_with not in (None, rows.case_row(db, case_id)["checked_with"]):
+            return None
+        return rows.read_record(db, case_id).case
+
+
+def original_source(case_id: int) -> Source:
+    """The file as it was saved, for showing its pages and for checking it again."""
+    with reading() as db:
+        name, content = rows.case_row(db, case_id)["source"], rows.read_original(db, case_id)
+    if content is None:
+        raise InputError(
+            "no_original",
+            "The library has this document's report but not its file; open the file and save it "
+            "again.",
+        )
+    return Source(name, content=content)
+
+
+def update_case(case_id: int, change: Callable[[Case], Case]) -> Case:
+    """`change` gets the case as it is saved now, so another process's edits are never undone."""
+    require_cases([case_id])
+    with writing() as db:
+        before = rows.read_record(db, case_id)
+        return rows.write_record(db, replace(before, case=change(before.case)), before)
+
+
+def edit_case(
+    case_id: int,
+    *,
+    title: str | None = None,
+    company: str | None = None,
+    tags: Iterable[str] | None = None,
+    notes: str | None = None,
+) -> Case:
+    """None leaves a field as it is."""
+
+    def edited(case: Case) -> Case:
+        return replace(
+            case,
+            title=case.title if title is None else title,
+            company=case.company if company is None else company,
+            tags=case.tags if tags is None else tuple(tags),
+            notes=case.notes if notes is None else notes,
+        )
+
+    return update_case(case_id, edited)
+
+
+def require_cases(case_ids: Iterable[int]) -> None:
+    with reading() as db:
+        for case_id in case_ids:
+            rows.case_row(db, case_id)
+
+
+def delete_cases(case_ids: Sequence[int]) -> str:
+    """All or none. Rewrites the whole file. Returns what the person must be told, if anything."""
+    require_cases(case_ids)
+    with writing() as db:
+        for case_id in case_ids:
+            rows.unindex(db, case_id)
+            db.execute("DELETE FROM cases WHERE id = ?", [case_id])
+        db.execute("DELETE FROM batches WHERE id NOT IN (SELECT batch_id FROM batch_files)")
+        # Until its segments are merged, the index only marks the deleted words.
+        db.execute("INSERT INTO search (search) VALUES ('optimize')")
+    try:
+        erase_traces()
+    except OutputError as error:
+        return f"Traces of the text may remain on the disk until the next deletion. {error.message}"
+    if damaged := damaged_files():
+        return f"The damaged library {damaged[-1]} may still hold a copy; delete that file too."
+    return ""

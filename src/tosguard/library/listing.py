@@ -1,0 +1,157 @@
+"""Listing, filtering and searching. A page costs about the same however large the library is."""
+
+from __future__ import annotations
+
+import json
+import re
+import sqlite3
+import unicodedata
+from dataclasses import asdict, dataclass, field
+from datetime import datetime
+from itertools import islice, product
+from typing import Any
+
+from tosguard.library.database import reading, storable
+
+ORDERS = {
+    "newest": "id DESC",
+    "title": "title COLLATE NOCASE, id",
+    "company": "company COLLATE NOCASE, id",
+}
+_CONDITIONS = {
+    "category": "EXISTS (SELECT 1 FROM counts WHERE case_id = id AND category = :category)",
+    "kind": "kind = :kind",
+    "company": "cases.company = :company COLLATE NOCASE",
+    "tag": "EXISTS (SELECT 1 FROM tags WHERE case_id = id AND tag = :tag)",
+    "state": "state = :state",
+    "batch": "id IN (SELECT case_id FROM batch_files WHERE batch_id = :batch)",
+}
+_COLUMNS = """cases.*,
+    (SELECT json_group_array(tag) FROM tags WHERE case_id = id) AS tags,
+    (SELECT json_group_object(category, number) FROM counts WHERE case_id = id) AS counts"""
+# The index drops accents, but takes these for letters of their own.
+_SPELLINGS = {"l": ("l", "ł"), "ss": ("ss", "ß"), "ß": ("ß", "ss")}
+_MOST_SPELLINGS, _MOST_TERMS = 16, 64
+_PHRASE_OR_WORD = re.compile(r'["“„]([^"“”„]*)["”“]|([^\s"“”„]+)')
+
+
+@dataclass(frozen=True)
+class Filter:
+    """Every part that is given must hold."""
+
+    words: str = ""  # in the text, title, company, notes or file name; a phrase in quotes
+    category: str | None = None  # has a finding of it that stands after the review
+    kind: str | None = None
+    company: str | None = None
+    tag: str | None = None
+    state: str | None = None  # one of casework.REVIEW_STATES
+    batch: int | None = None
+
+
+EVERYTHING = Filter()
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What a list shows of a case."""
+
+    id: int
+    title: str
+    source: str
+    company: str
+    kind: str
+    language: str
+    sha256: str
+    model: str
+    state: str
+    notes: str
+    warnings: int  # with any, few findings are no comfort
+    checked: datetime
+    tags: tuple[str, ...]
+    counts: dict[str, int] = field(hash=False)  # after the review, by category id
+    excerpt: str = ""  # around the words that were searched for
+
+    def to_dict(self) -> dict[str, Any]:
+        return {**vars(self), "checked": self.checked.isoformat(), "tags": list(self.tags)}
+
+
+def quoted(phrase: str) -> str:
+    """So that the index reads none of it as an operator."""
+    return '"' + phrase.replace('"', " ") + '"'
+
+
+def _match_for(words: str) -> str:
+    terms = []
+    for found in _PHRASE_OR_WORD.finditer(unicodedata.normalize("NFKC", storable(words))):
+        if any(map(str.isalnum, term := found[1] or found[2] or "")):
+            parts = re.split(f"({'|'.join(_SPELLINGS)})", term)
+            spellings = product(*(_SPELLINGS.get(part, (part,)) for part in parts))
+            either = (quoted("".join(each)) for each in islice(spellings, _MOST_SPELLINGS))
+            terms.append(f"({' OR '.join(either)})")
+    return " AND ".join(list(dict.fromkeys(terms))[:_MOST_TERMS]) or '""'
+
+
+def _selection(wanted: Filter) -> tuple[str, dict[str, Any]]:
+    given = {key: storable(v) if isinstance(v, str) else v for key, v in asdict(wanted).items()}
+    conditions = [sql for key, sql in _CONDITIONS.items() if given[key] is not None]
+    tables = "cases"
+    if wanted.words.strip():
+        tables = "search CROSS JOIN cases ON id = search.rowid"
+        conditions.append("search MATCH :words")
+        given["words"] = _match_for(wanted.words)
+    return f"FROM {tables} WHERE {' AND '.join(conditions) or 1}", given
+
+
+def _entry(row: sqlite3.Row) -> Entry:
+    values = dict(row)
+    del values["checked_with"]
+    values["checked"] = datetime.fromisoformat(row["checked"])
+    values["tags"], values["counts"] = tuple(json.loads(row["tags"])), json.loads(row["counts"])
+    values["excerpt"] = " ".join(values.get("excerpt", "").split())
+    return Entry(**values)
+
+
+def list_entries(
+    wanted: Filter = EVERYTHING, *, order: str = "newest", limit: int | None = None, offset: int = 0
+) -> list[Entry]:
+    """One page. A search always gives the newest first: ranking would have to read every match."""
+    selection, given = _selection(wanted)
+    columns, sorting = _COLUMNS, ORDERS[order]
+    if wanted.words.strip():
+        columns += ", snippet(search, -1, '', '', '…', 24) AS excerpt"
+        sorting = "search.rowid DESC"
+    given |= {"limit": -1 if limit is None else limit, "offset": offset}
+    with reading() as db:
+        query = f"SELECT {columns} {selection} ORDER BY {sorting} LIMIT :limit OFFSET :offset"
+        return [_entry(row) for row in db.execute(query, given)]
+
+
+def list_ids(wanted: Filter = EVERYTHING) -> list[int]:
+    """The oldest first."""
+    selection, given = _selection(wanted)
+    with reading() as db:
+        return sorted(row[0] for row in db.execute(f"SELECT id {selection}", given))
+
+
+def count_entries(wanted: Filter = EVERYTHING) -> int:
+    selection, given = _selection(wanted)
+    with reading() as db:
+        return int(db.execute(f"SELECT count(*) {selection}", given).fetchone()[0])
+
+
+def _distinct(column: str, table: str) -> list[str]:
+    with reading() as db:
+        query = f"SELECT DISTINCT {column} COLLATE NOCASE FROM {table} ORDER BY 1"
+        return [row[0] for row in db.execute(query) if row[0]]
+
+
+def list_companies() -> list[str]:
+    return _distinct("company", "cases")
+
+
+def list_tags() -> list[str]:
+    return _distinct("tag", "tags")
+
+
+def list_kinds() -> list[str]:
+    return _distinct("kind", "cases")

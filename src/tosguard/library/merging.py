@@ -1,0 +1,161 @@
+"""Joining two people's work on one document. Where they differ, both sides are kept."""
+
+from __future__ import annotations
+
+import json
+import sqlite3
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Any
+
+from tosguard.core import wording
+from tosguard.core.anchoring import carried_over
+from tosguard.core.casework import Case, Review, with_review
+from tosguard.core.errors import UsageError
+from tosguard.core.llm_records import digest
+from tosguard.core.report import Report, document_of
+from tosguard.core.stored import as_plain, from_plain, report_from
+from tosguard.library import rows
+from tosguard.library.database import reading, writing
+from tosguard.library.rows import Record
+
+MINE, THEIRS = "mine", "theirs"
+REVIEW, REPORT = "review", "report"
+_FIELDS = ("title", "company", "notes")
+
+
+@dataclass(frozen=True)
+class Conflict:
+    id: int
+    case_id: int
+    title: str
+    subject: str  # title, company, notes, review or report
+    quote: str  # the clause, for a review
+    mine: str  # each side in plain words
+    theirs: str
+    kept: str | None  # None: nobody has chosen, and mine is in effect
+
+
+def _verdicts(report: Report) -> list[tuple[str, str, str]]:
+    return [(finding.quote, finding.category, finding.status) for finding in report.findings]
+
+
+def _plain_report(record: Record) -> dict[str, Any]:
+    return {"report": record.stored_report, "checked": as_plain(record.case.checked)}
+
+
+def _record_from(plain: dict[str, Any]) -> Record:
+    case = Case(report_from(plain["report"]), checked=from_plain(datetime, plain["checked"]))
+    return Record(case, plain["report"])
+
+
+def _raise(db: sqlite3.Connection, case: Case, subject: str, essence: object, value: Any) -> None:
+    db.execute(
+        "INSERT OR IGNORE INTO conflicts (case_id, subject, digest, other) VALUES (?, ?, ?, ?)",
+        [case.id, subject, digest(essence), json.dumps(value)],
+    )
+
+
+def merged(db: sqlite3.Connection, mine: Record, theirs: Record) -> Record:
+    """Mine with all that theirs adds. What they contradict is stored as a conflict."""
+    case, other = mine.case, theirs.case
+    guessed = rows.tidied(Case.of(other.report))
+    for name in _FIELDS:
+        own, value = getattr(case, name), getattr(other, name)
+        if value in ("", own, getattr(guessed, name)):
+            continue  # a guess is nobody's work
+        if own:
+            _raise(db, case, name, value, value)
+        else:
+            case = replace(case, **{name: value})
+    if _verdicts(case.report) != _verdicts(other.report):
+        _raise(db, case, REPORT, _verdicts(other.report), _plain_report(theirs))
+    reviews = {review.key: review for review in case.reviews}
+    moved = carried_over(other.reviews, other.report.text, document_of(case.report))
+    for given, review in zip(other.reviews, moved, strict=True):
+        if reviews.setdefault(review.key, review) != review:
+            essence = (*given.key, given.verdict, given.new_category, given.note)
+            _raise(db, case, REVIEW, essence, as_plain(review))
+    case = replace(case, tags=case.tags + other.tags, reviews=tuple(reviews.values()))
+    return replace(mine, case=rows.tidied(case))
+
+
+def _rival_reviews(case: Case, plain: Any) -> tuple[Review | None, Review]:
+    """The one in effect and the other. The case may have been checked again since the import."""
+    (other,) = carried_over([from_plain(Review, plain)], case.report.text, document_of(case.report))
+    return next((review for review in case.reviews if review.key == other.key), None), other
+
+
+def _review_in_words(review: Review | None) -> str:
+    if review is None:
+        return "no review"
+    category = " to ".join(filter(None, [review.category, review.new_category])).replace("_", " ")
+    return f"{review.verdict} ({category})" + (f": {review.note}" if review.note else "")
+
+
+def _report_in_words(case: Case) -> str:
+    engines = " and ".join(run.model for run in case.report.engines)
+    return f"{wording.summary(case.report)} ({engines}, {case.checked:%Y-%m-%d})"
+
+
+def _conflict(row: sqlite3.Row, case: Case) -> Conflict:
+    subject, other, quote = row["subject"], json.loads(row["other"]), ""
+    if subject == REVIEW:
+        rivals = _rival_reviews(case, other)
+        sides, quote = [*map(_review_in_words, rivals)], rivals[1].quote
+    elif subject == REPORT:
+        sides = [_report_in_words(case), _report_in_words(_record_from(other).case)]
+    else:
+        sides = [getattr(case, subject), other]
+    mine, theirs = sides[::-1] if row["kept"] == THEIRS else sides
+    return Conflict(
+        row["id"], row["case_id"], case.title, subject, quote, mine, theirs, row["kept"]
+    )
+
+
+def list_conflicts(*, resolved_too: bool = False) -> list[Conflict]:
+    found, case = [], None
+    with reading() as db:
+        query = "SELECT * FROM conflicts WHERE kept IS NULL OR ? ORDER BY case_id, id"
+        for row in db.execute(query, [resolved_too]):
+            if case is None or case.id != row["case_id"]:
+                case = rows.read_record(db, row["case_id"]).case
+            found.append(_conflict(row, case))
+    return found
+
+
+def _swapped(record: Record, subject: str, other: Any) -> tuple[Record, Any]:
+    """The record with the other side in effect, and the side that gave way."""
+    case = record.case
+    if subject == REPORT:
+        return rows.with_report_of(record, _record_from(other)), _plain_report(record)
+    if subject == REVIEW:
+        current, review = _rival_reviews(case, other)
+        return replace(record, case=with_review(case, None, review)), as_plain(current or review)
+    return replace(record, case=replace(case, **{subject: other})), getattr(case, subject)
+
+
+def _conflict_row(db: sqlite3.Connection, conflict_id: int) -> sqlite3.Row:
+    found = db.execute("SELECT * FROM conflicts WHERE id = ?", [str(conflict_id)])
+    row: sqlite3.Row | None = found.fetchone()
+    if row is None:
+        raise UsageError(
+            "unknown_conflict",
+            f"There is no conflict {conflict_id}; `tosguard library conflicts` lists them.",
+        )
+    return row
+
+
+def resolve_conflict(conflict_id: int, keep: str) -> Case:
+    """`keep` is MINE or THEIRS. The other side stays stored, so the choice can be made again."""
+    with reading() as db:
+        _conflict_row(db, conflict_id)  # before a library is made for nothing
+    with writing() as db:
+        row = _conflict_row(db, conflict_id)
+        record = before = rows.read_record(db, row["case_id"])
+        other = json.loads(row["other"])
+        if keep != (row["kept"] or MINE):
+            record, other = _swapped(before, row["subject"], other)
+        update = "UPDATE conflicts SET kept = ?, other = ? WHERE id = ?"
+        db.execute(update, [keep, json.dumps(other), conflict_id])
+        return rows.write_record(db, record, before)

@@ -1,0 +1,189 @@
+"""A case as rows, inside a transaction that the caller holds."""
+
+from __future__ import annotations
+
+import json
+import sqlite3
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import Any
+
+from tosguard.core.anchoring import carried_over
+from tosguard.core.casework import Case, Review, counts_after_review, review_state
+from tosguard.core.errors import InputError, UsageError
+from tosguard.core.report import document_of
+from tosguard.core.stored import MALFORMED, NewerFormat, as_plain, from_plain, report_from
+from tosguard.library.database import newer_version, storable
+
+_SEARCHED = "text, title, company, notes, source"
+_LARGEST_ID = 2**63 - 1
+
+
+@dataclass(frozen=True)
+class Record:
+    """A case as it is stored."""
+
+    case: Case
+    # Kept as it was written, so that what a later version put there passes through unharmed.
+    stored_report: dict[str, Any] = field(repr=False)
+
+
+def unknown_case(case_id: object) -> InputError:
+    return InputError(
+        "not_in_library",
+        f"The library has no document {case_id}; it may have been deleted, and `tosguard library "
+        "list` shows those that are there.",
+    )
+
+
+def case_row(db: sqlite3.Connection, case_id: int) -> sqlite3.Row:
+    found = db.execute("SELECT * FROM cases WHERE id = ?", [min(case_id, _LARGEST_ID)])
+    row: sqlite3.Row | None = found.fetchone()
+    if row is None:
+        raise unknown_case(case_id)
+    return row
+
+
+def id_of(db: sqlite3.Connection, sha256: str) -> int | None:
+    row = db.execute("SELECT id FROM cases WHERE sha256 = ?", [sha256]).fetchone()
+    return int(row[0]) if row else None
+
+
+def _column(db: sqlite3.Connection, column: str, table: str, case_id: int) -> list[str]:
+    return [r[0] for r in db.execute(f"SELECT {column} FROM {table} WHERE case_id = ?", [case_id])]
+
+
+def read_record(db: sqlite3.Connection, case_id: int) -> Record:
+    row = case_row(db, case_id)
+    try:
+        stored = json.loads(_column(db, "report", "contents", case_id)[0])
+        stored["document"]["text"] = _column(db, "text", "contents", case_id)[0]
+        reviews = [json.loads(review) for review in _column(db, "review", "reviews", case_id)]
+        case = Case(
+            report_from(stored),
+            case_id,
+            row["title"],
+            row["company"],
+            tuple(_column(db, "tag", "tags", case_id)),
+            row["notes"],
+            from_plain(tuple[Review, ...], reviews),
+            from_plain(datetime, row["checked"]),
+        )
+    except NewerFormat as error:
+        raise newer_version(f"Document {case_id}") from error
+    except (*MALFORMED, UsageError) as error:
+        raise InputError(
+            "case_damaged",
+            f"The saved report of document {case_id} is damaged; delete it, and check its file "
+            "again or import it from an export.",
+        ) from error
+    return Record(tidied(case), stored)
+
+
+def read_original(db: sqlite3.Connection, case_id: int) -> str | bytes | None:
+    """`str` is pasted text."""
+    row = db.execute("SELECT * FROM originals WHERE case_id = ?", [case_id]).fetchone()
+    if row is None:
+        return None
+    content: bytes = row["content"]
+    return content.decode(errors="replace") if row["pasted"] else content
+
+
+def keep_original(db: sqlite3.Connection, case_id: int, original: str | bytes) -> None:
+    content = original.encode(errors="replace") if isinstance(original, str) else original
+    row = [case_id, isinstance(original, str), content]
+    db.execute("INSERT OR IGNORE INTO originals VALUES (?, ?, ?)", row)
+
+
+def one_line(text: str) -> str:
+    return " ".join(storable(text).split())
+
+
+def tidied(case: Case) -> Case:
+    tags = {one_line(tag).casefold(): one_line(tag) for tag in reversed(case.tags) if tag.strip()}
+    reviews = {review.key: review for review in case.reviews}
+    return replace(
+        case,
+        title=one_line(case.title) or "Untitled",
+        company=one_line(case.company),
+        tags=tuple(tags[key] for key in sorted(tags)),
+        notes=storable(case.notes),
+        reviews=tuple(reviews[key] for key in sorted(reviews)),
+    )
+
+
+def with_report_of(mine: Record, other: Record) -> Record:
+    """The other's report and date, with everything that a person did to mine."""
+    report = other.case.report
+    reviews = carried_over(mine.case.reviews, mine.case.report.text, document_of(report))
+    case = replace(mine.case, report=report, reviews=reviews, checked=other.case.checked)
+    return Record(case, other.stored_report)
+
+
+def _index(db: sqlite3.Connection, case_id: int) -> None:
+    db.execute(
+        f"INSERT INTO search (rowid, {_SEARCHED})"
+        f" SELECT id, {_SEARCHED} FROM searchable WHERE id = ?",
+        [case_id],
+    )
+
+
+def unindex(db: sqlite3.Connection, case_id: int) -> None:
+    """Before its rows change: the index forgets only the words that it is told again."""
+    db.execute(
+        f"INSERT INTO search (search, rowid, {_SEARCHED})"
+        f" SELECT 'delete', id, {_SEARCHED} FROM searchable WHERE id = ?",
+        [case_id],
+    )
+
+
+def _searched(case: Case) -> tuple[str, ...]:
+    return case.report.text, case.title, case.company, case.notes, case.report.source
+
+
+def _write_summary(db: sqlite3.Connection, case: Case) -> int:
+    report = case.report
+    values = {
+        "sha256": case.sha256,
+        "title": case.title,
+        "company": case.company,
+        "notes": case.notes,
+        "checked": case.checked.isoformat(),
+        "source": storable(report.source),
+        "kind": storable(report.kind),
+        "language": storable(report.language),
+        "model": storable(", ".join(run.model for run in report.engines)),
+        "warnings": len(report.warnings),
+        "state": review_state(case),
+    }
+    names, marks = ", ".join(values), ", ".join(f":{name}" for name in values)
+    if case.id is None:
+        return db.execute(f"INSERT INTO cases ({names}) VALUES ({marks})", values).lastrowid or 0
+    db.execute(f"UPDATE cases SET ({names}) = ({marks}) WHERE id = :id", {**values, "id": case.id})
+    return case.id
+
+
+def write_record(db: sqlite3.Connection, record: Record, before: Record | None) -> Case:
+    """Adds it, or replaces `before`, which was read in the same transaction."""
+    case = replace(tidied(record.case), id=before.case.id if before else None)
+    reindex = before is None or _searched(before.case) != _searched(case)
+    if case.id and reindex:
+        unindex(db, case.id)
+    case_id = _write_summary(db, case)
+    if before is None or before.stored_report is not record.stored_report:
+        stored = record.stored_report
+        report = json.dumps({**stored, "document": {**stored["document"], "text": ""}})
+        db.execute("REPLACE INTO contents VALUES (?, ?, ?)", [case_id, case.report.text, report])
+        db.execute("UPDATE cases SET checked_with = '' WHERE id = ?", [case_id])
+    lists: dict[str, list[tuple[object, ...]]] = {
+        "tags": [(tag,) for tag in case.tags],
+        "counts": [(storable(key), number) for key, number in counts_after_review(case).items()],
+        "reviews": [(json.dumps(as_plain(review)),) for review in case.reviews],
+    }
+    for table, rows in lists.items():
+        db.execute(f"DELETE FROM {table} WHERE case_id = ?", [case_id])
+        for row in rows:
+            db.execute(f"REPLACE INTO {table} VALUES (?{', ?' * len(row)})", [case_id, *row])
+    if reindex:
+        _index(db, case_id)
+    return replace(case, id=case_id)
