@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 import argparse
-import json
-import sys
 from pathlib import Path
-from typing import Any
 
 from tosguard.cli.inputs import asking_for_password, is_folder, sources_for
 from tosguard.cli.llm_options import add_llm_arguments, llm_options
-from tosguard.cli.outputs import FORMATS, Destination, format_for
+from tosguard.cli.outputs import FORMATS, destination_for, format_for
 from tosguard.cli.terminal import progress_bar, say
+from tosguard.core.casework import Case
 from tosguard.core.document import Source
-from tosguard.core.errors import InputError, TosGuardError, UsageError
+from tosguard.core.errors import InputError, TosGuardError
 from tosguard.core.options import CHOICES, Options
-from tosguard.core.report import SCHEMA, Report
-from tosguard.export.html import as_html
-from tosguard.export.text import as_text
+from tosguard.core.report import Report
+from tosguard.export.folder_outline import Unread
 from tosguard.jobs import pdf_tasks, tasks
 from tosguard.jobs.fallback import run_with_cpu_fallback
 from tosguard.jobs.functions import options_from
@@ -45,7 +42,11 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
     add("--language", help="the document's language as a two-letter code, if it is misjudged")
     add("--password", help="for a locked PDF; asked for at a terminal")
     add("--format", choices=FORMATS, help="taken from --output's suffix where not given")
-    add("--output", type=Path, help="a file; for several html or marked-pdf reports, a folder")
+    add(
+        "--output",
+        type=Path,
+        help="a file; or, for an html, pdf, docx or marked-pdf file for each document, a folder",
+    )
     add(
         "--fail-on-findings",
         action="store_true",
@@ -55,59 +56,45 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
     parser.set_defaults(run=run)
 
 
-def _json_line(value: dict[str, Any]) -> bytes:
-    # Escaping all but ASCII keeps control characters and Unicode line separators harmless.
-    return (json.dumps(value) + "\n").encode()
-
-
 def _check_one(
     worker: Worker, source: Source, options: Options, format_name: str
-) -> tuple[Report, bytes]:
+) -> tuple[Case, bytes | None]:
+    """The result, and the marked copy where that was asked for."""
+
     def check(options: Options) -> Report:
         with progress_bar() as bar:
             return run_with_cpu_fallback(worker, tasks.check, source, options, on_progress=bar)
 
     report, options = asking_for_password(source, options, check)
-    if format_name == "json":
-        return report, _json_line(report.to_dict())
     if format_name == "marked-pdf":
-        return report, worker.run(pdf_tasks.marked_pdf, source, options.password, report)
-    return report, (as_html(report) if format_name == "html" else as_text(report) + "\n").encode()
+        return Case.of(report), worker.run(pdf_tasks.marked_pdf, source, options.password, report)
+    return Case.of(report), None
 
 
 def run(arguments: argparse.Namespace) -> int:
     given = {name: getattr(arguments, name) for name in _OPTIONS}
     options = options_from(**given, **llm_options(arguments))
     format_name = format_for(arguments.format, arguments.output)
-    if format_name == "marked-pdf" and not arguments.output and sys.stdout.isatty():
-        raise UsageError("bad_usage", "A PDF can't be shown here; name a file with --output.")
     sources = sources_for(arguments.paths, arguments.output)
     several = len(sources) > 1 or any(map(is_folder, arguments.paths))
-    destination = Destination(format_name, arguments.output, sources, several)
+    destination = destination_for(format_name, arguments.output, sources, several)
     status = 0
     with Worker() as worker:
         try:
             for source in sources:
                 try:
-                    report, content = _check_one(worker, source, options, format_name)
+                    case, marked_pdf = _check_one(worker, source, options, format_name)
                 except TosGuardError as error:
                     if not isinstance(error, InputError) and error.code != "not_a_pdf":
                         raise
-                    _report_unread(source, error, format_name, destination)
+                    named = source.name in error.message
+                    say(error.message if named else f"{source.name}: {error.message}")
+                    destination.add(Unread(source.name, error.code, error.message))
                     status = max(status, error.exit_status)
                     continue
-                destination.add(source, content)
-                if arguments.fail_on_findings and (report.flagged or report.warnings):
+                destination.add(case, marked_pdf)
+                if arguments.fail_on_findings and (case.report.flagged or case.report.warnings):
                     status = max(status, _FINDINGS_STATUS)
         finally:
-            destination.finish()  # what was checked before a failure or Ctrl+C is kept
+            destination.finish()
     return status
-
-
-def _report_unread(
-    source: Source, error: TosGuardError, format_name: str, destination: Destination
-) -> None:
-    say(error.message if source.name in error.message else f"{source.name}: {error.message}")
-    if format_name == "json":
-        line = {"schema": SCHEMA, "source": source.name, "error": error.to_dict()}
-        destination.add(source, _json_line(line))

@@ -2,80 +2,190 @@
 
 from __future__ import annotations
 
+import json
+import sys
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
 
 from tosguard.cli.terminal import emit, say
+from tosguard.core.casework import Case
 from tosguard.core.document import Source
 from tosguard.core.errors import OutputError, UsageError
 from tosguard.core.files import make_folder, write_whole
+from tosguard.core.report import SCHEMA
+from tosguard.export import csv_table, formats
+from tosguard.export.folder_outline import Entry, Unread, entry_of, folder_outline
 
-FORMATS = ("text", "json", "html", "marked-pdf")
-_FORMAT_BY_SUFFIX = {".json": "json", ".jsonl": "json", ".html": "html", ".htm": "html"}
-_UNWRITTEN_SUFFIXES = (".pdf", ".csv", ".docx")
-# These hold one document each; text and JSON reports follow one another in one stream.
-_DOCUMENT_ENDINGS = {"html": ".report.html", "marked-pdf": ".marked.pdf"}
+FORMATS = ("text", "json", "csv", "html", "pdf", "docx", "marked-pdf")
+_FORMAT_BY_SUFFIX = {
+    **{known.suffix: name for name, known in formats.FORMATS.items()},
+    ".json": "json",
+    ".jsonl": "json",
+    ".htm": "html",
+}
+_STREAMS = ("text", "json", "csv")  # in these, one document can follow another
+_BINARY = ("pdf", "docx", "marked-pdf")
+_STOPPED = "The check ended before this document; check it again."
 
 
 def format_for(chosen: str | None, output: Path | None) -> str:
-    suffix = output.suffix.lower() if output else ""
-    if not chosen and suffix in _UNWRITTEN_SUFFIXES:
+    format_name = chosen or _FORMAT_BY_SUFFIX.get(output.suffix.lower() if output else "", "text")
+    if format_name in _BINARY and not output and sys.stdout.isatty():
         raise UsageError(
-            "bad_usage",
-            f"The suffix {suffix} names no report format; give --format with one of "
-            f"{', '.join(FORMATS)}.",
+            "bad_usage", f"A {format_name} file can't be shown here; name a file with --output."
         )
-    return chosen or _FORMAT_BY_SUFFIX.get(suffix, "text")
+    return format_name
 
 
-class Destination:
-    """Standard output, one file, or a folder with a file for each document."""
+def _json_line(document: Case | Unread) -> bytes:
+    if isinstance(document, Case):
+        value = document.report.to_dict()
+    else:
+        error = {"code": document.code, "message": document.message}
+        value = {"schema": SCHEMA, "source": document.source, "error": error}
+    # Escaping all but ASCII keeps control characters and Unicode line separators harmless.
+    return (json.dumps(value) + "\n").encode()
 
-    def __init__(
-        self, format_name: str, output: Path | None, sources: Sequence[Source], several: bool
-    ) -> None:
-        self._output = output
-        self._ending = _DOCUMENT_ENDINGS.get(format_name)
-        self._is_folder = bool(self._ending and output and (several or output.is_dir()))
-        self._inputs = {source.path.resolve() for source in sources if source.path}
-        self._written: set[str] = set()
+
+class Destination(ABC):
+    """Takes the result of each source in turn."""
+
+    def __init__(self, format_name: str, output: Path | None, sources: Sequence[Source]) -> None:
+        self._format, self._output, self._sources = format_name, output, sources
+        self._added = 0
+
+    def add(self, document: Case | Unread, marked_pdf: bytes | None = None) -> None:
+        self._take(document, marked_pdf)
+        self._added += 1
+
+    def finish(self) -> None:
+        """After a failure or Ctrl+C too: keeps what was checked, and names what was not."""
+        if not self._added:
+            return
+        if self._format != "json":
+            for source in self._sources[self._added :]:
+                self.add(Unread(source.name, "stopped", _STOPPED))
+        self._close()
+
+    @abstractmethod
+    def _take(self, document: Case | Unread, marked_pdf: bytes | None) -> None: ...
+
+    @abstractmethod
+    def _close(self) -> None: ...
+
+
+class _Stream(Destination):
+    """One report after another, on standard output or in a file."""
+
+    def __init__(self, format_name: str, output: Path | None, sources: Sequence[Source]) -> None:
+        super().__init__(format_name, output, sources)
         self._parts: list[bytes] = []
-        if self._ending and several and not output:
+        self._entries: list[Entry] = []
+
+    def _write(self, content: bytes) -> None:
+        if self._output:
+            self._parts.append(content)
+        else:
+            emit(content)
+
+    def _take(self, document: Case | Unread, marked_pdf: bytes | None) -> None:
+        if self._format == "json":
+            self._write(_json_line(document))
+        elif self._format == "csv":
+            header = b"" if self._added else csv_table.findings_header()
+            self._write(header + csv_table.finding_lines(document))
+        elif isinstance(document, Case):
+            gap = b"\n" if self._format == "text" else b""
+            self._write(marked_pdf or formats.render(document, self._format) + gap)
+        if self._format == "text" and len(self._sources) > 1:
+            self._entries.append(entry_of(document, findings=False))
+
+    def _close(self) -> None:
+        if any(entry.categories for entry in self._entries):
+            self._write(
+                formats.render_outline(folder_outline(self._entries, sections=False), "text")
+            )
+        if self._output and self._parts:
+            write_whole(self._output, b"".join(self._parts))
+
+
+class _FolderReport(Destination):
+    """Several documents in one report."""
+
+    def __init__(self, format_name: str, output: Path, sources: Sequence[Source]) -> None:
+        super().__init__(format_name, output, sources)
+        self._path = output
+        self._entries: list[Entry] = []
+
+    def _take(self, document: Case | Unread, marked_pdf: bytes | None) -> None:
+        self._entries.append(entry_of(document))
+
+    def _close(self) -> None:
+        write_whole(self._path, formats.render_outline(folder_outline(self._entries), self._format))
+
+
+class _Files(Destination):
+    """A folder with a file for each document, and an overview of them."""
+
+    def __init__(self, format_name: str, output: Path, sources: Sequence[Source]) -> None:
+        super().__init__(format_name, output, sources)
+        make_folder(output)
+        self._folder = output
+        self._entries: list[Entry] = []
+        self._inputs = _paths(sources)
+        self._written: set[str] = set()
+
+    def _write(self, stem: str, ending: str, content: bytes) -> None:
+        path, copy = self._folder / f"{stem}{ending}", 1
+        while path.name.lower() in self._written or path.resolve() in self._inputs:
+            copy += 1
+            path = self._folder / f"{stem}-{copy}{ending}"
+        self._written.add(path.name.lower())
+        write_whole(path, content)
+        say(f"Wrote {path}")
+
+    def _take(self, document: Case | Unread, marked_pdf: bytes | None) -> None:
+        path = self._sources[self._added].path
+        stem = path.stem if path else "input"
+        if marked_pdf:
+            self._write(stem, ".marked.pdf", marked_pdf)
+        elif isinstance(document, Case):
+            self._write(stem, f".report.{self._format}", formats.render(document, self._format))
+        self._entries.append(entry_of(document, findings=False))
+
+    def _close(self) -> None:
+        if len(self._entries) > 1:
+            name = self._format.removeprefix("marked-")
+            overview = formats.render_outline(folder_outline(self._entries), name)
+            self._write("_overview", f".report.{name}", overview)
+
+
+def _paths(sources: Sequence[Source]) -> set[Path]:
+    return {source.path.resolve() for source in sources if source.path}
+
+
+def destination_for(
+    format_name: str, output: Path | None, sources: Sequence[Source], several: bool
+) -> Destination:
+    """Refuses now what would otherwise fail only after a long check."""
+    if output and output.resolve() in _paths(sources):
+        raise UsageError(
+            "bad_usage", f"{output} is being checked; give --output another name to keep it."
+        )
+    one_each = format_name not in _STREAMS
+    if not output:
+        if one_each and several:
             raise UsageError(
                 "bad_usage", f"Several {format_name} reports need a folder; name one with --output."
             )
-        if output and output.resolve() in self._inputs:
-            raise UsageError(
-                "bad_usage", f"{output} is being checked; give --output another name to keep it."
-            )
-        # Refuse now what would otherwise fail only after a long check.
-        if output and self._is_folder:
-            make_folder(output)
-        elif output and (output.is_dir() or not output.parent.is_dir()):
-            raise OutputError(
-                "cannot_write",
-                f"{output} is not a file in an existing folder; give --output one that is.",
-            )
-
-    def _free_path(self, folder: Path, source: Source) -> Path:
-        stem = source.path.stem if source.path else "input"
-        path, copy = folder / f"{stem}{self._ending}", 1
-        while path.name.lower() in self._written or path.resolve() in self._inputs:
-            copy += 1
-            path = folder / f"{stem}-{copy}{self._ending}"
-        self._written.add(path.name.lower())
-        return path
-
-    def add(self, source: Source, content: bytes) -> None:
-        if not self._output:
-            emit(content)
-        elif self._is_folder:
-            path = self._free_path(self._output, source)
-            write_whole(path, content)
-            say(f"Wrote {path}")
-        else:
-            self._parts.append(content)
-
-    def finish(self) -> None:
-        if self._output and self._parts:
-            write_whole(self._output, b"".join(self._parts))
+        return _Stream(format_name, None, sources)
+    names_a_file = _FORMAT_BY_SUFFIX.get(output.suffix.lower()) == format_name
+    if one_each and (output.is_dir() or (several and not names_a_file)):
+        return _Files(format_name, output, sources)
+    if output.is_dir() or not output.parent.is_dir():
+        raise OutputError(
+            "cannot_write",
+            f"{output} is not a file in an existing folder; give --output one that is.",
+        )
+    return (_FolderReport if one_each and several else _Stream)(format_name, output, sources)

@@ -1,1 +1,1 @@
-"""Reports as text, JSON, HTML and marked PDFs."""
+"""Reports and letters: an outline of blocks for each subject, and a renderer for each format."""

@@ -1,116 +1,114 @@
-"""A report as one web page that needs nothing else: no script, no font, no remote file."""
+"""An outline as one web page that needs nothing else: no script, no font, no remote file."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from html import escape
-from itertools import groupby
 
-from tosguard.core import wording
-from tosguard.core.categories import Category
+from tosguard.core.casework import Case
+from tosguard.core.comparison import DELETED, INSERTED
 from tosguard.core.folders import resources_folder
-from tosguard.core.report import FLAGGED, Finding, Report, categories_of
-from tosguard.export.text import printable
+from tosguard.core.report import Report
+from tosguard.export import blocks
+from tosguard.export.case_outline import case_outline
+from tosguard.export.text import printable_lines
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
+_PIECE_MARKUP = {DELETED: "<del>{}</del>", INSERTED: "<ins>{}</ins>"}
 
 
 def _text(text: str) -> str:
-    return escape("\n".join(map(printable, text.split("\n"))))
+    return escape("\n".join(printable_lines(text)))
 
 
-def _paragraph(text: str, style: str = "") -> str:
-    return f'<p class="{style}">{_text(text)}</p>' if text else ""
+def _link(text: str, anchor: str) -> str:
+    return f'<a href="#{_text(anchor)}">{_text(text)}</a>' if anchor else _text(text)
 
 
-def _bars(report: Report) -> str:
-    counts = wording.category_counts(report)
+def _terms(rows: dict[str, str], markup: str = "") -> str:
+    markup += "".join(f"<dt>{label}</dt><dd>{_text(text)}</dd>" for label, text in rows.items())
+    return f"<dl>{markup}</dl>" if markup else ""
+
+
+def _chart(chart: blocks.Chart) -> str:
+    bars = "".join(
+        f'<a class="bar" href="#{_text(bar.anchor)}"><span>{_text(bar.label)}</span>'
+        f'<span><i style="width:{chart.share(bar):.1%}"></i></span><b>{bar.count:,}</b></a>'
+        for bar in chart.bars
+    )
+    return f'<nav aria-label="Chart">{bars}</nav>'
+
+
+def _heat_map(table: blocks.HeatMap) -> str:
+    names = "".join(f'<th scope="col"><span>{_text(name)}</span></th>' for name in table.columns)
     rows = "".join(
-        f'<a class="bar" href="#category-{number}"><span>{_text(category.name)}</span>'
-        f'<span><i style="width:{100 * count / counts[0][1]:.0f}%"></i></span><b>{count}</b></a>'
-        for number, (category, count) in enumerate(counts)
+        f'<tr><th scope="row">{_link(row.label, row.anchor)}<small>{_text(row.remark)}</small></th>'
+        + "".join(f'<td class="heat-{cell.heat}">{_text(cell.text)}</td>' for cell in row.cells)
+        + "</tr>"
+        for row in table.rows
     )
-    return f'<nav aria-label="Findings by category">{rows}</nav>' if rows else ""
-
-
-def _card(finding: Finding, label: str = "") -> str:
-    facts = " · ".join(filter(None, [label, wording.finding_facts(finding)]))
-    written = f"Written by {finding.explained_by}: {finding.explanation}"
     return (
-        f'<div class="finding {finding.status}">'
-        + _paragraph(finding.lead_in, "quiet")
-        + f"<blockquote>{_text(finding.quote)}</blockquote>"
-        + _paragraph(written if finding.explained_by else "")
-        + _paragraph(wording.second_opinion(finding), "quiet")
-        + f'<p class="quiet">{_text(facts)} · <a href="#at-{finding.start}">Show in place</a></p>'
-        + "</div>"
+        f'<div class="table"><table><thead><tr><th scope="col">{_text(table.corner)}</th>{names}'
+        f"</tr></thead><tbody>{rows}</tbody></table></div>"
     )
 
 
-def _section(number: int, category: Category, findings: Iterable[Finding]) -> str:
-    facts = wording.category_facts(category)
-    listed = "".join(f"<dt>{label}</dt><dd>{_text(fact)}</dd>" for label, fact in facts.items())
+def _card(card: blocks.Card) -> str:
+    quotes = {
+        label: "".join(_PIECE_MARKUP.get(kind, "{}").format(_text(text)) for kind, text in pieces)
+        for label, pieces in card.quotes.items()
+    }
+    lone = quotes.pop("", "")
+    labelled = (f'<dt>{label}</dt><dd class="quote">{text}</dd>' for label, text in quotes.items())
     return (
-        f'<section id="category-{number}">{_paragraph(category.name, "kicker")}'
-        f"<h2>{_text(category.headline)}</h2><dl>{listed}</dl>"
-        + "".join(_card(finding) for finding in findings if finding.category == category.id)
-        + "</section>"
+        f'<article class="{card.tone}"><header><b>{_text(card.title)}</b>'
+        f"{card.anchor and _link('Show in place', card.anchor)}</header>"
+        + (card.lead_in and f'<p class="quiet">{_text(card.lead_in)}</p>')
+        + (lone and f"<blockquote>{lone}</blockquote>")
+        + f"{_terms(card.facts, ''.join(labelled))}</article>"
     )
 
 
-def _borderline(report: Report) -> str:
-    if not report.borderline:
-        return ""
-    names = categories_of(report)
-    count = wording.counted(wording.clause_count(report.borderline), "borderline clause")
-    cards = "".join(_card(finding, names[finding.category].name) for finding in report.borderline)
-    return f"<details><summary>{count}: not flagged, but worth reading</summary>{cards}</details>"
+def _stretch(stretch: blocks.Stretch) -> str:
+    if not stretch.tone:
+        return _text(stretch.text)
+    tag = stretch.label and f'<span class="tag">{_text(stretch.label)}</span>'
+    return f'<mark id="{stretch.anchor}" class="{stretch.tone}">{_text(stretch.text)}</mark>{tag}'
 
 
-def _marked_contract(report: Report) -> str:
-    names = categories_of(report)
-    parts, position = [], 0
-    for (start, end), group in groupby(report.findings, lambda f: (f.start, f.end)):
-        findings = list(group)
-        shown = [finding for finding in findings if finding.status == FLAGGED] or findings
-        label = ", ".join(names[finding.category].name for finding in shown)
-        doubt = "" if shown[0].status == FLAGGED else "Borderline: "
-        parts += [
-            _text(report.text[position:start]),
-            f'<mark id="at-{start}" class="{shown[0].status}">{_text(shown[0].quote)}</mark>'
-            f'<span class="tag">{doubt}{_text(label)}</span>',
-        ]
-        position = end
-    parts.append(_text(report.text[position:]))
-    return (
-        '<section><h2>The contract as it was read</h2><div class="contract" '
-        f'lang="{_text(report.language)}">{"".join(parts)}</div></section>'
-    )
+def _block(block: blocks.Block) -> str:
+    match block:
+        case blocks.Heading(text, level, anchor):
+            name = anchor and f' id="{_text(anchor)}"'
+            return f"<h{level + 1}{name}>{_text(text)}</h{level + 1}>"
+        case blocks.Paragraph(text, style):
+            return f'<p class="{style}">{_text(text)}</p>'
+        case blocks.Facts(rows):
+            return _terms(rows)
+        case blocks.Chart():
+            return _chart(block)
+        case blocks.HeatMap():
+            return _heat_map(block)
+        case blocks.Card():
+            return _card(block)
+        case blocks.Contract(title, language, stretches):
+            return (
+                f'<h2>{_text(title)}</h2><div class="contract" lang="{_text(language)}">'
+                f"{''.join(map(_stretch, stretches))}</div>"
+            )
 
 
-def as_html(report: Report) -> str:
+def to_html(outline: blocks.Outline) -> str:
     style = (resources_folder() / "report.css").read_text(encoding="utf-8")
-    flagged = report.flagged
-    body = [
-        _paragraph("ToSGuard report", "kicker"),
-        f"<h1>{_text(wording.summary(report))}</h1>",
-        _paragraph(report.source, "quiet"),
-        *(_paragraph(f"Warning: {warning.message}", "warning") for warning in report.warnings),
-        _bars(report),
-        _paragraph(wording.not_found_line(report), "quiet"),
-        _paragraph(wording.NOT_LEGAL_ADVICE, "quiet"),
-        *(
-            _section(number, category, flagged)
-            for number, (category, _) in enumerate(wording.category_counts(report))
-        ),
-        _borderline(report),
-        _marked_contract(report),
-        _paragraph(wording.engines_line(report), "quiet"),
-    ]
+    title, body = _text(outline.title), "\n".join(map(_block, outline.blocks))
     return (
         '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">\n'
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-        f"<title>ToSGuard: {_text(report.source)}</title>\n<style>\n{style}</style></head>\n"
-        "<body><main>\n" + "\n".join(filter(None, body)) + "\n</main></body></html>\n"
+        f"<title>ToSGuard: {title}</title>\n<style>\n{style}</style></head>\n<body><main>\n"
+        f'<p class="kicker">{_text(outline.kicker)}</p>\n<h1>{title}</h1>\n{body}\n'
+        f'<footer class="quiet">{_text(outline.footer)}</footer>\n</main></body></html>\n'
     )
+
+
+def as_html(report: Report) -> str:
+    return to_html(case_outline(Case.of(report)))

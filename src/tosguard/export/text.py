@@ -1,61 +1,89 @@
-"""A report for the terminal."""
+"""An outline for the terminal, and text made safe to show in any format."""
 
 from __future__ import annotations
 
 import re
 import textwrap
 
-from tosguard.core import wording
-from tosguard.core.report import Finding, Report, categories_of
+from tosguard.core.comparison import DELETED, INSERTED
+from tosguard.export import blocks
 
-_WIDTH = 88
-# Control characters drive a terminal, and direction overrides reorder what it shows.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_WIDTH, _LONGEST_BAR = 88, 40
+# Control characters drive a terminal, direction overrides reorder what it shows, and XML has no
+# place for the rest.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_PIECE_MARKS = {DELETED: "[-{}-]", INSERTED: "[+{}+]"}
 
 
 def printable(line: str) -> str:
     return _UNPRINTABLE.sub(lambda match: " " if match[0].isspace() else "\ufffd", line)
 
 
-def _wrapped(text: str, indent: int = 0, label: str = "") -> list[str]:
+def printable_lines(text: str) -> list[str]:
+    return [printable(line) for line in text.replace("\r\n", "\n").split("\n")]
+
+
+def _wrapped(text: str, label: str = "") -> list[str]:
     return textwrap.wrap(
         " ".join(text.split()),
         _WIDTH,
-        initial_indent=" " * indent + label,
-        subsequent_indent=" " * (indent + len(label)),
+        initial_indent=label,
+        subsequent_indent=" " * len(label),
         break_long_words=False,
         break_on_hyphens=False,
     )
 
 
-def _finding(finding: Finding) -> list[str]:
-    lines = _wrapped(f"[{finding.lead_in}]", 2) if finding.lead_in else []
-    lines += [f'  "{" ".join(finding.quote.split())}"', f"    {wording.finding_facts(finding)}"]
-    lines += _wrapped(wording.second_opinion(finding), 4)
-    if finding.explained_by:
-        lines += _wrapped(f"Written by {finding.explained_by}: {finding.explanation}", 4)
-    return [*lines, ""]
+def _facts(rows: dict[str, str], indent: str = "") -> list[str]:
+    width = max(map(len, rows), default=0) + 2
+    labelled = ((text, indent + f"{label}:".ljust(width)) for label, text in rows.items())
+    return [line for text, label in labelled for line in _wrapped(text, label)]
 
 
-def as_text(report: Report) -> str:
+def _card(card: blocks.Card) -> list[str]:
     """Quotes are never wrapped, so that they can be searched for and copied."""
-    lines = [report.source, wording.summary(report), ""]
-    for warning in report.warnings:
-        lines += [f"Warning: {warning.message}", ""]
-    for category, count in wording.category_counts(report):
-        title = f"{category.name} ({count}): {category.headline}"
-        lines += [title, "=" * min(len(title), _WIDTH)]
-        for label, fact in wording.category_facts(category).items():
-            lines += _wrapped(fact, label=f"{label}: ")
-        lines.append("")
-        for finding in report.flagged:
-            if finding.category == category.id:
-                lines += _finding(finding)
-    if report.borderline:
-        title = "Borderline: not flagged, but worth reading"
-        lines += [title, "=" * len(title)]
-        for finding in report.borderline:
-            lines += [f"{categories_of(report)[finding.category].name}?", *_finding(finding)]
-    lines += _wrapped(wording.not_found_line(report))
-    lines += [wording.engines_line(report), *_wrapped(wording.NOT_LEGAL_ADVICE)]
-    return "".join(f"{printable(line)}\n" for line in lines)
+    lines = [f"  {card.title}", *(_wrapped(f"[{card.lead_in}]", "  ") if card.lead_in else [])]
+    for label, pieces in card.quotes.items():
+        quote = "".join(_PIECE_MARKS.get(kind, "{}").format(text) for kind, text in pieces)
+        lines.append(f'  {label and f"{label}: "}"{" ".join(quote.split())}"')
+    return lines + _facts(card.facts, "    ")
+
+
+def _chart(chart: blocks.Chart) -> list[str]:
+    width = max(len(bar.label) for bar in chart.bars)
+    return [
+        f"{bar.label:{width}} {bar.count:4} {'#' * max(1, round(_LONGEST_BAR * chart.share(bar)))}"
+        for bar in chart.bars
+    ]
+
+
+def _heat_map(table: blocks.HeatMap) -> list[str]:
+    """Each column's name stands on a line of its own, above the column; the labels come last."""
+    lines = [f"{'   |' * index}   {name}" for index, name in enumerate(table.columns)]
+    for row in table.rows:
+        numbers = "".join(f" {cell.text:>3}" for cell in row.cells)
+        lines.append(f"{numbers}  {row.label}" + (row.remark and f" - {row.remark}"))
+    return lines
+
+
+def _block(block: blocks.Block) -> list[str]:
+    match block:
+        case blocks.Heading(text, level):
+            return [text, "=-."[level - 1] * min(len(text), _WIDTH)]
+        case blocks.Paragraph(text, style):
+            return [text] if style in ("lead", "warning") else _wrapped(text)
+        case blocks.Facts(rows):
+            return _facts(rows)
+        case blocks.Chart():
+            return _chart(block)
+        case blocks.HeatMap():
+            return _heat_map(block)
+        case blocks.Card():
+            return _card(block)
+        case blocks.Contract():
+            return []
+
+
+def to_text(outline: blocks.Outline) -> str:
+    parts = [[outline.title], *filter(None, map(_block, outline.blocks))]
+    return "\n".join("".join(f"{printable(line)}\n" for line in part) for part in parts)

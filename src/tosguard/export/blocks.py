@@ -1,0 +1,137 @@
+"""What a report is made of, whatever its format. All text is plain; each renderer escapes it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tosguard.core.comparison import Piece
+
+# The window's light colours, for the formats that have no style sheet.
+INK, QUIET, LINE, ACCENT = "1D2330", "586072", "DCDAD2", "A8480B"
+ALARM, ALARM_GROUND, GOOD = "B3261E", "FDECEB", "1E6B3A"
+HEAT = ("FFFFFF", "FFF1DC", "FFD9A3", "F8B86B", "EC9440")
+
+Tone = Literal["flagged", "doubtful", "good"]
+TONE_COLOURS: dict[Tone, str] = {"flagged": ACCENT, "doubtful": "A5ADBB", "good": GOOD}
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+    level: int = 1  # 1 to 3
+    anchor: str = ""
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: str
+    style: Literal["plain", "lead", "quiet", "warning"] = "plain"
+
+
+@dataclass(frozen=True)
+class Facts:
+    """Short labels, each with its text."""
+
+    rows: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Bar:
+    label: str
+    count: int
+    anchor: str = ""  # of the heading that it leads to
+
+
+@dataclass(frozen=True)
+class Chart:
+    bars: tuple[Bar, ...]
+
+    def share(self, bar: Bar) -> float:
+        return bar.count / max(other.count for other in self.bars)
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str
+    heat: int = 0  # an index into HEAT
+
+
+@dataclass(frozen=True)
+class Row:
+    label: str
+    remark: str  # why the numbers can't be trusted, if so
+    cells: tuple[Cell, ...]
+    anchor: str = ""
+
+
+@dataclass(frozen=True)
+class HeatMap:
+    corner: str
+    columns: tuple[str, ...]
+    rows: tuple[Row, ...]
+
+
+@dataclass(frozen=True)
+class Card:
+    """A quotation from the contract, and what is known about it."""
+
+    title: str
+    tone: Tone
+    lead_in: str
+    quotes: dict[str, tuple[Piece, ...]]  # by label; a lone quotation needs none
+    facts: dict[str, str]
+    anchor: str = ""  # of its place in the Contract
+
+
+@dataclass(frozen=True)
+class Stretch:
+    text: str
+    tone: Tone | None = None  # None: not marked
+    label: str = ""
+    anchor: str = ""
+
+
+@dataclass(frozen=True)
+class Contract:
+    """The whole text with its findings in place. Only a web page has room for it."""
+
+    title: str
+    language: str
+    stretches: tuple[Stretch, ...]
+
+
+Block = Heading | Paragraph | Facts | Chart | HeatMap | Card | Contract
+
+
+@dataclass(frozen=True)
+class Outline:
+    kicker: str  # what kind of report it is
+    title: str
+    blocks: tuple[Block, ...]
+
+    @property
+    def footer(self) -> str:
+        return f"{self.kicker} · Not legal advice"
+
+
+def outline_of(kicker: str, title: str, *blocks: Block) -> Outline:
+    """Leaves out the blocks that have nothing to say."""
+    return Outline(kicker, title, tuple(filter(_has_content, blocks)))
+
+
+def _has_content(block: Block) -> bool:
+    match block:
+        case Paragraph(content) | Facts(content) | Chart(content) | HeatMap(rows=content):
+            return bool(content)
+    return True
+
+
+def filled(facts: dict[str, str]) -> dict[str, str]:
+    return {label: text for label, text in facts.items() if text}
+
+
+def shortened(text: str, length: int) -> str:
+    """Keeps both ends, since file names tend to differ at the end."""
+    half = length // 2
+    return text if len(text) <= length else f"{text[: half - 1]}…{text[-half:]}"

@@ -1,0 +1,72 @@
+"""Any report in any format."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tosguard.core.casework import Case
+from tosguard.core.comparison import Comparison
+from tosguard.core.errors import UsageError
+from tosguard.export import csv_table
+from tosguard.export.blocks import Outline
+from tosguard.export.case_outline import case_outline
+from tosguard.export.comparison_outline import comparison_outline
+from tosguard.export.folder_outline import Unread, entry_of, folder_outline
+from tosguard.export.html import to_html
+from tosguard.export.text import to_text
+
+Subject = Case | Comparison | Sequence[Case | Unread]
+
+
+@dataclass(frozen=True)
+class Format:
+    label: str
+    suffix: str
+
+
+# Every subject can be had in each of them.
+FORMATS = {
+    "pdf": Format("PDF", ".pdf"),
+    "docx": Format("Word document", ".docx"),
+    "html": Format("Web page", ".html"),
+    "csv": Format("Table for Excel", ".csv"),
+    "text": Format("Plain text", ".txt"),
+}
+
+
+def render_outline(outline: Outline, format_name: str) -> bytes:
+    """The libraries for PDF and Word are slow to import, so each waits until it is needed."""
+    match format_name:
+        case "text":
+            return to_text(outline).encode()
+        case "html":
+            return to_html(outline).encode()
+        case "pdf":
+            from tosguard.export.pdf import to_pdf
+
+            return to_pdf(outline)
+        case "docx":
+            from tosguard.export.word import to_docx
+
+            return to_docx(outline)
+    raise UsageError(
+        "bad_usage", f"{format_name} is no report format; choose one of {', '.join(FORMATS)}."
+    )
+
+
+def _outline(subject: Subject) -> Outline:
+    if isinstance(subject, Case):
+        return case_outline(subject)
+    if isinstance(subject, Comparison):
+        return comparison_outline(subject)
+    return folder_outline([entry_of(document) for document in subject])
+
+
+def render(subject: Subject, format_name: str) -> bytes:
+    if format_name != "csv":
+        return render_outline(_outline(subject), format_name)
+    if isinstance(subject, Comparison):
+        return csv_table.changes_table(subject)
+    documents = [subject] if isinstance(subject, Case) else subject
+    return csv_table.findings_header() + b"".join(map(csv_table.finding_lines, documents))

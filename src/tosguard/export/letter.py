@@ -1,0 +1,92 @@
+"""A draft letter about the findings that a person has confirmed. Its wording is in resources/."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from collections import defaultdict
+from functools import cache
+
+from tosguard.core.casework import Case, ReviewedFinding, case_categories, reviewed_findings
+from tosguard.core.categories import Category
+from tosguard.core.errors import UsageError
+from tosguard.core.folders import resources_folder
+from tosguard.core.report import document_of
+from tosguard.core.wording import page_list
+from tosguard.export.case_outline import day
+from tosguard.export.text import printable_lines
+
+ADDRESSEES = {"company": "The company", "authority": "A consumer authority"}
+# Doubled, because contracts have single brackets of their own.
+_PLACEHOLDER = re.compile(r"(\[\[[^\[\]\n]+\]\])")
+
+
+@cache
+def _wording() -> dict[str, dict[str, str]]:
+    return tomllib.loads((resources_folder() / "letter.toml").read_text(encoding="utf-8"))
+
+
+def _clause(each: ReviewedFinding, number: str) -> str:
+    parts = _wording()["parts"]
+    place = parts["page"].format(page=each.page) if each.page else ""
+    quote = " ".join(f"{each.lead_in and f'{each.lead_in} […]'} {each.quote}".split())
+    doubt = "" if each.end else f" {parts['no_longer_in_text']}"
+    return f"{number} “{quote}”{place}{doubt}"
+
+
+def _section(number: int, category: Category, findings: list[ReviewedFinding]) -> str:
+    parts = _wording()["parts"]
+    concern = _wording()["concerns"].get(category.id, parts["own_concern"])
+    law = parts["law"].format(law="; ".join(category.law)) if category.law else parts["own_law"]
+    clauses = (_clause(each, f"{number}.{index}") for index, each in enumerate(findings, 1))
+    return "\n\n".join([f"{number}. {category.name}", *clauses, f"{concern} {law}"])
+
+
+def _gaps(case: Case) -> str:
+    """Neither the reader nor the writer should take a partial reading for a full one."""
+    parts, pages = _wording()["parts"], document_of(case.report).pages
+    reminders = [parts["warning"].format(warning=w.message) for w in case.report.warnings]
+    unread = (
+        [parts["unread"].format(pages=page_list(pages.unread))] if pages and pages.unread else []
+    )
+    return " ".join([*unread, *reminders])
+
+
+def draft_letter(case: Case, addressee: str = "company") -> str:
+    """Plain text with [[placeholders]]. The reviewer's notes are private, and stay out of it."""
+    if addressee not in ADDRESSEES:
+        raise UsageError(
+            "bad_usage", f"There is no letter to {addressee}; choose {' or '.join(ADDRESSEES)}."
+        )
+    confirmed: dict[str, list[ReviewedFinding]] = defaultdict(list)
+    for each in reviewed_findings(case):
+        if each.confirmed:
+            confirmed[each.category].append(each)
+    if not confirmed:
+        raise UsageError(
+            "nothing_confirmed",
+            "No finding has been confirmed yet, and a letter quotes only confirmed ones; confirm "
+            "at least one, then draft it again.",
+        )
+    named = [category for key, category in case_categories(case).items() if key in confirmed]
+    sections = (
+        _section(n, category, confirmed[category.id]) for n, category in enumerate(named, 1)
+    )
+    parts = _wording()["parts"]
+    text = _wording()["letters"][addressee].format(
+        company=case.company or parts["company"],
+        title=case.title or parts["title"],
+        checked=day(case.checked),
+        fingerprint=parts["fingerprint"].format(sha256=case.sha256) if case.sha256 else "",
+        findings="\n\n".join(sections),
+        gaps=_gaps(case),
+    )
+    return "".join(f"{line.rstrip()}\n" for line in printable_lines(text.strip()))
+
+
+def letter_as_docx(text: str) -> bytes:
+    """The letter as it now stands, with the placeholders that are left highlighted."""
+    from tosguard.export.word import letter_to_docx
+
+    paragraphs = "\n".join(printable_lines(text)).strip("\n").split("\n\n")
+    return letter_to_docx("Letter", [_PLACEHOLDER.split(paragraph) for paragraph in paragraphs])

@@ -1,0 +1,18 @@
+"""Worker tasks that write reports. Like those in `tasks`, each imports its own work."""
+
+from __future__ import annotations
+
+from tosguard.core.progress import OnProgress
+from tosguard.export import formats
+
+
+def render(subject: formats.Subject, format_name: str, *, on_progress: OnProgress) -> bytes:
+    """The report on one document, a comparison or a folder, in one of `formats.FORMATS`."""
+    return formats.render(subject, format_name)
+
+
+def letter_as_docx(text: str, *, on_progress: OnProgress) -> bytes:
+    """A letter from `export.letter.draft_letter`, as its writer has edited it, as a Word file."""
+    from tosguard.export import letter
+
+    return letter.letter_as_docx(text)
