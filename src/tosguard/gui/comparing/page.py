@@ -1,0 +1,215 @@
+"""The changes between two versions, worse first, beside the two texts."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, Qt, QTimer, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QShowEvent
+from PySide6.QtWidgets import QSplitter, QWidget
+
+from tosguard.core.comparison import (
+    BETTER,
+    EFFECT_LABELS,
+    NEUTRAL,
+    WORSE,
+    Change,
+    Comparison,
+    change_title,
+)
+from tosguard.core.document import Source
+from tosguard.core.errors import TosGuardError
+from tosguard.core.report import Report
+from tosguard.core.wording import NOT_LEGAL_ADVICE
+from tosguard.gui.choices import Choices
+from tosguard.gui.clause_list import ClauseList, Row
+from tosguard.gui.comparing.version_pane import VersionPane
+from tosguard.gui.marks import Span
+from tosguard.gui.parts import button, column, label, panel, row, tell
+from tosguard.gui.report_button import ReportButton
+from tosguard.gui.runner import Job, Runner
+from tosguard.jobs import compare_tasks, export_tasks
+
+_SIGNS = {WORSE: "▼ Worse", BETTER: "▲ Better", NEUTRAL: "Not judged"}
+_TONES = {WORSE: "danger", BETTER: "accent", NEUTRAL: "muted"}
+_INVITATION = "Bring two versions of a contract to see what changed"
+_LEGEND = "Struck-out words were deleted and underlined words are new."
+
+
+def _age(source: Source) -> tuple[bool, bool, list[str]]:
+    """Sorts the older name first: by "old" and "new", then by its dates and numbers."""
+    parts = re.findall(r"\d+|[^\W\d_]+", Path(source.name).stem.casefold())
+    return "old" not in parts, "new" in parts, [p.zfill(12) if p.isdigit() else p for p in parts]
+
+
+def _span(change: Change, side: int) -> Span:
+    passage = (change.old, change.new)[side]
+    return Span(passage.start, passage.end) if passage else _words(change, side)[0]
+
+
+def _words(change: Change, side: int) -> list[Span]:
+    return [Span(*edit[2 * side : 2 * side + 2]) for edit in change.edits]
+
+
+def _row(comparison: Comparison, change: Change) -> Row:
+    passage = change.new or change.old
+    assert passage
+    caption = f"{_SIGNS[change.effect]} · {change_title(comparison, change)}"
+    return Row(caption, passage.quote, _TONES[change.effect])
+
+
+class ComparePage(QWidget):
+    said = Signal(str)  # for the status bar
+    models_wanted = Signal()
+
+    def __init__(self, choices: Choices, checks: Runner, chores: Runner) -> None:
+        """`checks` runs the models; `chores` compares and writes reports."""
+        super().__init__()
+        self.comparison: Comparison | None = None
+        self._chores = chores
+        self._job: Job | None = None
+        self.summary = label(role="heading")
+        self._swap = button("Swap old and new", self.swap, "link")
+        self.save = ReportButton(chores, self.said.emit)
+        self.warnings = label()
+        title = label("Do not rely on this comparison alone", "danger")
+        self._warning_box = panel(
+            column(title, self.warnings, gap=2, margins=(14, 6, 14, 8)), "warning"
+        )
+        self.changes = ClauseList("Changes")
+        self.changes.moved.connect(self._show_change)
+        self.changes.chosen.connect(self._show_change)
+        self.position = label(role="strong")
+        previous = button("‹", partial(self.step, -1), "quiet", "Previous change")
+        following = button("›", partial(self.step, 1), "quiet", "Next change")
+        steps = row(self.position, previous, following, gap=0)
+        steps.setStretch(0, 1)
+        self._list_side = panel(column(steps, self.changes, gap=2))
+        self.verdict, self.reason = label(role="strong"), label()
+        self._detail = panel(
+            column(self.verdict, self.reason, gap=2, margins=(14, 7, 14, 8)), "card"
+        )
+        self.panes = [VersionPane(choices, checks), VersionPane(choices, checks)]
+        self._texts = row(gap=12)
+        for pane in self.panes:
+            pane.changed.connect(self._compare)
+            pane.several_brought.connect(self.bring_several)
+            pane.pending.models_wanted.connect(self.models_wanted)
+            pane.text.clicked_at.connect(partial(self._go_to_offset, pane))
+        self._lay_out()
+        self._place_panes()
+        self.bring(None, None)
+
+    def _lay_out(self) -> None:
+        reading = column(self._texts, self._detail)
+        reading.setStretch(0, 1)
+        sides = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=12)
+        sides.addWidget(self._list_side)
+        sides.addWidget(panel(reading))
+        sides.setSizes([2700, 7300])
+        head = row(self.summary, self._swap, self.save)
+        head.setStretch(0, 1)
+        self._caveat = label(f"{_LEGEND} {NOT_LEGAL_ADVICE}", "note")
+        layout = column(head, self._warning_box, sides, self._caveat, margins=(20, 10, 20, 6))
+        layout.setStretchFactor(sides, 1)
+        self.setLayout(layout)
+
+    def bring(self, old: Source | Report | None, new: Source | Report | None) -> None:
+        """A source is checked first; None leaves that side for the person to fill."""
+        for pane in self.panes:
+            pane.bring(None)
+        for pane, version in zip(self.panes, (old, new), strict=True):
+            pane.bring(version)
+
+    def bring_several(self, sources: Sequence[Source]) -> None:
+        if len(sources) == len(self.panes):
+            self.bring(*sorted(sources, key=_age))
+        else:
+            tell(self, f"These are {len(sources)} files; bring two, the old and the new version.")
+
+    def take(self, data: QMimeData | None) -> None:
+        """What was pasted, or dropped beside the panes, goes to the first that is free."""
+        next((pane for pane in self.panes if pane.vacant), self.panes[-1]).take(data)
+
+    def swap(self) -> None:
+        self.panes.reverse()
+        self._place_panes()
+        self._compare()
+
+    def step(self, by: int) -> None:
+        self.changes.go_to(self.changes.current + by)
+
+    def cancel(self) -> None:
+        for pane in self.panes:
+            pane.session.cancel()
+
+    def _place_panes(self) -> None:
+        for pane, age in zip(self.panes, ("old", "new"), strict=True):
+            self._texts.removeWidget(pane)
+            self._texts.addWidget(pane, 1)
+            pane.name_as(age)
+
+    def _compare(self) -> None:
+        if self._job:
+            self._job.cancel()
+            self._job = None
+        old, new = (pane.report for pane in self.panes)
+        self._show(None, "Comparing…" if old and new else _INVITATION)
+        if old and new:
+            task = compare_tasks.compare_reports
+            self._job = self._chores.start(task, old, new, on_done=self._done, on_error=self._done)
+
+    def _done(self, result: Comparison | TosGuardError) -> None:
+        self._job = None
+        if isinstance(result, TosGuardError):
+            self._show(None, f"The versions were not compared. {result.message}")
+            return
+        self._show(result, result.summary)
+        paths = [pane.source.path for pane in self.panes if pane.source and pane.source.path]
+        self.save.offer(
+            export_tasks.render, result, f"{Path(result.new.source).stem} - changes", paths
+        )
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, result.summary))
+        if self.isVisible() and result.changes:
+            self.changes.setFocus()
+        QTimer.singleShot(0, self, lambda: self._show_change(self.changes.current))  # once laid out
+
+    def _show(self, comparison: Comparison | None, summary: str) -> None:
+        self.comparison = comparison
+        changes, warnings = (comparison.changes, comparison.warnings) if comparison else ((), ())
+        self.summary.setText(summary)
+        self.warnings.setText("\n".join(warning.message for warning in warnings))
+        self._warning_box.setVisible(bool(warnings))
+        self._swap.setVisible(not all(pane.vacant for pane in self.panes))
+        self.save.setVisible(bool(comparison))
+        for part in (self._list_side, self._detail, self._caveat):
+            part.setVisible(bool(changes))
+        for side, pane in enumerate(self.panes):
+            own = [change for change in changes if (change.old, change.new)[side]]
+            judged = {_span(change, side): change.effect != NEUTRAL for change in own}
+            words = {_span(change, side): _words(change, side) for change in own}
+            pane.text.show_changes(judged, words, deleted=not side)
+        self.changes.show_rows([_row(comparison, c) for c in changes] if comparison else [])
+
+    def _show_change(self, number: int) -> None:
+        if not self.comparison or number < 0:
+            return
+        change = self.comparison.changes[number]
+        self.position.setText(f"Change {number + 1:,} of {len(self.comparison.changes):,}")
+        title = change_title(self.comparison, change)
+        self.verdict.setText(f"{EFFECT_LABELS[change.effect]} · {title}")
+        self.reason.setText(change.reason or "Read it yourself: it may still matter.")
+        for side, pane in enumerate(self.panes):
+            pane.text.go_to(_span(change, side))
+
+    def _go_to_offset(self, pane: VersionPane, offset: int) -> None:
+        side = self.panes.index(pane)
+        for number, change in enumerate(self.comparison.changes if self.comparison else ()):
+            if offset in range(*_span(change, side)):
+                self.changes.go_to(number)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        (self.changes if self.changes.rows else self.panes[0]).setFocus()

@@ -1,0 +1,126 @@
+"""One of the two versions: where it is dropped, checked and then shown."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QMimeData, Qt, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QSizePolicy, QStackedWidget, QWidget
+
+from tosguard.core.document import Source
+from tosguard.core.report import Report, document_of
+from tosguard.gui import sources
+from tosguard.gui.choices import Choices
+from tosguard.gui.comparing.marked_text import MarkedText
+from tosguard.gui.file_dialogs import ask_for_file
+from tosguard.gui.parts import STRETCH, button, column, label, panel, row, shortened, tell, tooltip
+from tosguard.gui.pending_page import PendingPage
+from tosguard.gui.runner import Runner
+from tosguard.gui.session import Session
+
+
+class VersionPane(QWidget):
+    changed = Signal()  # its report came or went
+    several_brought = Signal(object)  # sources, which are more than one pane can take
+
+    def __init__(self, choices: Choices, checks: Runner) -> None:
+        super().__init__()
+        self.report: Report | None = None
+        self.source: Source | None = None  # None for a report that was handed in
+        self.session = Session(self, choices, checks)
+        self.session.changed.connect(self._follow_check)
+        self._title = label(role="strong", wrap=False)
+        self._name = label(role="note", wrap=False)
+        self._name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._other = button("Change…", self._choose, "link")
+        self._invitation = label(role="lead")
+        self._invitation.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._open = button("Open…", self._choose, "primary")
+        self._paste = button("Paste", lambda: self.take(QApplication.clipboard().mimeData()))
+        actions = row(STRETCH, self._open, self._paste, STRETCH)
+        self._empty = panel(column(STRETCH, self._invitation, actions, STRETCH, gap=14), "card")
+        self.pending = PendingPage(self.session)
+        self.text = MarkedText()
+        self._body = QStackedWidget()
+        for page in (self._empty, self.pending, self.text):
+            self._body.addWidget(page)
+        self._body.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        head = row(self._title, self._name, self._other)
+        head.setStretch(1, 1)
+        layout = column(head, self._body, gap=4)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.setMinimumWidth(200)
+        self.setAcceptDrops(True)
+        self.setFocusProxy(self._open)
+
+    def name_as(self, age: str) -> None:
+        """`age` is "old" or "new"."""
+        self._title.setText(f"{age.capitalize()} version")
+        self._invitation.setText(f"Drop the {age} version here")
+        self.text.setAccessibleName(f"Text of the {age} version")
+        for each, verb in ((self._open, "Open"), (self._paste, "Paste"), (self._other, "Change")):
+            each.setAccessibleName(f"{verb} the {age} version")
+
+    @property
+    def vacant(self) -> bool:
+        return not (self.report or self.session.current)
+
+    def bring(self, version: Source | Report | None) -> None:
+        self.source, self.report = None, None
+        if self.session.current:
+            self.session.close(self.session.current)
+        if isinstance(version, Source):
+            self.session.open([version])
+        else:
+            self._show(version)
+
+    def take(self, data: QMimeData | None) -> None:
+        self._take_sources(sources.from_mime(data) if data else [])
+
+    def _take_sources(self, brought: Sequence[Source]) -> None:
+        if not brought:
+            tell(
+                self, "There was no text to compare; select the terms, copy them, and paste again."
+            )
+        elif len(brought) > 1:
+            self.several_brought.emit(brought)
+        else:
+            self.bring(brought[0])
+
+    def _choose(self) -> None:
+        title = self._open.accessibleName()
+        ask_for_file(self, title, "", lambda path: self.bring(Source(path.name, path=path)))
+
+    def _follow_check(self) -> None:
+        contract = self.session.current
+        if not contract:
+            self._show(self.report)
+        elif contract.report and not (self.session.busy or contract.problem):
+            # Left open, it would be checked again, unseen, whenever a setting changes.
+            self.source, self.report = contract.source, contract.report
+            self.session.close(contract)
+        else:
+            self._show(None)
+            self._body.setCurrentWidget(self.pending)
+            self.pending.show_contract(contract)
+
+    def _show(self, report: Report | None) -> None:
+        self.report = report
+        self._name.setText(shortened(report.source, 120) if report else "")
+        self._name.setToolTip(tooltip(report.source) if report else "")
+        self._other.setVisible(bool(report))
+        self._body.setCurrentWidget(self.text if report else self._empty)
+        if report:
+            self.text.show_document(document_of(report))
+        self.changed.emit()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if not event.source() and sources.may_hold_one(event.mimeData()):
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the original is deleted
+        event.accept()
+        self.take(event.mimeData())

@@ -1,0 +1,1 @@
+"""Many documents at once: the queue that checks them, and the map of what was found."""

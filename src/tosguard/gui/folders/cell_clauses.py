@@ -1,0 +1,86 @@
+"""The clauses behind one cell of the heat map."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from tosguard.core.casework import ReviewedFinding
+from tosguard.core.errors import TosGuardError
+from tosguard.core.wording import counted
+from tosguard.gui.clause_list import ClauseList, Row
+from tosguard.gui.folders.tally import Line, category_name
+from tosguard.gui.parts import column, label, shortened
+from tosguard.gui.runner import Runner
+from tosguard.jobs import folder_tasks
+from tosguard.jobs.folder_tasks import CaseClauses
+
+Cell = tuple[Line, str | None]
+_UNFLAGGED = "Nothing stands here, which does not prove that the contract is fair."
+
+
+def _row(case: CaseClauses, finding: ReviewedFinding) -> Row:
+    standing = "Confirmed" if finding.confirmed else "Not reviewed"
+    page = f"Page {finding.page}" if finding.page else ""
+    parts = (category_name(finding.category), standing, page, case.title)
+    return Row(" · ".join(filter(None, parts)), finding.quote)
+
+
+class CellClauses(QWidget):
+    opened = Signal(int, int, int)  # a case's id, and the start and end of a clause; 0, 0 for none
+
+    def __init__(self, runner: Runner) -> None:
+        super().__init__()
+        self._runner = runner
+        self._wanted: Cell | None = None
+        self._loading = False
+        self._places: list[tuple[int, int, int]] = []
+        self.title, self.note = label(role="strong"), label(role="note")
+        self.list = ClauseList("Clauses of the chosen cell")
+        self.list.chosen.connect(lambda number: self.opened.emit(*self._places[number]))
+        self.setLayout(column(self.title, self.note, self.list, gap=3))
+        self.setFocusProxy(self.list)
+
+    def show_cell(self, cell: Cell | None) -> None:
+        if cell != self._wanted:
+            self.list.show_rows([])
+        self._wanted = cell
+        if cell:
+            line, category = cell
+            kind = category_name(category) if category else "All categories"
+            self.title.setText(f"{shortened(line.name, 60)} · {kind}")
+            self._load(cell)
+
+    def _load(self, cell: Cell) -> None:
+        """One at a time: the cells that an arrow key only passes over are never read."""
+        if not self._loading:
+            self._loading, done = True, partial(self._loaded, cell)
+            arguments = cell[0].case_ids, cell[1]
+            self._runner.start(folder_tasks.clauses_in, *arguments, on_done=done, on_error=done)
+
+    def _loaded(self, cell: Cell, result: Sequence[CaseClauses] | TosGuardError) -> None:
+        self._loading = False
+        if cell is not self._wanted:
+            self.show_cell(self._wanted)
+        elif isinstance(result, TosGuardError):
+            self.note.setText(result.message)
+        else:
+            self._show(result)
+
+    def _show(self, cases: Sequence[CaseClauses]) -> None:
+        rows = [
+            (Row(f"⚠ Warning · {case.title}", warning.message, "danger"), (case.case_id, 0, 0))
+            for case in cases
+            for warning in case.warnings
+        ]
+        found = [(_row(c, f), (c.case_id, f.start, f.end)) for c in cases for f in c.findings]
+        hint = f"{counted(len(found), 'clause')}. Click one, or press Enter, to read it in place."
+        self.note.setText(hint if found else "No verdict: see the warning." if rows else _UNFLAGGED)
+        rows += found
+        rows = rows or [(Row("Open the document", c.title), (c.case_id, 0, 0)) for c in cases]
+        self._places = [place for _, place in rows]
+        if (shown := [row for row, _ in rows]) != self.list.rows:
+            self.list.show_rows(shown)

@@ -1,0 +1,157 @@
+"""A folder, or any documents of the library, as a heat map with the clauses beside it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QMenu, QSplitter, QWidget
+
+from tosguard.core.errors import TosGuardError
+from tosguard.core.wording import NOT_LEGAL_ADVICE
+from tosguard.gui.choices import Choices
+from tosguard.gui.file_dialogs import ask_for_folder
+from tosguard.gui.folders import tally
+from tosguard.gui.folders.cell_clauses import CellClauses
+from tosguard.gui.folders.heat_map import HeatMap
+from tosguard.gui.folders.queue_panel import QueuePanel
+from tosguard.gui.parts import STRETCH, button, column, label, literal, panel, row, shortened
+from tosguard.gui.report_button import ReportButton
+from tosguard.gui.runner import Runner
+from tosguard.gui.switch import Switch
+from tosguard.jobs import folder_tasks
+from tosguard.jobs.folder_tasks import Selection, Survey
+
+_GROUPINGS = {"Company": "By company", "Document": "By document"}
+_WHOLE_LIBRARY = "The whole library"
+_INVITATION = (
+    "Drop a folder of contracts on this window. Each is checked and kept in the library on this "
+    "computer."
+)
+_KEY = (
+    "Findings that nobody has dismissed; a longer contract tends to have more. ⚠, + and ? mean "
+    f"that the check was not reliable. {NOT_LEGAL_ADVICE}"
+)
+
+
+class FolderPage(QWidget):
+    opened = Signal(int, int, int)  # a case's id, and the start and end of a clause; 0, 0 for none
+    library_changed = Signal()  # the queue has saved a document
+    said = Signal(str)  # for the status bar
+
+    def __init__(self, choices: Choices, chores: Runner) -> None:
+        """`chores` reads the library and writes reports; the queue has a worker of its own."""
+        super().__init__()
+        self.survey: Survey | None = None
+        self._choices, self._chores = choices, chores
+        self._selection: Selection | None = None
+        self._reading = self._stale = False
+        self.summary = label(role="heading")
+        self._which = button("", None, "link", "Choose the documents to show")
+        self._which.setMenu(QMenu(self))
+        self.grouping = Switch("Rows", _GROUPINGS)
+        self.grouping.picked.connect(self._group)
+        self._another = button("Check a folder…", self.choose_folder)
+        self.save = ReportButton(chores, self.said.emit)
+        self.queue = QueuePanel()
+        self.queue.began.connect(lambda batch_id: self._select(Selection(batch_id)))
+        self.queue.advanced.connect(self.refresh)
+        self.queue.advanced.connect(self.library_changed)
+        self.map, self.clauses = HeatMap(), CellClauses(chores)
+        self.map.moved.connect(lambda: self.clauses.show_cell(self.map.current))
+        self.map.entered.connect(self.clauses.setFocus)
+        self.clauses.opened.connect(self.opened)
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        invitation = label(_INVITATION, "lead")
+        invitation.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._empty = panel(column(invitation, margins=(40, 0, 40, 0)), "card")
+        self._sides = QSplitter(
+            Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=12
+        )
+        self._sides.addWidget(panel(column(self.map, label(_KEY, "note"), gap=4)))
+        self._sides.addWidget(self.clauses)
+        self._sides.setSizes([7500, 2500])
+        tools = row(self._which, STRETCH, self.grouping, self._another, self.save)
+        parts = (tools, self.summary, self.queue, self._empty, self._sides)
+        layout = column(*parts, gap=6, margins=(20, 8, 20, 6))
+        for part in (self._empty, self._sides):
+            layout.setStretchFactor(part, 1)
+        self.setLayout(layout)
+        for part in (self._sides, self.grouping, self.save):
+            part.hide()
+
+    def check(self, paths: Sequence[str]) -> None:
+        """Check folders, or several files, and keep each document in the library."""
+        self.queue.check(paths, self._choices.options())
+
+    def choose_folder(self) -> None:
+        ask_for_folder(self, "Check a folder", lambda folder: self.check([str(folder)]))
+
+    def show_cases(self, case_ids: Iterable[int]) -> None:
+        self._select(Selection(case_ids=frozenset(case_ids)))
+
+    def cancel(self) -> None:
+        self.queue.cancel()
+
+    def refresh(self) -> None:
+        """Read the library again. The page does so itself whenever it is shown."""
+        self._stale = self._reading
+        if not self._reading:
+            self._reading = True
+            done = partial(self._surveyed, self._selection)
+            self._chores.start(folder_tasks.survey, self._selection, on_done=done, on_error=done)
+
+    def _select(self, selection: Selection) -> None:
+        self._selection = selection
+        self.refresh()
+
+    def _surveyed(self, selection: Selection | None, result: Survey | TosGuardError) -> None:
+        self._reading = False
+        if self._stale:
+            self.refresh()
+        if isinstance(result, TosGuardError):
+            self.summary.setText(result.message)
+        elif selection == self._selection:
+            self._show(result)
+
+    def _show(self, survey: Survey) -> None:
+        self.survey, filled, was_empty = survey, bool(survey.entries), self._sides.isHidden()
+        chosen = self._selection and self._selection.case_ids is not None
+        name = (
+            survey.batch.name if survey.batch else "Chosen documents" if chosen else _WHOLE_LIBRARY
+        )
+        self._which.setText(f"Showing: {literal(shortened(name, 50))} ▾")
+        self._offer_folders(survey)
+        self.summary.setText(tally.summary(survey))
+        self.queue.show_survey(survey)
+        self._empty.setVisible(not filled)
+        for part in (self._sides, self.grouping, self.save):
+            part.setVisible(filled)
+        paths = [file.source.path for file in survey.files if file.source.path]
+        self.save.offer(folder_tasks.render_survey, survey, f"{name} - overview", paths)
+        self._group(self.grouping.value)
+        if was_empty and self.isVisible() and not self.queue.busy:
+            (self.map if filled else self._another).setFocus()
+
+    def _offer_folders(self, survey: Survey) -> None:
+        choices = self._which.menu()
+        if choices.isVisible():
+            return
+        choices.clear()
+        for batch in survey.batches:
+            state = f" ({batch.waiting:,} still to check)" if batch.waiting else ""
+            name = literal(shortened(batch.name, 60)) + state
+            choices.addAction(name, partial(self._select, Selection(batch.id)))
+        choices.addAction(_WHOLE_LIBRARY, partial(self._select, Selection()))
+
+    def _group(self, grouping: str) -> None:
+        self.grouping.set_value(grouping)
+        entries = self.survey.entries if self.survey else []
+        self.map.show_lines(tally.lines_of(entries, grouping == "Company"), grouping)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
