@@ -14,7 +14,8 @@ from tosguard.cli.terminal import say
 from tosguard.core.errors import ModelError, TosGuardError, UsageError
 from tosguard.core.version import VERSION
 
-_COMMANDS = ("check", "ask", "categories", "models", "doctor", "lab")  # each a module of cli/
+# Each is a module of cli/.
+_COMMANDS = ("check", "compare", "ask", "library", "categories", "models", "doctor", "lab")
 _INTERRUPTED = 130
 
 

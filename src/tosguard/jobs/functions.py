@@ -9,12 +9,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from tosguard.core.comparison import Comparison
 from tosguard.core.document import Source
 from tosguard.core.errors import UsageError
 from tosguard.core.options import CHOICES, Options
 from tosguard.core.report import Report
 from tosguard.core.settings import setting
-from tosguard.jobs import tasks
+from tosguard.jobs import compare_tasks, tasks
 from tosguard.jobs.fallback import run_with_cpu_fallback
 from tosguard.jobs.worker import Worker
 
@@ -59,3 +60,14 @@ def check_text(text: str, **options: Any) -> Report:
     if not isinstance(text, str):
         raise UsageError("bad_option", "check_text takes a str; give a file to check instead.")
     return _check(Source("text", content=text), options)
+
+
+def compare(
+    old: str | os.PathLike[str] | Report, new: str | os.PathLike[str] | Report, **options: Any
+) -> Comparison:
+    """Compare two versions of a document, each a file or the report of an earlier check.
+
+    The options and errors are those of `check`.
+    """
+    reports = [each if isinstance(each, Report) else check(each, **options) for each in (old, new)]
+    return _worker(os.getpid()).run(compare_tasks.compare_reports, *reports)

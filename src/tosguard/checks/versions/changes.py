@@ -123,8 +123,10 @@ def compare_versions(old: Report, new: Report) -> Comparison:
 
     def order(change: Change) -> tuple[int, ...]:
         harm = min(map(by_harm.index, change.categories), default=len(by_harm))
+        if change.effect == NEUTRAL:
+            harm = not (change.categories or change.reason)
         first = change.edits[0]
         effect = list(EFFECT_LABELS).index(change.effect)
-        return effect, harm, not change.reason, first.new_start, first.old_start
+        return effect, harm, first.new_start, first.old_start
 
     return Comparison(old, new, tuple(sorted(changes, key=order)), (*_doubts(old, new, alignment),))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -25,6 +24,7 @@ class Side:
     around: str = ""  # `text` with the added or removed clauses beside it
     edited: Sequence[str] = ()  # the stretches of `text` that the other version lacks
     touched: Sequence[Finding] = ()  # those of `findings` that an edit can have caused or ended
+    figures: Sequence[str] = ()  # its numbers, without the document's own numbering
 
     def confidence(self, category: str) -> float:
         return max((f.confidence for f in self.findings if f.category == category), default=0)
@@ -75,10 +75,9 @@ def _model_verdicts(old: Side, new: Side, negated: bool) -> Iterator[Verdict]:
 
 
 def _what_to_look_at(old: Side, new: Side, negated: bool) -> str:
-    figures = [re.findall(r"\d+", " ".join(side.edited)) for side in (old, new)]
     remarks = {
         "A negation or an exception changed.": negated,
-        "A number or a date changed.": figures[0] != figures[1],
+        "A number or a date changed.": old.figures != new.figures,
         "Potentially unfair in both versions.": old.flagged and new.flagged,
         "Only one wording is flagged, but they differ too little to judge.": (
             bool(old.flagged) != bool(new.flagged)

@@ -84,7 +84,8 @@ def _lead_in(unit: Unit) -> str:
 def _part_items_that_changed_list(alignment: Alignment) -> None:
     """An item that goes from "You may:" to "You may not:" has not merely moved."""
     old, new = alignment.units
-    lasting = set(map(_lead_in, old)) & set(map(_lead_in, new))
+    items = [{(_lead_in(unit), unit.key) for unit in units} for units in (old, new)]
+    lasting = {lead_in for lead_in, _ in items[OLD] & items[NEW]}
     for link in alignment.joined():
         before, after = _lead_in(old[link[OLD].start]), _lead_in(new[link[NEW].start])
         if {before, after} <= lasting and not (before.endswith(after) or after.endswith(before)):

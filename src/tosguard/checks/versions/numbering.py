@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -19,6 +19,9 @@ _LEVEL = re.compile(r"\d+|[a-z]+")
 _PRICE = re.compile(r"\d+\.[04-9]\d")
 _INNER_LABEL = re.compile(rf"(?<![^\s:;,])(?:{_BRACKETED}|\[\d{{1,2}}\])", re.IGNORECASE)
 _PAGE_IN_CONTENTS = re.compile(r"(?:\. ?\. ?\.|…)[ \t]*\d{1,3}$", re.MULTILINE)
+# After a number and a unit with a capital: "1.5 GB" and "1. Januar 2026", but "4. Business Use".
+_AMOUNT_OR_DATE = re.compile(r"\w{1,3}\b|\w+,? \d{4}")
+_LOOSE_LABEL = re.compile(r"(?<!\S)(?:\d{1,3}(?:\.\d{1,3})*\.?|[a-zA-Z]\.|[ivxIVX]{2,6}\.)(?=\s)")
 _CONTEXT = 60  # characters
 
 
@@ -55,7 +58,7 @@ def _reference_patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
     )
     return (
         re.compile(rf"(?<!\w)(?:{_any_of('parts')})(?:\.? +|(?<=§)){number}", re.IGNORECASE),
-        re.compile(rf"(?:,? (?:{_any_of('joiners')}) |, | ?[-–] ?){number}", re.IGNORECASE),
+        re.compile(rf"\.?(?:,? (?:{_any_of('joiners')}) |, | ?[-–] ?){number}", re.IGNORECASE),
     )
 
 
@@ -72,37 +75,43 @@ def _words_before(text: str, offset: int) -> list[str]:
 
 
 def _has_unit(text: str, end: int) -> bool:
-    following = _WORD.match(text[end : end + _CONTEXT].lstrip(" "))
-    # With a capital it opens a title, as in "4. Business Accounts", unless it is a currency.
-    word = following[0] if following else ""
-    return (word.lower() if len(word) <= 3 else word) in word_lists("numbering")["units"]
+    following = _WORD.match(text[end : end + _CONTEXT].lstrip(" ").lower())
+    return bool(following and following[0] in word_lists("numbering")["units"])
 
 
-def _is_date(text: str, end: int) -> bool:
-    """As in "1. Januar 2026"."""
-    month = re.match(r" (\w+),? \d{4}", text[end : end + _CONTEXT])
-    return bool(month and month[1].lower() in word_lists("numbering")["units"])
+def _is_label(text: str, found: re.Match[str], end: int, in_heading: bool) -> bool:
+    """`end` is its clause's. An amount, a date or a reference may begin a clause too."""
+    rest = text[found.end() : min(found.end() + _CONTEXT, end)].lstrip(" \t-–—")
+    titled = in_heading or rest[:1].isupper()
+    if _PRICE.fullmatch(found[0]) or (found["bare"] and not (titled and rest)):
+        return False
+    if found[0][0].isdigit() and _has_unit(text, found.end()):
+        return titled and not found["bare"] and not _AMOUNT_OR_DATE.match(rest)
+    return titled or not (found["part"] and rest)
 
 
-def section_labels(document: Document) -> list[Number]:
+def _section_labels(document: Document) -> list[Number]:
     """The numbers and letters that begin its headings, paragraphs and list items."""
-    text, headings, labels = document.text, dict(document.headings), []
+    text, headings = document.text, dict(document.headings)
+    labels: dict[Number, bool] = {}
     for clause in document.clauses:
-        found = _label_pattern().match(text, clause.start, clause.end)
-        if not found or _PRICE.fullmatch(found[0]):
-            continue
-        if found[0][0].isdigit() and (_has_unit(text, found.end()) or _is_date(text, found.end())):
-            continue
-        rest = text[found.end() : min(found.end() + _CONTEXT, clause.end)].lstrip(" \t-–—")
-        titled = clause.start in headings or rest[:1].isupper()
-        if (found["bare"] and not (titled and rest)) or (found["part"] and rest and not titled):
-            continue
-        numbered = _number(text, *found.span("named" if found["part"] else 0))
-        labels.append(numbered._replace(start=clause.start))
-    return labels
+        start = clause.start
+        while found := _label_pattern().match(text, start, clause.end):
+            if not _is_label(text, found, clause.end, clause.start in headings):
+                break
+            number = _number(text, *found.span("named" if found["part"] else 0))
+            labels[number._replace(start=start)] = bool(found["bare"])
+            start = found.end() + 1
+    # Without a full stop, "3 Devices" is a section only where there is a second or a fourth.
+    firsts = {int(label.levels[0]) for label in labels if label.levels[0].isdecimal()}
+    return [
+        label
+        for label, bare in labels.items()
+        if not bare or firsts & {int(label.levels[0]) - 1, int(label.levels[0]) + 1}
+    ]
 
 
-def other_marks(text: str) -> Iterator[tuple[int, int]]:
+def _other_marks(text: str) -> Iterator[tuple[int, int]]:
     """Labels inside a sentence, marks of footnotes, and the pages in a table of contents."""
     for found in _INNER_LABEL.finditer(text):
         spelt = word_lists("numbering")["spelt_numbers"] & {
@@ -113,7 +122,7 @@ def other_marks(text: str) -> Iterator[tuple[int, int]]:
     yield from (found.span() for found in _PAGE_IN_CONTENTS.finditer(text))
 
 
-def references(text: str) -> Iterator[Number]:
+def _references(text: str) -> Iterator[Number]:
     """Each number that points to a part of this document, as the 11 of "see Section 11" does."""
     first, further = _reference_patterns()
     for opening in first.finditer(text):
@@ -130,14 +139,43 @@ def references(text: str) -> Iterator[Number]:
                 yield from numbers
 
 
-def _titles(text: str, labels: Iterable[Number]) -> dict[tuple[str, ...], set[str]]:
-    titles = defaultdict(set)
-    for label in labels:
-        titles[label.levels].add(" ".join(_words_after(text, label.end)[:2]))
-    return titles
+def _title(text: str, label: Number) -> str:
+    return " ".join([word for word in _words_after(text, label.end) if len(word) > 3][:2])
 
 
-def unmoved_labels(old: Document, new: Document) -> frozenset[tuple[str, ...]]:
-    """The labels that stand before the same words in both versions."""
-    before, after = (_titles(each.text, section_labels(each)) for each in (old, new))
-    return frozenset(label for label, titles in before.items() if after.get(label) == titles)
+class Numbering:
+    """Of two versions together: each helps to tell the other's numbers apart."""
+
+    def __init__(self, old: Document, new: Document) -> None:
+        self._labels = {each.text: _section_labels(each) for each in (old, new)}
+        self._titles: list[dict[tuple[str, ...], set[str]]] = [defaultdict(set), defaultdict(set)]
+        for titles, each in zip(self._titles, (old, new), strict=True):
+            for label in self._labels[each.text]:
+                titles[label.levels].add(_title(each.text, label))
+
+    def _lasting_part(self, levels: tuple[str, ...]) -> str:
+        """A reference's number counts only as far as its target has kept that number."""
+        before, after = self._titles
+        while levels and not (levels in before and before[levels] == after.get(levels)):
+            levels = levels[:-1]
+        return ".".join(levels)
+
+    def _labels_within_lines(self, text: str) -> Iterator[Number]:
+        """Where a version has lost its line breaks, the other shows what was a label."""
+        for found in _LOOSE_LABEL.finditer(text):
+            label = _number(text, *found.span())
+            known = (titles.get(label.levels, ()) for titles in self._titles)
+            if "." in found[0] and any(_title(text, label) in titles for titles in known):
+                yield label
+
+    def marks(self, text: str) -> list[tuple[int, int, str | None]]:
+        """Where a version's own numbers are, in order. A reference comes with what counts of it."""
+        references = {
+            start: (start, end, self._lasting_part(levels))
+            for start, end, levels in _references(text)
+        }
+        loose = (label[:2] for label in self._labels_within_lines(text))
+        others = {start: (start, end, None) for start, end in (*loose, *_other_marks(text))}
+        labels = {start: (start, end, None) for start, end, _ in self._labels[text]}
+        marks = {**others, **references, **labels}
+        return [marks[start] for start in sorted(marks)]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from tosguard.checks.versions.alignment import Alignment
@@ -77,7 +78,8 @@ class Version:
             or any(start <= finding.end and finding.start <= stop for start, stop in edits)
         ]
         edited = [self._text[start:stop] for start, stop in edits]
-        return Side(side.text, side.findings, side.around, edited, touched)
+        figures = sorted(word.key for word in self.words(clauses) if word.is_figure)
+        return replace(side, edited=edited, touched=touched, figures=figures)
 
     @cached_property
     def _wordings(self) -> set[tuple[str, str]]:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tosguard.checks.versions import numbering
+from tosguard.checks.versions.numbering import Numbering
 from tosguard.core.document import Clause, Document
 
 _TOKEN = re.compile(
@@ -24,6 +24,10 @@ class Word(NamedTuple):
     start: int
     end: int
     key: str  # equal for words that are the same
+
+    @property
+    def is_figure(self) -> bool:
+        return self.key[1:2].isdigit()
 
 
 @dataclass(frozen=True)
@@ -41,40 +45,25 @@ def _key(token: str) -> str:
     return unicodedata.normalize("NFKC", token.translate(_APOSTROPHES)).casefold()
 
 
-def _reference_key(levels: tuple[str, ...], unmoved: frozenset[tuple[str, ...]]) -> str:
-    """A reference's number counts only as far as its target has kept that number."""
-    while levels and levels not in unmoved:
-        levels = levels[:-1]
-    return f"<§{'.'.join(levels)}>"
-
-
 def _plain_words(text: str, start: int, end: int) -> Iterator[Word]:
     for token in _TOKEN.finditer(text, start, end):
         if not token["sign"] or unicodedata.category(token[0]) in _MEANINGFUL_SIGNS:
             yield Word(*token.span(), _key(token[0]))
 
 
-def _words(document: Document, unmoved: frozenset[tuple[str, ...]]) -> Iterator[Word]:
-    text, done = document.text, 0
-    numbers = [
-        *(Word(start, end, "") for start, end, _ in numbering.section_labels(document)),
-        *(Word(start, end, "") for start, end in numbering.other_marks(text)),
-        *(
-            Word(start, end, _reference_key(levels, unmoved))
-            for start, end, levels in numbering.references(text)
-        ),
-    ]
-    for number in sorted(numbers):
-        if number.start >= done:
-            yield from _plain_words(text, done, number.start)
-            if number.key:
-                yield number
-            done = number.end
+def _words(text: str, numbering: Numbering) -> Iterator[Word]:
+    done = 0
+    for start, end, target in numbering.marks(text):
+        if start >= done:
+            yield from _plain_words(text, done, start)
+            if target is not None:
+                yield Word(start, end, f"<§{target}>")
+            done = end
     yield from _plain_words(text, done, len(text))
 
 
-def _units(document: Document, unmoved: frozenset[tuple[str, ...]]) -> list[Unit]:
-    words = list(_words(document, unmoved))
+def _units(document: Document, numbering: Numbering) -> list[Unit]:
+    words = list(_words(document.text, numbering))
     starts, units = [word.start for word in words], []
     for clause in document.clauses:
         within = words[bisect_left(starts, clause.start) : bisect_left(starts, clause.end)]
@@ -86,5 +75,5 @@ def _units(document: Document, unmoved: frozenset[tuple[str, ...]]) -> list[Unit
 
 
 def units_of(old: Document, new: Document) -> tuple[list[Unit], list[Unit]]:
-    unmoved = numbering.unmoved_labels(old, new)
-    return _units(old, unmoved), _units(new, unmoved)
+    numbering = Numbering(old, new)
+    return _units(old, numbering), _units(new, numbering)

@@ -1,0 +1,100 @@
+"""`tosguard compare`."""
+
+from __future__ import annotations
+
+import argparse
+import json
+from pathlib import Path
+
+from tosguard.cli.inputs import asking_for_password, is_folder, source_for
+from tosguard.cli.llm_options import add_llm_arguments, llm_options
+from tosguard.cli.outputs import destination_for, format_for
+from tosguard.cli.terminal import emit, progress_bar, say
+from tosguard.core.comparison import WORSE, Comparison
+from tosguard.core.document import Source
+from tosguard.core.errors import InputError, UsageError
+from tosguard.core.files import write_whole
+from tosguard.core.options import CHOICES, Options
+from tosguard.core.report import Report
+from tosguard.export import formats
+from tosguard.export.folder_outline import Unread
+from tosguard.jobs import compare_tasks, tasks
+from tosguard.jobs.fallback import run_with_cpu_fallback
+from tosguard.jobs.functions import options_from
+from tosguard.jobs.worker import Worker
+
+_AS_IN_CHECK = ("kind", "mode", "sensitivity", "device", "encoder", "language", "password")
+
+
+def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
+    summary = "show what changed between two versions of a contract, the worst first"
+    parser = commands.add_parser("compare", help=summary, description=summary.capitalize() + ".")
+    for age in ("old", "new"):
+        parser.add_argument(age, metavar=age.upper(), help=f"the {age} version's file, or -")
+    parser.add_argument(
+        "--format",
+        choices=("json", *formats.FORMATS),
+        help="text, unless --output's suffix names another",
+    )
+    parser.add_argument("--output", type=Path, help="a file")
+    parser.add_argument(
+        "--fail-on-findings",
+        action="store_true",
+        help="exit with 1 where a change is worse or the comparison has a warning",
+    )
+    shared = parser.add_argument_group("for both versions, as in `tosguard check --help`")
+    for name in _AS_IN_CHECK:
+        shared.add_argument(f"--{name}", choices=CHOICES.get(name))
+    add_llm_arguments(parser)
+    parser.set_defaults(run=run)
+
+
+def _sources(old: str, new: str) -> list[Source]:
+    if old == new == "-":
+        raise UsageError("bad_usage", "Standard input can be only one version; name a file too.")
+    for name in filter(is_folder, (old, new)):
+        raise UsageError("bad_usage", f"{name} is a folder; name the files of the two versions.")
+    return [source_for(old), source_for(new)]
+
+
+def _read(worker: Worker, source: Source, options: Options) -> Report | Unread:
+    def attempt(unlocked: Options) -> Report:
+        with progress_bar() as bar:
+            return run_with_cpu_fallback(worker, tasks.check, source, unlocked, on_progress=bar)
+
+    try:
+        return asking_for_password(source, options, attempt)[0]
+    except InputError as error:
+        say(error.message if source.name in error.message else f"{source.name}: {error.message}")
+        return Unread(source.name, error.code, error.message)
+
+
+def _write(comparison: Comparison, format_name: str, output: Path | None) -> None:
+    if format_name == "json":
+        content = (json.dumps(comparison.to_dict()) + "\n").encode()
+    else:
+        content = formats.render(comparison, format_name)
+    if output:
+        write_whole(output, content)
+    else:
+        emit(content)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    shared = {name: getattr(arguments, name) for name in _AS_IN_CHECK}
+    options = options_from(**shared, **llm_options(arguments))
+    format_name = format_for(arguments.format, arguments.output)
+    sources = _sources(arguments.old, arguments.new)
+    # Made in any case, because it refuses an impossible --output before the work begins.
+    error_lines = destination_for("json", arguments.output, sources, several=False)
+    with Worker() as worker:
+        versions = [_read(worker, source, options) for source in sources]
+        if unread := [version for version in versions if isinstance(version, Unread)]:
+            for version in unread if format_name == "json" else ():
+                error_lines.add(version)
+            error_lines.finish()
+            return InputError.exit_status
+        comparison = worker.run(compare_tasks.compare_reports, *versions)
+    _write(comparison, format_name, arguments.output)
+    worse = any(change.effect == WORSE for change in comparison.changes)
+    return int(arguments.fail_on_findings and (worse or bool(comparison.warnings)))
