@@ -1,9 +1,13 @@
+import csv
+import hashlib
+import io
 import json
 import os
 import shutil
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import psutil
 import pytest
@@ -19,9 +23,14 @@ from contract_texts import (
 )
 from pdf_files import make_pdf
 from pypdf import PdfReader
+from report_files import text_of
 
-from tosguard import __version__
+from tosguard import __version__, check_text
+from tosguard.cli.outputs import destination_for, format_for
+from tosguard.core.casework import Case
+from tosguard.core.document import Source
 from tosguard.core.folders import shipped_encoder_folder
+from tosguard.export.folder_outline import Unread
 
 EXPECTED = {
     ("unilateral_termination", TERMINATION),
@@ -104,7 +113,73 @@ def test_a_folder_is_searched_without_its_clutter(tmp_path):
     result = run_tosguard("check", folder, "--format", "html", "--output", tmp_path / "out")
     assert result.returncode == 0
     written = {path.name for path in (tmp_path / "out").iterdir()}
-    assert written == {"terms.report.html", "terms-2.report.html", "p.report.html"}
+    assert written == {f"{stem}.report.html" for stem in ("terms", "terms-2", "p", "_overview")}
+
+
+@pytest.fixture
+def sector(tmp_path):
+    """Two contracts, and a file that can't be read."""
+    folder = tmp_path / "sector"
+    folder.mkdir()
+    for name, text in {"a.txt": CONTRACT, "b.txt": "", "c.txt": CONTRACT}.items():
+        (folder / name).write_text(text)
+    return folder
+
+
+def test_several_documents_give_one_csv_with_one_header(sector):
+    result = run_tosguard("check", ".", "--format", "csv", cwd=sector)
+    assert result.returncode == 3 and result.stdout.count("\ufeff") == 1
+    rows = csv.DictReader(io.StringIO(result.stdout.removeprefix("\ufeff")))
+    found = {(row["source"][2:], row["status"], row["category"], row["quote"]) for row in rows}
+    assert {row for row in found if row[1] != "borderline"} == {
+        ("b.txt", "not_checked", "", ""),
+        *((name, "flagged", *pair) for name in ("a.txt", "c.txt") for pair in EXPECTED),
+    }
+
+
+def test_a_folder_gives_a_word_file_each_and_an_overview_that_names_the_unread(sector, tmp_path):
+    out = tmp_path / "out"
+    assert run_tosguard("check", sector, "--format", "docx", "--output", out).returncode == 3
+    texts = {path.name: text_of(path.read_bytes(), "docx") for path in out.iterdir()}
+    assert set(texts) == {"a.report.docx", "c.report.docx", "_overview.report.docx"}
+    assert ARBITRATION in texts["c.report.docx"]
+    assert hashlib.sha256((sector / "c.txt").read_bytes()).hexdigest() in texts["c.report.docx"]
+    assert f"Not checked: {sector / 'b.txt'}" in texts["_overview.report.docx"]
+
+
+def test_a_folder_goes_into_one_pdf_where_the_output_names_one(sector, tmp_path):
+    assert run_tosguard("check", sector, "--output", tmp_path / "all.pdf").returncode == 3
+    text = text_of((tmp_path / "all.pdf").read_bytes(), "pdf")
+    assert "Overview of 3 documents" in text and text.count(ARBITRATION) >= 2
+
+
+def test_a_stopped_run_names_the_documents_that_it_did_not_reach(tmp_path):
+    sources = [Source(name) for name in ("first.txt", "second.txt")]
+    destination = destination_for("csv", tmp_path / "all.csv", sources, several=True)
+    destination.add(Unread("first.txt", "empty", "It is empty."))
+    destination.finish()
+    last = (tmp_path / "all.csv").read_text(encoding="utf-8").splitlines()[-1]
+    assert last.startswith('"second.txt"') and "The check ended before this document" in last
+
+
+def test_the_longest_file_name_still_gets_a_report(tmp_path):
+    source = Source("long", path=tmp_path / ("ż" * 125 + ".txt"))
+    destination_for("html", tmp_path, [source], several=True).add(Case.of(check_text(CONTRACT)))
+    assert (tmp_path / ("ż" * 115 + ".report.html")).is_file()
+
+
+@pytest.mark.parametrize("suffix", ["csv", "pdf", "docx", "html", "json"])
+def test_a_suffix_names_its_format(suffix):
+    assert format_for(None, Path(f"report.{suffix.upper()}")) == suffix
+    assert format_for("marked-pdf", Path(f"report.{suffix}")) == "marked-pdf"
+
+
+def test_a_quick_check_imports_no_library_for_documents(contract):
+    environment = {**os.environ, "PYTHONPROFILEIMPORTTIME": "1"}
+    imports = run_tosguard("check", contract, env=environment).stderr
+    packages = {line.split("|")[-1].strip().split(".")[0] for line in imports.splitlines()}
+    assert "tosguard" in packages
+    assert not packages & {"reportlab", "docx", "lxml", "PIL", "pypdf", "PySide6"}
 
 
 def test_an_empty_folder_is_no_success(tmp_path):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -26,6 +27,7 @@ _FORMAT_BY_SUFFIX = {
 }
 _STREAMS = ("text", "json", "csv")  # in these, one document can follow another
 _BINARY = ("pdf", "docx", "marked-pdf")
+_LONGEST_STEM = 230  # bytes; with a number and an ending, what every file system allows
 _STOPPED = "The check ended before this document; check it again."
 
 
@@ -137,6 +139,8 @@ class _Files(Destination):
         self._written: set[str] = set()
 
     def _write(self, stem: str, ending: str, content: bytes) -> None:
+        while len(os.fsencode(stem)) > _LONGEST_STEM:
+            stem = stem[:-1]
         path, copy = self._folder / f"{stem}{ending}", 1
         while path.name.lower() in self._written or path.resolve() in self._inputs:
             copy += 1

@@ -112,7 +112,7 @@ class Outline:
 
     @property
     def footer(self) -> str:
-        return f"{self.kicker} · Not legal advice"
+        return f"{self.kicker} · {shortened(self.title, 50)} · Not legal advice"
 
 
 def outline_of(kicker: str, title: str, *blocks: Block) -> Outline:

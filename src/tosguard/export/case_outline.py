@@ -94,8 +94,8 @@ def result(case: Case, *, lead: bool) -> list[Block]:
     """The model's result, the reviewer's, and every warning."""
     findings = reviewed_findings(case)
     sentences = [wording.summary(case.report)]
-    if tally := Counter(each.verdict for each in findings if each.verdict):
-        tally[None] = sum(each.open for each in findings)
+    if any(each.verdict for each in findings):
+        tally = Counter(each.verdict for each in findings if each.verdict or each.open)
         shares = (f"{tally[key]:,} {word.lower()}" for key, word in DECISIONS.items() if tally[key])
         sentences = [f"Model: {sentences[0]}", f"Reviewer: {', '.join(shares)}."]
     said = (Paragraph(sentence, "lead" if lead else "plain") for sentence in sentences)
@@ -231,18 +231,18 @@ def _not_found(case: Case, counts: Counter[str]) -> str:
 
 def case_outline(case: Case) -> Outline:
     counts = counts_after_review(case)
-    counted = "No person has reviewed the model's findings."
-    if case.reviews:
-        counted = "Findings by category after the review, without the dismissed ones."
+    review = "dismissed ones are left out" if case.reviews else "no person has reviewed them"
+    caption = f"Findings by category, of which a clause can have several; {review}."
     return outline_of(
         "ToSGuard report",
         title_of(case),
         *result(case, lead=True),
         category_chart(counts, case_categories(case)),
-        Paragraph(counted if counts else "", "quiet"),
+        Paragraph(caption if counts else "", "quiet"),
         Paragraph(_not_found(case, counts), "quiet"),
-        record(case),
         Paragraph(wording.NOT_LEGAL_ADVICE, "quiet"),
+        Heading("The document"),
+        record(case),
         *finding_blocks(case, alone=True),
         Contract("The contract as it was read", case.report.language, tuple(_stretches(case))),
     )

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import tomllib
 from collections import defaultdict
 from functools import cache
@@ -17,8 +16,6 @@ from tosguard.export.case_outline import day
 from tosguard.export.text import printable_lines
 
 ADDRESSEES = {"company": "The company", "authority": "A consumer authority"}
-# Doubled, because contracts have single brackets of their own.
-_PLACEHOLDER = re.compile(r"(\[\[[^\[\]\n]+\]\])")
 
 
 @cache
@@ -85,8 +82,7 @@ def draft_letter(case: Case, addressee: str = "company") -> str:
 
 
 def letter_as_docx(text: str) -> bytes:
-    """The letter as it now stands, with the placeholders that are left highlighted."""
+    """The letter as its writer has edited it."""
     from tosguard.export.word import letter_to_docx
 
-    paragraphs = "\n".join(printable_lines(text)).strip("\n").split("\n\n")
-    return letter_to_docx("Letter", [_PLACEHOLDER.split(paragraph) for paragraph in paragraphs])
+    return letter_to_docx(text)

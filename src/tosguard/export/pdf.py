@@ -11,7 +11,6 @@ from typing import Any
 from xml.sax.saxutils import escape
 
 from reportlab import platypus
-from reportlab.graphics import shapes
 from reportlab.lib.colors import HexColor
 from reportlab.lib.enums import TA_CENTER, TA_RIGHT
 from reportlab.lib.pagesizes import A4
@@ -50,7 +49,7 @@ def _style(size: float, colour: str = INK, font: str = _REGULAR, **more: object)
     return ParagraphStyle("", **{**labels, **text, **more})
 
 
-_LABELLED = {"leftIndent": _INDENT + _LABEL_WIDTH - 20, "bulletIndent": _INDENT}
+_LABELLED: dict[str, Any] = {"leftIndent": _INDENT + _LABEL_WIDTH - 20, "bulletIndent": _INDENT}
 _STYLES = {
     "kicker": _style(9, ACCENT, _BOLD),
     "title": _style(22, font=_BOLD, leading=27, spaceAfter=6),
@@ -117,6 +116,33 @@ class _Text(platypus.Paragraph):  # type: ignore[misc]
             self.canv.addOutlineEntry(printable(self.bookmark.text), key, self.bookmark.level - 1)
 
 
+class _Together(platypus.KeepTogether):  # type: ignore[misc]
+    """Keeps a card on one page, unless it is so long that this would leave a gap."""
+
+    def split(self, width: float, height: float) -> Any:
+        return self._content if height > _LARGEST_GAP else super().split(width, height)
+
+
+class _Bar(platypus.Spacer):  # type: ignore[misc]
+    def draw(self) -> None:
+        self.canv.setFillColor(_colour(ACCENT))
+        self.canv.rect(0, 0, self.width, self.height, stroke=0, fill=1)
+
+
+class _Upright(platypus.Spacer):  # type: ignore[misc]
+    """A narrow column's name, which reads from the bottom up."""
+
+    def __init__(self, text: str) -> None:
+        self._text = blocks.shortened(text, 40)
+        super().__init__(9, pdfmetrics.stringWidth(self._text, _BOLD, 9))
+
+    def draw(self) -> None:
+        self.canv.rotate(90)
+        self.canv.setFont(_BOLD, 9)
+        self.canv.setFillColor(_colour(INK))
+        self.canv.drawString(0, -8, self._text)
+
+
 class _Story:
     """Turns blocks into what reportlab lays out, and notes whether the font lacked anything."""
 
@@ -124,8 +150,8 @@ class _Story:
         self._known = _load_fonts()
         self._lacked = False
 
-    def _visible(self, line: str) -> str:
-        line = unicodedata.normalize("NFC", line)
+    def visible(self, line: str) -> str:
+        line = unicodedata.normalize("NFC", printable(line))
         for character in set(line) - self._known:
             self._lacked |= not character.isspace()
             code = " " if character.isspace() else f"[U+{ord(character):04X}]"
@@ -133,7 +159,7 @@ class _Story:
         return line
 
     def _markup(self, text: str) -> str:
-        return "<br/>".join(escape(self._visible(line)) for line in printable_lines(text))
+        return "<br/>".join(escape(self.visible(line)) for line in printable_lines(text))
 
     def _text(self, text: str, style: str, label: str = "") -> _Text:
         return _Text(self._markup(text), _STYLES[style], label or None)
@@ -159,26 +185,22 @@ class _Story:
 
     def _chart(self, chart: blocks.Chart) -> Any:
         widths = (140, _WIDTH - 175, 35)
-        rows = []
-        for bar in chart.bars:
-            drawing = shapes.Drawing(widths[1], 9)
-            paint = {"fillColor": _colour(ACCENT), "strokeColor": None}
-            drawing.add(shapes.Rect(0, 0, widths[1] * chart.share(bar), 9, **paint))
-            count = self._text(f"{bar.count:,}", "count")
-            rows.append([self._text(bar.label, "cell"), drawing, count])
+        rows = [
+            [
+                self._text(bar.label, "cell"),
+                _Bar(widths[1] * chart.share(bar), 9),
+                self._text(f"{bar.count:,}", "count"),
+            ]
+            for bar in chart.bars
+        ]
         return _table(rows, widths, [], padding=0)
 
-    def _upright(self, text: str) -> Any:
-        text = blocks.shortened(self._visible(printable(text)), 40)
-        label = shapes.Group(shapes.String(0, 0, text, fontName=_BOLD, fontSize=9))
-        label.translate(_COLUMN_WIDTH / 2 + 1, 2)
-        label.rotate(90)
-        return shapes.Drawing(_COLUMN_WIDTH - 4, pdfmetrics.stringWidth(text, _BOLD, 9) + 4, label)
-
     def _heat_map(self, table: blocks.HeatMap) -> Any:
-        rows = [[self._text(table.corner, "cell"), *map(self._upright, table.columns)]]
+        names = (_Upright(self.visible(name)) for name in table.columns)
+        rows = [[self._text(table.corner, "cell"), *names]]
         rules: list[tuple[object, ...]] = [
             ("VALIGN", (0, 0), (-1, 0), "BOTTOM"),
+            ("ALIGN", (1, 0), (-1, 0), "CENTER"),
             ("LINEBELOW", (0, 0), (-1, -1), 0.5, _colour(LINE)),
         ]
         for y, row in enumerate(table.rows, 1):
@@ -222,13 +244,6 @@ class _Story:
             yield self._text(_MISSING_NOTE, "warning")
 
 
-class _Together(platypus.KeepTogether):  # type: ignore[misc]
-    """Keeps a card on one page, unless it is so long that this would leave a gap."""
-
-    def split(self, width: float, height: float) -> Any:
-        return self._content if height > _LARGEST_GAP else super().split(width, height)
-
-
 def _table(
     rows: list[list[Any]],
     widths: tuple[float, ...],
@@ -247,13 +262,15 @@ def _table(
 
 
 def to_pdf(outline: blocks.Outline) -> bytes:
+    story, output = _Story(), io.BytesIO()
+    words = blocks.shortened(story.visible(outline.footer), 95)
+
     def footer(canvas: Any, document: Any) -> None:
         canvas.setFont(_REGULAR, 8)
         canvas.setFillColor(_colour(QUIET))
-        canvas.drawString(_MARGIN, _MARGIN / 2, outline.footer)
+        canvas.drawString(_MARGIN, _MARGIN / 2, words)
         canvas.drawRightString(_MARGIN + _WIDTH, _MARGIN / 2, f"Page {document.page}")
 
-    story, output = list(_Story().of(outline)), io.BytesIO()
     frame = platypus.Frame(_MARGIN, _MARGIN, _WIDTH, A4[1] - 2 * _MARGIN, 0, 0, 0, 0)
     platypus.BaseDocTemplate(
         output,
@@ -265,5 +282,5 @@ def to_pdf(outline: blocks.Outline) -> bytes:
         author="",
         creator="ToSGuard",
         lang="en",
-    ).build(story)
+    ).build(list(story.of(outline)))
     return output.getvalue()

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import io
+import re
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
 import docx
 from docx.enum.style import WD_STYLE_TYPE
+from docx.enum.table import WD_CELL_VERTICAL_ALIGNMENT
 from docx.enum.text import WD_ALIGN_PARAGRAPH, WD_COLOR_INDEX, WD_TAB_ALIGNMENT
 from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
@@ -25,6 +27,9 @@ from tosguard.export.text import printable, printable_lines
 _WIDTH, _MARGIN, _LABEL_WIDTH, _COLUMN_WIDTH = 166, 22, 32, 10  # millimetres
 _LONGEST_BAR = 36  # characters
 _LONGEST_PROPERTY = 250
+# In a letter. The brackets are doubled, because contracts have single ones of their own.
+_PLACEHOLDER = re.compile(r"(\[\[[^\[\]\n]+\]\])")
+_LETTER_HEADING = re.compile(r"Subject: .*|\d+\. [^.\n]{1,60}")
 # Size, colour, bold, and the space before and after.
 _STYLES = {
     "Normal": (10.5, INK, False, 0, 6),
@@ -39,6 +44,7 @@ _STYLES = {
     "Table Text": (9.5, INK, False, 1, 2),
     "Table Label": (9.5, QUIET, False, 1, 2),
     "Finding Title": (9.5, QUIET, True, 12, 2),
+    "Finding Lead-in": (9.5, QUIET, False, 0, 2),
     "Finding Quote": (11, INK, False, 0, 3),
     "Finding Fact": (9.5, INK, False, 0, 1),
     "Footer": (8, QUIET, False, 0, 0),
@@ -103,7 +109,7 @@ class _WordFile:
             properties.append(_element("outlineLvl", val=str(int(name[-1]) - 1)))
         elif name == "Finding Fact":
             layout.left_indent, layout.first_line_indent = Mm(27), Mm(-24)
-        elif name.startswith(("Finding", "Warning")):
+        elif name in ("Finding Lead-in", "Finding Quote", "Warning"):
             layout.left_indent = Mm(3)
         return style
 
@@ -118,14 +124,14 @@ class _WordFile:
         return self._fill(self._document.add_paragraph(), text, style)
 
     def _table(self, widths: Sequence[float]) -> Table:
-        table = self._document.add_table(0, len(widths))
+        table: Table = self._document.add_table(0, len(widths))
         table.autofit = False
         for column, width in zip(table.columns, widths, strict=True):
             column.width = Mm(width)
         return table
 
     def _row(self, table: Table, texts: Sequence[str], first: str = "Table Text") -> list[_Cell]:
-        cells = list(table.add_row().cells)
+        cells = list(table.add_row().cells)  # type: ignore[no-untyped-call]
         for index, (cell, text) in enumerate(zip(cells, texts, strict=True)):
             self._fill(cell.paragraphs[0], text, "Table Text" if index else first)
         return cells
@@ -145,6 +151,7 @@ class _WordFile:
         for cell in self._row(table, (heat_map.corner, *heat_map.columns))[1:]:
             cell._tc.get_or_add_tcPr().append(_element("textDirection", val="btLr"))
         header = table.rows[0]
+        header.cells[0].vertical_alignment = WD_CELL_VERTICAL_ALIGNMENT.BOTTOM
         header.height = Mm(42)
         header._tr.get_or_add_trPr().append(_element("tblHeader"))
         for row in heat_map.rows:
@@ -164,9 +171,8 @@ class _WordFile:
         return paragraph
 
     def _card(self, card: blocks.Card) -> None:
-        parts = [self.paragraph(card.title, "Finding Title")]
-        if card.lead_in:
-            parts.append(self.paragraph(card.lead_in, "Finding Fact"))
+        self.paragraph(card.title, "Finding Title")
+        parts = [self.paragraph(card.lead_in, "Finding Lead-in")] if card.lead_in else []
         for label, pieces in card.quotes.items():
             parts.append(self._labelled(label) if label else self.paragraph("“", "Finding Quote"))
             for kind, text in pieces:
@@ -225,14 +231,17 @@ def to_docx(outline: blocks.Outline) -> bytes:
     return file.content()
 
 
-def letter_to_docx(title: str, paragraphs: Sequence[Sequence[str]]) -> bytes:
-    """Each paragraph is plain text and placeholders by turns; the placeholders are highlighted."""
-    file = _WordFile(title)
-    for parts in paragraphs:
-        paragraph = file.paragraph()
+def letter_to_docx(text: str) -> bytes:
+    """A blank line ends a paragraph. The placeholders that are left are highlighted."""
+    file = _WordFile("Letter")
+    for words in _clean(text).strip("\n").split("\n\n"):
+        paragraph = file.paragraph(
+            style="Heading 3" if _LETTER_HEADING.fullmatch(words) else "Normal"
+        )
         paragraph.paragraph_format.space_after = Pt(10)
-        for index, part in enumerate(parts):
-            run = paragraph.add_run(_clean(part))
-            if index % 2:
-                run.font.highlight_color = WD_COLOR_INDEX.YELLOW
+        for index, part in enumerate(_PLACEHOLDER.split(words)):
+            paragraph.add_run(part).font.highlight_color = (
+                WD_COLOR_INDEX.YELLOW if index % 2 else None
+            )
+    file.number_pages("")
     return file.content()
