@@ -7,6 +7,8 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
+from functools import cache
+from itertools import compress
 
 from tosguard.core.casework import Review
 from tosguard.core.document import Document
@@ -29,6 +31,7 @@ class _Reading:
     """A document by its letters alone."""
 
     def __init__(self, document: Document) -> None:
+        self.text = document.text
         self.offsets = [match.start() for match in _LETTER.finditer(document.text)]
         self.letters = _letters(document.text)
         self.clauses = {
@@ -36,13 +39,15 @@ class _Reading:
             for c in document.clauses
         }
 
-    def _span(self, first: int, last: int) -> tuple[int, int]:
+    def _span(self, first: int, last: int, quote: str) -> tuple[int, int]:
         """Of these letters; of their clause, where they are nearly all of one."""
         for (start, end), span in self.clauses.items():
             shared = min(end, last) - max(start, first)
             if shared >= _SAME_CLAUSE * (max(end, last) - min(start, first)):
                 return span
-        return self.offsets[first], self.offsets[last - 1] + 1
+        start, end = self.offsets[first], self.offsets[last - 1] + 1
+        exact = self.text.find(quote, max(end - len(quote), 0), start + len(quote))
+        return (start, end) if exact < 0 else (exact, exact + len(quote))  # with its punctuation
 
     def _is_like(self, wanted: str, start: int, end: int) -> bool:
         matcher = SequenceMatcher(None, wanted, self.letters[start:end], autojunk=False)
@@ -59,23 +64,23 @@ class _Reading:
         places = [(first, first + len(wanted)) for first in found] or [
             clause for clause in self.clauses if wanted and self._is_like(wanted, *clause)
         ]
-        return [self._span(*place) for place in sorted(places, key=lambda p: abs(p[0] - was))]
+        places.sort(key=lambda place: abs(place[0] - was))
+        return [self._span(*place, review.quote) for place in places]
 
 
-def carried_over(reviews: Sequence[Review], old_text: str, new: Document) -> tuple[Review, ...]:
+def carried_over(reviews: Sequence[Review], old: Document, new: Document) -> tuple[Review, ...]:
     """Every review, in the same order. One whose words are nowhere to be found stays as it is."""
-    if old_text == new.text and all(review.stands_in(new.text) for review in reviews):
-        return tuple(reviews)
-    reading = _Reading(new) if reviews else None
-    taken = {review.key for review in reviews}
+    read_alike = (old.text, old.clauses) == (new.text, new.clauses)
+    reading = cache(lambda: _Reading(new))
+    settled = [read_alike and review.stands_in(new.text) for review in reviews]
+    taken = {review.key for review in compress(reviews, settled)}
     carried = []
-    for review in reviews:
-        assert reading
-        taken.discard(review.key)
-        moves = (
-            replace(review, start=start, end=end, quote=new.text[start:end])
-            for start, end in reading.places_for(review, old_text)
-        )
-        carried.append(next((moved for moved in moves if moved.key not in taken), review))
-        taken.add(carried[-1].key)
+    for review, stays in zip(reviews, settled, strict=True):
+        places = [] if stays else reading().places_for(review, old.text)
+        moves = (replace(review, start=a, end=b, quote=new.text[a:b]) for a, b in places)
+        moved = next((move for move in moves if move.key not in taken), review)
+        while not stays and moved.key in taken:  # its place is another review's now
+            moved = replace(moved, start=moved.start - 1)
+        taken.add(moved.key)
+        carried.append(moved)
     return tuple(carried)

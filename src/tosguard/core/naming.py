@@ -10,7 +10,7 @@ from pathlib import PureWindowsPath
 from tosguard.core.document import Document
 from tosguard.core.word_lists import word_lists
 
-_OPENING_LINES, _LONGEST_TITLE, _LONGEST_NAME = 12, 12, 4  # lines, words, words
+_OPENING_LINES, _LONGEST_TITLE, _LONGEST_NAME = 6, 12, 4  # lines, words, words
 _SEARCHED = 60_000  # characters
 _WORD = re.compile(r"[^\W_]+(?:[.'’][^\W_]+)*|&")
 
@@ -25,7 +25,12 @@ def _title_line(document: Document) -> str:
         words = _WORD.findall(line.lower())
         short = len(words) <= _LONGEST_TITLE and len(line) <= 10 * _LONGEST_TITLE
         named = word_lists("names")["titles"].intersection(words)
-        if short and named and line[0].isalnum() and not re.match(r"\d+[.)]|.*[.:;,]$", line):
+        if (
+            short
+            and named
+            and line[0].isalnum()
+            and not re.match(r"(\d+|[A-Z])[.)]|.*[.:;,]$", line)
+        ):
             return line.strip()
     return ""
 
@@ -41,7 +46,8 @@ def _name_in(words: list[str]) -> list[str]:
     ordinary = lists["titles"] | lists["generic"]
 
     def could_be(word: str) -> bool:
-        return word.lower() not in ordinary and not re.fullmatch(r"[a-z]?[\d.]+", word.lower())
+        bare = word.lower().rstrip("0123456789.")  # as in "scan0001" and "v2.1"
+        return bare not in ordinary and (bare == word.lower() or len(bare) > 1)
 
     while words and (not could_be(words[0]) or words[0].lower() in lists["joining"]):
         words = words[1:]
@@ -78,7 +84,7 @@ def guess_company(document: Document) -> str:
     """Empty where nothing suggests one."""
     text = document.text[:_SEARCHED]
     in_file_name = _name_in(_WORD.findall(_file_stem(document)))
-    in_title = _name_in(_WORD.findall(_title_line(document)))
+    in_title = _name_in(_WORD.findall(re.sub(r"['’]s\b", "", _title_line(document))))
     return (
         _as_the_text_spells(in_file_name, text)
         or _as_the_text_spells(in_title, text)

@@ -21,6 +21,7 @@ from tosguard.core.geometry import Geometry
 from tosguard.core.report import Report, categories_of, document_of
 
 FORMAT = 1
+_YEARS = range(1971, 3000)  # that every system can show in local time
 Stored = TypeVar("Stored")
 # What reading data that is damaged, or that a stranger made up, can raise.
 MALFORMED = (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError)
@@ -68,8 +69,8 @@ def _from_plain(kind: Any, plain: Any) -> Any:
         return plain
     if kind is float and type(plain) in (int, float) and isfinite(plain):
         return plain
-    if kind is datetime:
-        return datetime.fromisoformat(plain).astimezone(UTC)
+    if kind is datetime and (moment := datetime.fromisoformat(plain)).year in _YEARS:
+        return moment.astimezone(UTC)
     if kind is Geometry:
         return _geometry(plain)
     if isinstance(kind, UnionType):

@@ -147,12 +147,11 @@ class FolderQueue:
         if not (saved := self._already_saved(source)):
             began = time.monotonic()
             try:
-                report = check()
+                saved = save(Case.of(check()), source, self._checked_with)
             except TosGuardError as error:
                 if is_the_files_fault(error):
                     self._finish(source, error)
                 raise
-            saved = save(Case.of(report), source, self._checked_with)
             self._checked += 1
             self._seconds += time.monotonic() - began
         assert saved.case.id

@@ -111,17 +111,17 @@ def batch_files(batch_id: int) -> list[BatchFile]:
 
 def finish_file(batch_id: int, source: Source, outcome: int | TosGuardError) -> None:
     """`outcome` is the id of its case, or why it has none."""
-    values = (
-        [outcome, None, None]
+    case_id, code, message = (
+        (outcome, None, None)
         if isinstance(outcome, int)
-        else [None, outcome.code, storable(outcome.message)]
+        else (None, outcome.code, storable(outcome.message))
     )
     with writing() as db:
         db.execute(
-            "UPDATE batch_files SET case_id = ?, error_code = ?, error_message = ?"
-            " WHERE batch_id = ? AND path = ?"
-            " AND (?1 IS NULL OR EXISTS (SELECT 1 FROM cases WHERE id = ?1))",
-            [*values, batch_id, _key(source)],
+            # Another process may have deleted the case already.
+            "UPDATE batch_files SET case_id = (SELECT id FROM cases WHERE id = ?), error_code = ?,"
+            " error_message = ? WHERE batch_id = ? AND path = ?",
+            [case_id, code, message, batch_id, _key(source)],
         )
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from tosguard.core.casework import Case
 from tosguard.core.document import Source
 from tosguard.core.errors import InputError, OutputError
-from tosguard.core.stored import stored_report
+from tosguard.core.stored import report_from, stored_report
 from tosguard.library import rows
 from tosguard.library.database import damaged_files, erase_traces, reading, writing
 from tosguard.library.merging import merged
@@ -26,6 +26,7 @@ def save_case(case: Case, original: str | bytes | None, checked_with: str = "") 
     if not case.sha256:
         raise ValueError("the report was not read from a source")
     record = rows.Record(rows.tidied(case), stored_report(case.report))
+    report_from(record.stored_report)  # what could not be opened again must not be called saved
     with writing() as db:
         known_id = rows.id_of(db, case.sha256)
         before = rows.read_record(db, known_id) if known_id else None

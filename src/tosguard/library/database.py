@@ -34,6 +34,13 @@ def damaged_files() -> list[Path]:
     return sorted(library_path().parent.glob("damaged-*.sqlite3"))
 
 
+def refuse_as_output(path: Path) -> None:
+    if path.resolve().parent == library_path().parent.resolve():
+        raise OutputError(
+            "cannot_write", f"{path} is in the library's own folder; name a file somewhere else."
+        )
+
+
 def storable(text: str) -> str:
     """SQLite takes neither the stray bytes of a file's name nor, in every function, a NUL."""
     return text.encode(errors="replace").decode().replace("\0", " ")

@@ -71,7 +71,7 @@ def merged(db: sqlite3.Connection, mine: Record, theirs: Record) -> Record:
     if _verdicts(case.report) != _verdicts(other.report):
         _raise(db, case, REPORT, _verdicts(other.report), _plain_report(theirs))
     reviews = {review.key: review for review in case.reviews}
-    moved = carried_over(other.reviews, other.report.text, document_of(case.report))
+    moved = carried_over(other.reviews, document_of(other.report), document_of(case.report))
     for given, review in zip(other.reviews, moved, strict=True):
         if reviews.setdefault(review.key, review) != review:
             essence = (*given.key, given.verdict, given.new_category, given.note)
@@ -82,7 +82,8 @@ def merged(db: sqlite3.Connection, mine: Record, theirs: Record) -> Record:
 
 def _rival_reviews(case: Case, plain: Any) -> tuple[Review | None, Review]:
     """The one in effect and the other. The case may have been checked again since the import."""
-    (other,) = carried_over([from_plain(Review, plain)], case.report.text, document_of(case.report))
+    document = document_of(case.report)
+    (other,) = carried_over([from_plain(Review, plain)], document, document)
     return next((review for review in case.reviews if review.key == other.key), None), other
 
 

@@ -4,15 +4,35 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any
 
 from tosguard.core.anchoring import carried_over
 from tosguard.core.casework import Case, Review, reviewed_findings, with_review
 from tosguard.core.categories import CATEGORY_IDS
+from tosguard.core.document import Document
 from tosguard.core.report import document_of
 from tosguard.library.cases import update_case
 
-_Step = tuple[Review | None, Review | None]  # before and after
+
+@dataclass(frozen=True)
+class _Step:
+    before: Review | None
+    after: Review | None
+    document: Document  # as it was read when the step was taken
+
+    def in_terms_of(self, case: Case) -> _Step:
+        """The case may have been checked again meanwhile, here or by another process."""
+        document = document_of(case.report)
+        before, after = (
+            review and carried_over([review], self.document, document)[0]
+            for review in (self.before, self.after)
+        )
+        return _Step(before, after, document)
+
+    def applied_to(self, case: Case) -> Case:
+        step = self.in_terms_of(case)
+        return with_review(case, step.before, step.after)
 
 
 class Reviewer:
@@ -24,8 +44,8 @@ class Reviewer:
 
     def __init__(self, case: Case) -> None:
         self.case = case
-        self._done: list[tuple[_Step, str]] = []  # each with the text that its offsets refer to
-        self._undone: list[tuple[_Step, str]] = []
+        self._done: list[_Step] = []
+        self._undone: list[_Step] = []
 
     @property
     def can_undo(self) -> bool:
@@ -37,12 +57,10 @@ class Reviewer:
 
     def put(self, review: Review) -> Case:
         """In place of any review of the same span and category."""
-        return self._take(
-            (next((r for r in self.case.reviews if r.key == review.key), None), review)
-        )
+        return self._take(next((r for r in self.case.reviews if r.key == review.key), None), review)
 
     def remove(self, review: Review) -> Case:
-        return self._take((review, None))
+        return self._take(review, None)
 
     def undo(self) -> Review | None:
         """Returns the review that the step was about, to show it; None if there was no step."""
@@ -51,34 +69,25 @@ class Reviewer:
     def redo(self) -> Review | None:
         return self._reverse(self._undone, self._done)
 
-    def _take(self, step: _Step) -> Case:
-        text = self.case.report.text
-        if step[0] != step[1]:
-            self._apply(step, text)
-            self._done.append((step, text))
+    def _take(self, before: Review | None, after: Review | None) -> Case:
+        if before != after:
+            self._done.append(self._apply(_Step(before, after, document_of(self.case.report))))
             self._undone.clear()
         return self.case
 
-    def _reverse(
-        self, steps: list[tuple[_Step, str]], opposite: list[tuple[_Step, str]]
-    ) -> Review | None:
+    def _reverse(self, steps: list[_Step], opposite: list[_Step]) -> Review | None:
         if not steps:
             return None
-        (before, after), text = steps[-1]
-        self._apply((after, before), text)
+        step = self._apply(_Step(steps[-1].after, steps[-1].before, steps[-1].document))
         steps.pop()
-        opposite.append(((after, before), text))
-        return _moved(before or after, text, self.case)
+        opposite.append(step)
+        shown = step.in_terms_of(self.case)
+        return shown.after or shown.before
 
-    def _apply(self, step: _Step, text: str) -> None:
-        def change(case: Case) -> Case:
-            return with_review(case, _moved(step[0], text, case), _moved(step[1], text, case))
-
-        self.case = update_case(self.case.id, change) if self.case.id else change(self.case)
-
-
-def _moved(review: Review | None, text: str, case: Case) -> Review | None:
-    return review and carried_over([review], text, document_of(case.report))[0]
+    def _apply(self, step: _Step) -> _Step:
+        case = self.case
+        self.case = update_case(case.id, step.applied_to) if case.id else step.applied_to(case)
+        return step
 
 
 def training_rows(case: Case) -> Iterator[dict[str, Any]]:

@@ -115,7 +115,7 @@ def tidied(case: Case) -> Case:
 def with_report_of(mine: Record, other: Record) -> Record:
     """The other's report and date, with everything that a person did to mine."""
     report = other.case.report
-    reviews = carried_over(mine.case.reviews, mine.case.report.text, document_of(report))
+    reviews = carried_over(mine.case.reviews, document_of(mine.case.report), document_of(report))
     case = replace(mine.case, report=report, reviews=reviews, checked=other.case.checked)
     return Record(case, other.stored_report)
 

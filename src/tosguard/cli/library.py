@@ -1,0 +1,241 @@
+"""`tosguard library`: finding, editing, exchanging and deleting saved documents."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+from tosguard.cli import library_work as work
+from tosguard.cli.terminal import progress_bar, say, show, show_json
+from tosguard.core.casework import REVIEW_STATES
+from tosguard.core.errors import InputError, UsageError
+from tosguard.core.options import CHOICES
+from tosguard.core.wording import counted
+from tosguard.library import batches, cases, listing, merging
+from tosguard.library.bundle import export_bundle
+from tosguard.library.importing import import_cases
+
+_FOUND_AT_ONCE = 200
+Add = Callable[..., object]
+
+
+def _number(word: str) -> int:
+    if not word.isdecimal() or len(word) > 18:
+        raise argparse.ArgumentTypeError("give a whole number, such as an id from `library list`")
+    return int(word)
+
+
+def _add_filters(add: Add) -> None:
+    add("--category", metavar="ID", help="only those with such a finding, after the review")
+    add("--kind", help="terms, privacy or dpa")
+    add("--company")
+    add("--tag")
+    add("--state", choices=REVIEW_STATES, help="how far the review has come")
+    add("--folder", type=_number, metavar="ID", help="an id from `library folders`")
+
+
+def _add_selection(add: Add) -> None:
+    add("ids", nargs="*", type=_number, metavar="ID", help="default: all that the filters allow")
+    _add_filters(add)
+
+
+def _add_text_or_json(add: Add) -> None:
+    add("--format", choices=("text", "json"), default="text")
+
+
+def _add_listing(add: Add, limit: int) -> None:
+    _add_filters(add)
+    add("--limit", type=_number, default=limit, help="0 for all; default: %(default)s")
+    add("--offset", type=_number, default=0, help="how many to pass over first")
+    _add_text_or_json(add)
+
+
+def _add_output(add: Add, formats: Sequence[str]) -> None:
+    add("--format", choices=formats, help="taken from --output's suffix where not given")
+    add("--output", type=Path, metavar="FILE")
+
+
+def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
+    summary = "search, report on and exchange the documents that were saved"
+    parser = commands.add_parser("library", help=summary, description=summary.capitalize() + ".")
+    actions = parser.add_subparsers(metavar="ACTION", required=True)
+
+    def action(name: str, run: Callable[[argparse.Namespace], int | None], text: str) -> Add:
+        chosen = actions.add_parser(name, help=text, description=text)
+        chosen.set_defaults(run=lambda arguments: run(arguments) or 0, words=[])
+        return chosen.add_argument
+
+    _add_listing(action("list", _list, "list the saved documents, the newest first"), limit=0)
+
+    add = action("search", _list, "find the documents that hold all these words")
+    add("words", nargs="+", metavar="WORDS", help='"in double quotes" for a phrase')
+    _add_listing(add, _FOUND_AT_ONCE)
+
+    add = action("show", work.show_case, "print a saved report")
+    add("id", type=_number, metavar="ID")
+    _add_output(add, ("json", *work.REPORT_FORMATS, "marked-pdf"))
+    add("--password", help="of a locked PDF, for marked-pdf")
+
+    add = action("edit", _edit, "change a document's title, company, tags or notes")
+    add("id", type=_number, metavar="ID")
+    for name in ("--title", "--company", "--notes"):
+        add(name)
+    add("--tags", help='with commas between them; "" for none')
+
+    add = action("delete", _delete, "remove documents, their files and their reviews for good")
+    add("ids", nargs="+", type=_number, metavar="ID")
+
+    add = action("export", _export, "write documents with their files and reviews as one file")
+    add("file", type=Path, metavar="FILE")
+    _add_selection(add)
+
+    add = action("import", _import, "merge an export, a backup or a damaged library into this one")
+    add("file", type=Path, metavar="FILE")
+    _add_text_or_json(add)
+
+    add = action("conflicts", _conflicts, "show where an import differed from this library")
+    add("--all", action="store_true", help="also those that are resolved")
+    _add_text_or_json(add)
+
+    add = action("resolve", _resolve, "choose a side; the other stays stored")
+    add("keep", choices=(merging.MINE, merging.THEIRS))
+    add("ids", nargs="*", type=_number, metavar="CONFLICT")
+    add("--all", action="store_true", help="every conflict that is not resolved")
+
+    _add_text_or_json(action("folders", _folders, "list the folders that were checked and saved"))
+
+    add = action("report", work.report, "one report on several documents")
+    _add_selection(add)
+    _add_output(add, work.REPORT_FORMATS)
+
+    add = action("letter", work.letter, "draft a letter from a document's confirmed findings")
+    add("id", type=_number, metavar="ID")
+    add("--to", choices=("company", "authority"), default="company")
+    _add_output(add, work.LETTER_FORMATS)
+
+    add = action("reviews", work.reviews, "write the reviews as lines for `lab train --extra`")
+    _add_selection(add)
+    add("--output", type=Path, metavar="FILE")
+
+    add = action("similar", work.similar, "find the same wording in the saved documents")
+    add("words", nargs="+", metavar="CLAUSE")
+    add("--except", dest="except_in", type=_number, metavar="ID", help="the clause's own document")
+    _add_text_or_json(add)
+
+    add = action("recheck", work.recheck, "check saved documents again, keeping every review")
+    _add_selection(add)
+    for name in ("mode", "sensitivity", "device"):
+        add(f"--{name}", choices=CHOICES[name], help="as for check")
+    for name in ("--encoder", "--llm", "--language", "--password"):
+        add(name, help="as for check")
+
+
+def _entry_lines(entry: listing.Entry) -> list[str]:
+    facts = [
+        entry.company,
+        counted(sum(entry.counts.values()), "finding"),
+        counted(entry.warnings, "warning") if entry.warnings else "",
+        entry.state.replace("_", " "),
+        f"{entry.checked.astimezone():%Y-%m-%d}",
+        *(f"#{tag}" for tag in entry.tags),
+    ]
+    details = filter(None, [entry.source, " · ".join(filter(None, facts)), entry.excerpt])
+    return [f"{entry.id:>5}  {entry.title}", *(f"       {line}" for line in details)]
+
+
+def _list(arguments: argparse.Namespace) -> None:
+    wanted, limit = work.filter_from(arguments), arguments.limit
+    if arguments.words and not wanted.words.strip():
+        raise UsageError("bad_usage", "There is nothing to search for; give at least one word.")
+    # One more than the page shows whether there is another, without counting them all.
+    entries = listing.list_entries(
+        wanted, limit=limit + 1 if limit else None, offset=arguments.offset
+    )
+    for entry in entries[: limit or None]:
+        if arguments.format == "json":
+            show_json(entry.to_dict())
+        else:
+            show(*_entry_lines(entry))
+    if limit and entries[limit:]:
+        say(f"There are more; go on with --offset {arguments.offset + limit}, or give --limit 0.")
+    elif not entries and wanted == listing.EVERYTHING and not arguments.offset:
+        say("The library is empty; `tosguard check FILE --save` keeps a report in it.")
+    elif not entries:
+        say("No saved document matches.")
+
+
+def _edit(arguments: argparse.Namespace) -> None:
+    changes = {name: getattr(arguments, name) for name in ("title", "company", "notes")}
+    changes["tags"] = None if arguments.tags is None else arguments.tags.split(",")
+    if all(value is None for value in changes.values()):
+        raise UsageError(
+            "bad_usage", "There is nothing to change; give --title, --company, --tags or --notes."
+        )
+    say(f"Saved {cases.edit_case(arguments.id, **changes).title}.")
+
+
+def _delete(arguments: argparse.Namespace) -> None:
+    notice = cases.delete_cases(arguments.ids)
+    say(f"Deleted {counted(len(set(arguments.ids)), 'document')}. {notice}".strip())
+
+
+def _export(arguments: argparse.Namespace) -> None:
+    with progress_bar() as bar:
+        count = export_bundle(arguments.file, work.selected_ids(arguments), bar)
+    say(f"Wrote {counted(count, 'document')} to {arguments.file}.")
+
+
+def _show_conflicts(conflicts: Sequence[merging.Conflict]) -> None:
+    for each in conflicts:
+        kept = f" (kept: {each.kept})" if each.kept else ""
+        show(f"Conflict {each.id}: the {each.subject} of {each.title} (id {each.case_id}){kept}")
+        show(*[f'  "{each.quote}"'] * bool(each.quote))
+        show(f"  mine:   {each.mine}", f"  theirs: {each.theirs}")
+    if any(not each.kept for each in conflicts):
+        say("Choose with: tosguard library resolve mine|theirs CONFLICT")
+
+
+def _import(arguments: argparse.Namespace) -> int:
+    with progress_bar() as bar:
+        imported = import_cases(arguments.file, bar)
+    say(imported.sentence)
+    if arguments.format == "json":
+        show_json(asdict(imported))
+    else:
+        _show_conflicts(imported.conflicts)
+    return InputError.exit_status if imported.unreadable else 0
+
+
+def _conflicts(arguments: argparse.Namespace) -> None:
+    conflicts = merging.list_conflicts(resolved_too=arguments.all)
+    if not conflicts:
+        say("There are no conflicts.")
+    elif arguments.format == "text":
+        _show_conflicts(conflicts)
+    else:
+        for conflict in conflicts:
+            show_json(asdict(conflict))
+
+
+def _resolve(arguments: argparse.Namespace) -> None:
+    if arguments.all == bool(arguments.ids):
+        raise UsageError("bad_usage", "Name the conflicts to resolve by number, or give --all.")
+    chosen = arguments.ids or [conflict.id for conflict in merging.list_conflicts()]
+    for conflict_id in chosen:
+        merging.resolve_conflict(conflict_id, arguments.keep)
+    say(f"Resolved {counted(len(chosen), 'conflict')}.")
+
+
+def _folders(arguments: argparse.Namespace) -> None:
+    for batch in batches.list_batches():
+        counts = {"saved": batch.saved, "failed": batch.failed, "waiting": batch.waiting}
+        failed = [(f.source.name, f.error) for f in batches.batch_files(batch.id) if f.error]
+        if arguments.format == "json":
+            errors = [{"source": name, "error": error.to_dict()} for name, error in failed]
+            show_json({"id": batch.id, "name": batch.name, **counts, "errors": errors})
+        else:
+            state = ", ".join(f"{number:,} {name}" for name, number in counts.items())
+            show(f"{batch.id:>5}  {batch.name}: {state}")
+            show(*(f"       {name}: {error.message}" for name, error in failed))

@@ -1,0 +1,169 @@
+"""The `tosguard library` actions that need the reports or the worker.
+
+Each imports those itself, so that listing and searching start at once.
+"""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+from tosguard.cli.terminal import emit, progress_bar, say, show, show_json
+from tosguard.core.casework import Case
+from tosguard.core.categories import CATEGORY_IDS
+from tosguard.core.custom_categories import ID_PREFIX
+from tosguard.core.errors import InputError, UsageError
+from tosguard.core.files import write_whole
+from tosguard.core.options import Options
+from tosguard.core.wording import counted, summary
+from tosguard.library import batches, cases, listing
+from tosguard.library.database import refuse_as_output
+from tosguard.library.reviewing import training_rows
+from tosguard.library.similar import similar_clauses
+
+REPORT_FORMATS = ("text", "html", "pdf", "docx", "csv")
+LETTER_FORMATS = ("text", "docx")
+_FORMAT_BY_SUFFIX = {"": "text", "txt": "text", "htm": "html", "jsonl": "json"}
+_BINARY = ("pdf", "docx", "marked-pdf")
+_NOT_CHECKED = InputError("not_checked", "This file has not been checked yet.")
+_RECHECK_OPTIONS = ("mode", "sensitivity", "device", "encoder", "llm", "language", "password")
+
+
+def filter_from(arguments: argparse.Namespace) -> listing.Filter:
+    category = arguments.category
+    if category and category not in CATEGORY_IDS and not category.startswith(ID_PREFIX):
+        raise UsageError(
+            "bad_usage", f"{category} is not a category; use one of {', '.join(CATEGORY_IDS)}."
+        )
+    parts = (arguments.kind, arguments.company, arguments.tag, arguments.state, arguments.folder)
+    return listing.Filter(" ".join(arguments.words), category, *parts)
+
+
+def selected_ids(arguments: argparse.Namespace) -> list[int]:
+    cases.require_cases(arguments.ids)
+    allowed = listing.list_ids(filter_from(arguments))
+    return sorted(set(arguments.ids).intersection(allowed)) if arguments.ids else allowed
+
+
+def _format(arguments: argparse.Namespace, allowed: Sequence[str]) -> str:
+    suffix = arguments.output.suffix.lower()[1:] if arguments.output else ""
+    chosen: str = arguments.format or _FORMAT_BY_SUFFIX.get(suffix, suffix)
+    if not arguments.format and chosen not in allowed:
+        raise UsageError(
+            "bad_usage",
+            f"The suffix .{suffix} names no format; give --format with {', '.join(allowed)}.",
+        )
+    if chosen in _BINARY and not arguments.output and sys.stdout.isatty():
+        raise UsageError("bad_usage", f"{chosen} can't be shown here; name a file with --output.")
+    return chosen
+
+
+def _deliver(content: bytes, output: Path | None) -> None:
+    if output:
+        refuse_as_output(output)
+        write_whole(output, content)
+    else:
+        emit(content)
+
+
+def _marked_pdf(case_id: int, case: Case, password: str | None) -> bytes:
+    from tosguard.cli.inputs import asking_for_password
+    from tosguard.jobs import pdf_tasks
+    from tosguard.jobs.worker import Worker
+
+    source = cases.original_source(case_id)
+    with Worker() as worker:
+        return asking_for_password(
+            source,
+            Options(password=password),
+            lambda options: worker.run(pdf_tasks.marked_pdf, source, options.password, case.report),
+        )[0]
+
+
+def show_case(arguments: argparse.Namespace) -> None:
+    format_name = _format(arguments, ("json", *REPORT_FORMATS))
+    case = cases.load_case(arguments.id)
+    if format_name == "json":
+        content = (json.dumps(case.report.to_dict()) + "\n").encode()
+    elif format_name == "marked-pdf":
+        content = _marked_pdf(arguments.id, case, arguments.password)
+    else:
+        from tosguard.export.formats import render
+
+        content = render(case, format_name)
+    _deliver(content, arguments.output)
+
+
+def report(arguments: argparse.Namespace) -> None:
+    from tosguard.export.folder_outline import Unread
+    from tosguard.export.formats import render
+
+    format_name = _format(arguments, REPORT_FORMATS)
+    documents: list[Case | Unread] = [*map(cases.load_case, selected_ids(arguments))]
+    for file in batches.batch_files(arguments.folder) if arguments.folder else ():
+        if file.case_id is None:
+            error = file.error or _NOT_CHECKED
+            documents.append(Unread(file.source.name, error.code, error.message))
+    if not documents:
+        raise InputError(
+            "not_in_library", "No saved document matches; `tosguard library list` shows them all."
+        )
+    _deliver(render(documents, format_name), arguments.output)
+
+
+def letter(arguments: argparse.Namespace) -> None:
+    from tosguard.export.letter import draft_letter, letter_as_docx
+
+    format_name = _format(arguments, LETTER_FORMATS)
+    text = draft_letter(cases.load_case(arguments.id), arguments.to)
+    _deliver(letter_as_docx(text) if format_name == "docx" else text.encode(), arguments.output)
+
+
+def reviews(arguments: argparse.Namespace) -> None:
+    loaded = map(cases.load_case, selected_ids(arguments))
+    lines = [json.dumps(row) + "\n" for case in loaded for row in training_rows(case)]
+    _deliver("".join(lines).encode(), arguments.output)
+    say(f"Wrote {counted(len(lines), 'reviewed clause')}.")
+
+
+def similar(arguments: argparse.Namespace) -> None:
+    found = similar_clauses(" ".join(arguments.words), except_in=arguments.except_in)
+    if not found:
+        say("No saved document has a clause worded like this.")
+    for clause in found:
+        if arguments.format == "json":
+            show_json(asdict(clause))
+        else:
+            page = f"page {clause.page}" if clause.page else ""
+            facts = filter(
+                None, [clause.title, clause.company, page, f"{clause.likeness:.0%} alike"]
+            )
+            show(f"{clause.case_id:>5}  {' · '.join(facts)}", f'       "{clause.quote}"')
+
+
+def recheck(arguments: argparse.Namespace) -> int:
+    from tosguard.cli.inputs import asking_for_password
+    from tosguard.jobs.functions import options_from
+    from tosguard.jobs.saving import check_again
+    from tosguard.jobs.worker import Worker
+
+    given = options_from(**{name: getattr(arguments, name) for name in _RECHECK_OPTIONS})
+    status = 0
+    with Worker() as worker:
+        for case_id in selected_ids(arguments):
+
+            def again(options: Options, case_id: int = case_id) -> Case:
+                with progress_bar() as bar:
+                    return check_again(worker, case_id, options, on_progress=bar)
+
+            try:
+                case, _ = asking_for_password(cases.original_source(case_id), given, again)
+                show(f"{case_id:>5}  {case.title}: {summary(case.report)}")
+            except InputError as error:
+                say(f"Document {case_id}: {error.message}")
+                status = error.exit_status
+    return status

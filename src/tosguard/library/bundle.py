@@ -1,0 +1,172 @@
+"""The file that carries cases to another computer.
+
+A ZIP archive of `manifest.json`, `cases/SHA256.json` and `originals/SHA256`. Whoever made it is
+not trusted: nothing is unpacked to the disk, and every size, type and offset is checked.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import os
+import re
+import tempfile
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import IO, Any
+
+from tosguard.core import limits
+from tosguard.core.casework import Case, Review
+from tosguard.core.errors import InputError, OutputError, UsageError
+from tosguard.core.files import cannot_write
+from tosguard.core.progress import OnProgress, Progress, Stage, ignore_progress
+from tosguard.core.stored import MALFORMED, NewerFormat, as_plain, from_plain, report_from
+from tosguard.core.version import VERSION
+from tosguard.library import rows
+from tosguard.library.database import newer_version, reading, refuse_as_output, storable
+from tosguard.library.listing import list_ids
+from tosguard.library.rows import Record
+
+FORMAT = 1
+SUFFIX = ".tosguard"
+_MANIFEST, _CONTENT = "manifest.json", "ToSGuard library"
+_FIELDS: dict[str, Any] = {
+    "title": str,
+    "company": str,
+    "tags": tuple[str, ...],
+    "notes": str,
+    "checked": datetime,
+    "reviews": tuple[Review, ...],
+}
+# Far above what any contract's JSON reaches, and far below what is built to fill a disk.
+_MOST_EXPANSION, _ALWAYS_ALLOWED_BYTES = 200, 64 * 2**20
+UNREADABLE = (*MALFORMED, UsageError, OSError, EOFError, RuntimeError, zipfile.error, zlib.error)
+
+Original = str | bytes | None
+Load = Callable[[], tuple[Record, Original]]
+
+
+def not_a_bundle(path: Path) -> InputError:
+    return InputError(
+        "bad_bundle",
+        f"{path} is not a ToSGuard library export, or it is damaged; export it again and copy "
+        "the whole file.",
+    )
+
+
+@contextmanager
+def _written_whole(path: Path) -> Iterator[IO[bytes]]:
+    """Like `write_whole`, for more than fits in memory, and readable by the owner only."""
+    refuse_as_output(path)
+    if path.exists() and not path.is_file():
+        raise OutputError("cannot_write", f"{path} is not a file; name one, such as cases{SUFFIX}.")
+    target = path.resolve()
+    handle, name = tempfile.mkstemp(".part", ".", target.parent)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            yield file
+            file.flush()
+            os.fsync(handle)
+        Path(name).replace(target)
+    finally:
+        with suppress(OSError):
+            Path(name).unlink()
+
+
+def _add_case(archive: zipfile.ZipFile, case_id: int) -> str:
+    with reading() as db:
+        record, original = rows.read_record(db, case_id), rows.read_original(db, case_id)
+    case = record.case
+    entry = {name: as_plain(getattr(case, name)) for name in _FIELDS}
+    entry |= {"pasted": isinstance(original, str), "report": record.stored_report}
+    archive.writestr(f"cases/{case.sha256}.json", json.dumps(entry))
+    if original is not None:
+        archive.writestr(f"originals/{case.sha256}", original, zipfile.ZIP_STORED)
+    return case.sha256
+
+
+def export_bundle(
+    path: Path, case_ids: Sequence[int] | None = None, on_progress: OnProgress = ignore_progress
+) -> int:
+    """These cases, or all, written whole or not at all. Returns how many."""
+    wanted = list(dict.fromkeys(list_ids() if case_ids is None else case_ids))
+    try:
+        with (
+            _written_whole(path) as file,
+            zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive,
+        ):
+            hashes: list[str] = []
+            for case_id in wanted:
+                on_progress(Progress(Stage.COPYING, len(hashes), len(wanted)))
+                hashes.append(_add_case(archive, case_id))
+            manifest = {"content": _CONTENT, "format": FORMAT, "written_by": VERSION}
+            archive.writestr(_MANIFEST, json.dumps({**manifest, "cases": hashes}, indent=2))
+    except OSError as error:
+        raise cannot_write(path, error) from error
+    return len(wanted)
+
+
+def _member(archive: zipfile.ZipFile, name: str) -> bytes:
+    info = archive.getinfo(name)
+    usual = info.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+    if not usual or info.file_size > limits.MAX_FILE_BYTES:
+        raise ValueError("too large, or packed in a way that can't be bounded")
+    with archive.open(info) as member:
+        return member.read(info.file_size + 1)  # to its end, where the checksum is tested
+
+
+def verified(record: Record, original: Original, sha256: str) -> tuple[Record, Original]:
+    content = original.encode() if isinstance(original, str) else original
+    case = record.case
+    if (
+        case.sha256 != sha256
+        or not re.fullmatch("[0-9a-f]{64}", sha256)
+        or (content is not None and hashlib.sha256(content).hexdigest() != sha256)
+        or storable(case.report.text) != case.report.text
+    ):
+        raise ValueError("not the document that it claims to be")
+    return replace(record, case=rows.tidied(case)), original
+
+
+def _load(archive: zipfile.ZipFile, sha256: str) -> tuple[Record, Original]:
+    entry = json.loads(_member(archive, f"cases/{sha256}.json"))
+    given = {name: from_plain(kind, entry[name]) for name, kind in _FIELDS.items()}
+    case = Case(report_from(entry["report"]), **given)
+    original: Original = None
+    with suppress(KeyError):
+        content = _member(archive, f"originals/{sha256}")
+        original = content.decode() if entry.get("pasted") else content
+    return verified(Record(case, entry["report"]), original, sha256)
+
+
+def _listed(archive: zipfile.ZipFile, size: int) -> tuple[str, ...]:
+    manifest = json.loads(_member(archive, _MANIFEST))
+    if manifest["content"] == _CONTENT and manifest["format"] > FORMAT:
+        raise NewerFormat
+    expanded = sum(info.file_size for info in archive.infolist())
+    if manifest["content"] != _CONTENT or expanded > _MOST_EXPANSION * size + _ALWAYS_ALLOWED_BYTES:
+        raise ValueError("not a bundle")
+    return tuple(dict.fromkeys(from_plain(tuple[str, ...], manifest["cases"])))
+
+
+@contextmanager
+def cases_in_bundle(path: Path) -> Iterator[list[Load]]:
+    """For each case, a function that reads it or raises one of `UNREADABLE`."""
+    try:
+        archive = zipfile.ZipFile(path)
+    except UNREADABLE as error:
+        raise not_a_bundle(path) from error
+    with archive:
+        try:
+            hashes = _listed(archive, path.stat().st_size)
+        except NewerFormat as error:
+            raise newer_version(path) from error
+        except UNREADABLE as error:
+            raise not_a_bundle(path) from error
+        yield [partial(_load, archive, sha256) for sha256 in hashes]

@@ -1,0 +1,62 @@
+"""Cases with known findings, made without a model."""
+
+from dataclasses import replace
+
+from contract_texts import ARBITRATION, CONTRACT, LIABILITY, TERMINATION
+
+from tosguard.checks.terms import Candidate, finding_for
+from tosguard.core.casework import Case, reviewed_findings
+from tosguard.core.categories import categories
+from tosguard.core.document import Source
+from tosguard.core.progress import ignore_progress
+from tosguard.core.report import FLAGGED, POTENTIALLY_UNFAIR, EngineRun, Report, Vote
+from tosguard.jobs.saving import save
+from tosguard.library.reviewing import Reviewer
+from tosguard.reading.documents import read_document
+
+UNFAIR = {
+    TERMINATION: "unilateral_termination",
+    LIABILITY: "limitation_of_liability",
+    ARBITRATION: "arbitration",
+}
+
+
+def source_of(text=CONTRACT, name="fernway.txt"):
+    return Source(name, content=text.encode() if isinstance(text, str) else text)
+
+
+def report_on(source, unfair=UNFAIR, model="test-encoder", password=None):
+    document = read_document(source, password, "auto", ignore_progress)
+    vote = Vote("encoder", 0.9, True, model)
+    findings = [
+        finding_for(
+            document, Candidate(c, categories()[key], vote, None, POTENTIALLY_UNFAIR), FLAGGED
+        )
+        for c in document.clauses
+        for words, key in unfair.items()
+        if words in document.wording(c)
+    ]
+    run = EngineRun("encoder", model, "cpu", 0.1)
+    return Report(document, tuple(categories().values()), tuple(findings), (run,), ())
+
+
+def saved(text=CONTRACT, name="fernway.txt", unfair=UNFAIR, **fields):
+    source = source_of(text, name)
+    return save(replace(Case.of(report_on(source, unfair)), **fields), source).case
+
+
+def finding_on(case, quote):
+    return next(each for each in reviewed_findings(case) if each.quote == quote)
+
+
+def judged(case, quote, verdict, category="", note=None):
+    return Reviewer(case).put(finding_on(case, quote).reviewed(verdict, category, note))
+
+
+def verdicts(case):
+    return {review.quote: review.verdict for review in case.reviews}
+
+
+def files_holding(folder, needle):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return [path.name for path in files if needle.lower() in path.read_bytes().lower()]
