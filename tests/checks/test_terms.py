@@ -37,7 +37,8 @@ def test_a_list_item_is_judged_with_its_lead_in_and_marked_alone():
     items = "\n(a) lost profits or lost data;\n(b) any delay in delivery."
     unfair = tosguard.check_text(f"{FAIR_CONTRACT}\n\nFernway will not be liable for:{items}")
     fair = tosguard.check_text(f"{FAIR_CONTRACT}\n\nYou can write to our help desk about:{items}")
-    assert ("limitation_of_liability", "(b) any delay in delivery.") in pairs(unfair.flagged)
+    assert [finding.quote for finding in unfair.flagged] == items.split("\n")[1:]
+    assert {finding.lead_in for finding in unfair.flagged} == {"Fernway will not be liable for:"}
     assert not fair.flagged
 
 

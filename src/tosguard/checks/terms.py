@@ -24,6 +24,7 @@ from tosguard.engines.encoder import Encoder
 # A clause is borderline where the next more careful setting would flag it.
 _MORE_CAREFUL = {"strict": "cautious", "balanced": "cautious", "cautious": "shortlist"}
 _FEWEST_WORDS = 4  # anything shorter is a heading or a label, and can't take a right away
+_LONGEST_BARE_LEAD_IN = 30  # words; a longer one says something of its own
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,23 @@ def shortlist(
                 severity=CLEARLY_UNFAIR if clearly else POTENTIALLY_UNFAIR,
             )
         )
-    return candidates
+    return _without_bare_lead_ins(document, candidates, manifest.thresholds["balanced"])
+
+
+def _without_bare_lead_ins(
+    document: Document, candidates: list[Candidate], unfair_from: float
+) -> list[Candidate]:
+    """A lead-in such as "We are not liable for:" shows with its unfair items, not beside them."""
+    kept = []
+    item_after: dict[str, Clause] = {}  # the nearest unfair one, by category
+    for candidate in reversed(candidates):
+        wording = document.wording(candidate.clause)
+        item = item_after.get(candidate.category.id)
+        if not (item and item.lead_in == wording and len(wording.split()) <= _LONGEST_BARE_LEAD_IN):
+            kept.append(candidate)
+        if candidate.vote.score >= unfair_from:
+            item_after[candidate.category.id] = candidate.clause
+    return kept[::-1]
 
 
 def finding_for(document: Document, candidate: Candidate, status: str) -> Finding:
