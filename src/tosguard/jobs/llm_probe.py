@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import time
+from dataclasses import replace
 
 from tosguard.checks.prompts import Prompter, built_in_subjects, resource
 from tosguard.checks.strategies import Pair, judge, says_yes
 from tosguard.core.llm_records import model_key, store
 from tosguard.core.options import Options
-from tosguard.core.probe import ProbeResult
+from tosguard.core.probe import RELIABLE, UNRELIABLE, ProbeResult
 from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.jobs.llm_models import loaded_llm, usable_llm
 
-# What Thorough reads for 10,000 words: `tokens_read` of `tosguard lab benchmark-llm`, rounded.
-_CONTRACT_TOKENS = 15_000
+# About what Thorough reads for 10,000 words: the whole shortlist, or only the encoder's findings.
+_CONTRACT_TOKENS = {RELIABLE: 15_000, UNRELIABLE: 8_000}
 
 
 def probe_model(name: str | None, options: Options, on_progress: OnProgress) -> ProbeResult:
@@ -42,8 +43,10 @@ def probe_model(name: str | None, options: Options, on_progress: OnProgress) -> 
         caught=said_yes.count(True),
         fair=len(is_unfair) - unfair,
         false_alarms=said_yes.count(False),
-        contract_seconds=round(seconds_a_token * _CONTRACT_TOKENS, 1),
+        contract_seconds=0,
         device=model.offload.device,
     )
+    seconds = seconds_a_token * _CONTRACT_TOKENS[result.reliability]
+    result = replace(result, contract_seconds=round(seconds, 1))
     store(result, model_key(path))
     return result
