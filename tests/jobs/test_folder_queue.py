@@ -90,3 +90,10 @@ def test_a_locked_pdf_is_checked_again_without_its_file_and_no_password_is_kept(
 def test_the_time_left_in_words():
     assert QueueProgress(3, 40, 290).sentence == "3 of 40 files, about 5 minutes left"
     assert QueueProgress(0, 40, None).sentence == "0 of 40 files"
+
+
+def test_an_empty_folder_is_listed_as_unread(tmp_path):
+    (tmp_path / "empty").mkdir()
+    with Worker() as worker:
+        FolderQueue.start([str(tmp_path / "empty")], Options()).run(worker)
+    assert [file.error.code for file in batches.batch_files(1)] == ["is_folder"]

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import argparse
+import json
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
 from tosguard.cli import library_work as work
-from tosguard.cli.terminal import progress_bar, say, show, show_json
+from tosguard.cli.terminal import emit, progress_bar, say, show, show_json
 from tosguard.core.casework import REVIEW_STATES
 from tosguard.core.errors import InputError, UsageError
 from tosguard.core.options import CHOICES
@@ -153,11 +154,11 @@ def _list(arguments: argparse.Namespace) -> None:
     entries = listing.list_entries(
         wanted, limit=limit + 1 if limit else None, offset=arguments.offset
     )
-    for entry in entries[: limit or None]:
-        if arguments.format == "json":
-            show_json(entry.to_dict())
-        else:
-            show(*_entry_lines(entry))
+    page = entries[: limit or None]
+    if arguments.format == "json":
+        emit("".join(json.dumps(entry.to_dict()) + "\n" for entry in page))
+    else:
+        show(*(line for entry in page for line in _entry_lines(entry)))
     if limit and entries[limit:]:
         say(f"There are more; go on with --offset {arguments.offset + limit}, or give --limit 0.")
     elif not entries and wanted == listing.EVERYTHING and not arguments.offset:

@@ -73,9 +73,7 @@ def _as_the_text_spells(words: list[str], text: str) -> str:
 
 def _registered_name(text: str) -> str:
     forms = "|".join(map(re.escape, sorted(word_lists("names")["legal_forms"])))
-    pattern = (
-        rf"\b((?:[A-ZÀ-Þ\d][\w&'’-]{{0,30}},? ){{1,3}})(?=[A-Zs])(?i:{forms})\b(?! [A-Z]{{3}})"
-    )
+    pattern = rf"\b((?:[A-ZÀ-Þ\d][\w&'’-]{{0,30}},? ){{1,3}})(?=[A-Zs])(?i:{forms})\b(?! (?i:to)\b)"
     found = (" ".join(_name_in(_WORD.findall(name))) for name in re.findall(pattern, text))
     return next((name for name, _ in Counter(filter(None, found)).most_common(1)), "")
 

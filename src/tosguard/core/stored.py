@@ -17,8 +17,9 @@ from math import isfinite
 from types import NoneType, UnionType
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
+from tosguard.core.document import Clause
 from tosguard.core.geometry import Geometry
-from tosguard.core.report import Report, categories_of, document_of
+from tosguard.core.report import Finding, Report, categories_of, document_of
 
 FORMAT = 1
 _YEARS = range(1971, 3000)  # that every system can show in local time
@@ -106,7 +107,7 @@ def _is_consistent(report: Report) -> bool:
     document, known = document_of(report), categories_of(report)
     text, pages = document.text, document.pages
     page_count = len(pages.starts) if pages else 0
-    located = (*document.clauses, *report.findings)
+    located: tuple[Clause | Finding, ...] = (*document.clauses, *report.findings)
     spans = (*document.headings, *((each.start, each.end) for each in located))
     return (
         all(0 <= start <= end <= len(text) for start, end in spans)

@@ -83,7 +83,7 @@ class FolderQueue:
         self, batch_id: int | None, waiting: Sequence[Source], total: int, options: Options
     ) -> None:
         """Use `start` or `resume`."""
-        self.batch_id = batch_id  # None for a single document, which needs no list of its own
+        self.batch_id = batch_id  # None where the caller gave a single document
         self.waiting = waiting
         self.notice = ""  # something that the person must be told
         self._options, self._total, self._done = options, total, total - len(waiting)
@@ -94,11 +94,12 @@ class FolderQueue:
         cls, paths: Sequence[str], options: Options, sources: Sequence[Source] | None = None
     ) -> Self:
         """`paths` are folders or files; `sources` what they hold, if the caller has looked."""
+        is_single = sources is not None and [source.name for source in sources] == [paths[0]]
         if sources is None:
             sources = [Source(name, path=Path(name)) for p in paths for name in files_in(p)]
         notice, batch_id = _opened(), None
         files = [source for source in sources if source.path]
-        if files and [source.name for source in sources] != [paths[0]]:
+        if files and not is_single:
             places = [Path(path).resolve() for path in paths]
             name = (places[0].name or paths[0]) + (" and others" if paths[1:] else "")
             batch_id = batches.put_batch(name, digest(*sorted(map(str, places))), files, options)
