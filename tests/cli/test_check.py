@@ -290,3 +290,20 @@ def test_ctrl_c_under_the_progress_bar_exits_with_130_and_stops_the_worker(tmp_p
     assert b"Traceback" not in read_until(terminal, b"Interrupted.")
     assert process.communicate()[0] == b"" and process.returncode == 130
     assert not worker.is_running()
+
+
+def test_save_keeps_a_folder_and_goes_on_where_it_stopped(tmp_path):
+    folder = tmp_path / "sector"
+    folder.mkdir()
+    (folder / "a.txt").write_text(CONTRACT)
+    (folder / "empty.txt").touch()
+    first = run_tosguard("check", folder, "--save", "--format", "json")
+    (folder / "fair.txt").write_text(FAIR_CONTRACT)
+    second = run_tosguard("check", folder, "--save", "--format", "json")
+    assert (first.returncode, second.returncode) == (3, 3)
+    assert json_lines(second)[:2] == json_lines(first), "even the timing: it was not checked again"
+    assert "The library already has" in second.stderr and "3 of 3 files" in second.stderr
+    listed = json_lines(run_tosguard("library", "list", "--format", "json"))
+    assert [entry["source"] for entry in listed] == [str(folder / n) for n in ("fair.txt", "a.txt")]
+    shown = run_tosguard("library", "show", listed[1]["id"], "--format", "json")
+    assert json_lines(shown) == json_lines(first)[:1]

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import argparse
 
-from tosguard.cli.inputs import asking_for_password, source_for
+from tosguard.cli.inputs import source_for
+from tosguard.cli.running import checked_at_terminal
 from tosguard.cli.terminal import progress_bar, show, show_json
 from tosguard.core.answer import Answer
-from tosguard.core.options import CHOICES, Options
-from tosguard.jobs import llm_tasks, tasks
+from tosguard.core.options import CHOICES
+from tosguard.jobs import llm_tasks
 from tosguard.jobs.fallback import run_with_cpu_fallback
 from tosguard.jobs.functions import options_from
 from tosguard.jobs.worker import Worker
@@ -41,17 +42,11 @@ def run(arguments: argparse.Namespace) -> int:
     source = source_for(arguments.path)
     given = options_from(llm=arguments.llm, device=arguments.device, password=arguments.password)
     with Worker() as worker:
-
-        def ask(options: Options) -> Answer:
-            with progress_bar() as bar:
-                report = run_with_cpu_fallback(
-                    worker, tasks.check, source, options, on_progress=bar
-                )
-                return run_with_cpu_fallback(
-                    worker, llm_tasks.ask, report, arguments.question, options, on_progress=bar
-                )
-
-        answer, _ = asking_for_password(source, given, ask)
+        report, options = checked_at_terminal(worker, source, given)
+        with progress_bar() as bar:
+            answer = run_with_cpu_fallback(
+                worker, llm_tasks.ask, report, arguments.question, options, on_progress=bar
+            )
     if arguments.format == "json":
         show_json({"source": source.name, **answer.to_dict()})
     else:

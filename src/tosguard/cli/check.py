@@ -3,22 +3,25 @@
 from __future__ import annotations
 
 import argparse
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from tosguard.cli.inputs import asking_for_password, is_folder, sources_for
+from tosguard.cli.inputs import is_folder, sources_for
 from tosguard.cli.llm_options import add_llm_arguments, llm_options
 from tosguard.cli.outputs import FORMATS, destination_for, format_for
-from tosguard.cli.terminal import progress_bar, say
+from tosguard.cli.running import checked_at_terminal, marked_at_terminal, reported_as_unread
+from tosguard.cli.terminal import say
 from tosguard.core.casework import Case
 from tosguard.core.document import Source
-from tosguard.core.errors import InputError, TosGuardError
+from tosguard.core.errors import TosGuardError, is_the_files_fault
 from tosguard.core.options import CHOICES, Options
 from tosguard.core.report import Report
-from tosguard.export.folder_outline import Unread
-from tosguard.jobs import pdf_tasks, tasks
-from tosguard.jobs.fallback import run_with_cpu_fallback
 from tosguard.jobs.functions import options_from
 from tosguard.jobs.worker import Worker
+
+if TYPE_CHECKING:
+    from tosguard.jobs.folder_queue import FolderQueue
 
 _FINDINGS_STATUS = 1
 _CHOICE_HELP = {
@@ -47,6 +50,7 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
         type=Path,
         help="a file; or, for an html, pdf, docx or marked-pdf file for each document, a folder",
     )
+    add("--save", action="store_true", help="also keep each report in the library")
     add(
         "--fail-on-findings",
         action="store_true",
@@ -56,19 +60,45 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
     parser.set_defaults(run=run)
 
 
+def _queue(
+    arguments: argparse.Namespace, options: Options, sources: Sequence[Source]
+) -> FolderQueue:
+    # Only --save loads the library.
+    from tosguard.jobs.folder_queue import FolderQueue
+    from tosguard.library.database import refuse_as_output
+
+    if arguments.output:
+        refuse_as_output(arguments.output)
+    queue = FolderQueue.start(arguments.paths, options, sources)
+    if queue.notice:
+        say(queue.notice)
+    return queue
+
+
+def _saved(queue: FolderQueue, source: Source, check: Callable[[], Report]) -> Case:
+    saved = queue.take(source, check)
+    if saved.notice:
+        say(saved.notice)
+    verb = "Saved" if saved.is_new else "The library already has"
+    progress = f" ({queue.progress.sentence})" if queue.batch_id else ""
+    say(f"{verb} {source.name} as document {saved.case.id}{progress}.")
+    return saved.case
+
+
 def _check_one(
-    worker: Worker, source: Source, options: Options, format_name: str
+    worker: Worker, source: Source, options: Options, format_name: str, queue: FolderQueue | None
 ) -> tuple[Case, bytes | None]:
     """The result, and the marked copy where that was asked for."""
 
-    def check(options: Options) -> Report:
-        with progress_bar() as bar:
-            return run_with_cpu_fallback(worker, tasks.check, source, options, on_progress=bar)
+    def check() -> Report:
+        nonlocal options  # a password that was typed also opens the marked copy
+        report, options = checked_at_terminal(worker, source, options)
+        return report
 
-    report, options = asking_for_password(source, options, check)
+    case = _saved(queue, source, check) if queue else Case.of(check())
     if format_name == "marked-pdf":
-        return Case.of(report), worker.run(pdf_tasks.marked_pdf, source, options.password, report)
-    return Case.of(report), None
+        return case, marked_at_terminal(worker, source, options, case.report)
+    return case, None
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -78,18 +108,17 @@ def run(arguments: argparse.Namespace) -> int:
     sources = sources_for(arguments.paths, arguments.output)
     several = len(sources) > 1 or any(map(is_folder, arguments.paths))
     destination = destination_for(format_name, arguments.output, sources, several)
+    queue = _queue(arguments, options, sources) if arguments.save else None
     status = 0
     with Worker() as worker:
         try:
             for source in sources:
                 try:
-                    case, marked_pdf = _check_one(worker, source, options, format_name)
+                    case, marked_pdf = _check_one(worker, source, options, format_name, queue)
                 except TosGuardError as error:
-                    if not isinstance(error, InputError) and error.code != "not_a_pdf":
+                    if not is_the_files_fault(error):
                         raise
-                    named = source.name in error.message
-                    say(error.message if named else f"{source.name}: {error.message}")
-                    destination.add(Unread(source.name, error.code, error.message))
+                    destination.add(reported_as_unread(source, error))
                     status = max(status, error.exit_status)
                     continue
                 destination.add(case, marked_pdf)

@@ -6,10 +6,11 @@ import argparse
 import json
 from pathlib import Path
 
-from tosguard.cli.inputs import asking_for_password, is_folder, source_for
+from tosguard.cli.inputs import is_folder, source_for
 from tosguard.cli.llm_options import add_llm_arguments, llm_options
 from tosguard.cli.outputs import destination_for, format_for
-from tosguard.cli.terminal import emit, progress_bar, say
+from tosguard.cli.running import checked_at_terminal, reported_as_unread
+from tosguard.cli.terminal import emit
 from tosguard.core.comparison import WORSE, Comparison
 from tosguard.core.document import Source
 from tosguard.core.errors import InputError, UsageError
@@ -18,8 +19,7 @@ from tosguard.core.options import CHOICES, Options
 from tosguard.core.report import Report
 from tosguard.export import formats
 from tosguard.export.folder_outline import Unread
-from tosguard.jobs import compare_tasks, tasks
-from tosguard.jobs.fallback import run_with_cpu_fallback
+from tosguard.jobs import compare_tasks
 from tosguard.jobs.functions import options_from
 from tosguard.jobs.worker import Worker
 
@@ -58,15 +58,10 @@ def _sources(old: str, new: str) -> list[Source]:
 
 
 def _read(worker: Worker, source: Source, options: Options) -> Report | Unread:
-    def attempt(unlocked: Options) -> Report:
-        with progress_bar() as bar:
-            return run_with_cpu_fallback(worker, tasks.check, source, unlocked, on_progress=bar)
-
     try:
-        return asking_for_password(source, options, attempt)[0]
+        return checked_at_terminal(worker, source, options)[0]
     except InputError as error:
-        say(error.message if source.name in error.message else f"{source.name}: {error.message}")
-        return Unread(source.name, error.code, error.message)
+        return reported_as_unread(source, error)
 
 
 def _write(comparison: Comparison, format_name: str, output: Path | None) -> None:

@@ -16,6 +16,7 @@ from tosguard.lab import devices, llm_benchmark, llm_evaluation
 
 _DEFAULT_RUN = Path("runs/encoder")
 _DATA_HELP = "the folder of train.jsonl, validation.jsonl and test.jsonl"
+_BENCHMARKS = ("check", "reading", "compare", "library")
 _LIBRARIES = ("torch", "transformers", "sklearn", "onnx", "reportlab")
 Run = Callable[[argparse.Namespace], int]
 
@@ -75,7 +76,7 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
 
     add = step("benchmark", _benchmark, "time the product against its references, in one run")
     add("--data", type=Path, metavar="DIR", help="take real contracts and PDFs from this folder")
-    add("--only", choices=("check", "reading"), help="default: both")
+    add("--only", choices=_BENCHMARKS, action="append", help="default: all")
     add("--reference", default="google-bert/bert-base-uncased", help="default: %(default)s")
     add("--encoder", help="default: the built-in one")
     add("--words", type=_positive, default=10_000, help="default: %(default)s")
@@ -150,17 +151,22 @@ def _evaluate(arguments: argparse.Namespace) -> int:
 
 def _benchmark(arguments: argparse.Namespace) -> int:
     from tosguard.lab.benchmark import benchmark_check
+    from tosguard.lab.compare_benchmark import benchmark_compare
     from tosguard.lab.contracts import benchmark_contract
+    from tosguard.lab.library_benchmark import benchmark_library
     from tosguard.lab.reading_benchmark import benchmark_reading
 
-    groups = {}
-    if arguments.only != "reading":
-        say("Timing a check.")
-        contract = benchmark_contract(arguments.data, arguments.words)
-        groups["check"] = benchmark_check(contract, arguments.reference, arguments.encoder)
-    if arguments.only != "check":
-        say("Timing the PDF reader.")
-        pdfs = arguments.data and arguments.data / "documents" / "pdf"
-        groups["reading"] = benchmark_reading(pdfs if pdfs and pdfs.is_dir() else None)
-    _show_figures(groups, arguments.format)
+    data = arguments.data
+    pdfs = data and data / "documents" / "pdf"
+    benchmarks: dict[str, Callable[[], dict[str, float]]] = {
+        "check": lambda: benchmark_check(
+            benchmark_contract(data, arguments.words), arguments.reference, arguments.encoder
+        ),
+        "reading": lambda: benchmark_reading(pdfs if pdfs and pdfs.is_dir() else None),
+        "compare": lambda: benchmark_compare(data),
+        "library": lambda: benchmark_library(data),
+    }
+    for name in arguments.only or _BENCHMARKS:
+        say(f"Timing: {name}.")
+        _show_figures({name: benchmarks[name]()}, arguments.format)
     return 0

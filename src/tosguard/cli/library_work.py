@@ -71,17 +71,12 @@ def _deliver(content: bytes, output: Path | None) -> None:
 
 
 def _marked_pdf(case_id: int, case: Case, password: str | None) -> bytes:
-    from tosguard.cli.inputs import asking_for_password
-    from tosguard.jobs import pdf_tasks
+    from tosguard.cli.running import marked_at_terminal
     from tosguard.jobs.worker import Worker
 
     source = cases.original_source(case_id)
     with Worker() as worker:
-        return asking_for_password(
-            source,
-            Options(password=password),
-            lambda options: worker.run(pdf_tasks.marked_pdf, source, options.password, case.report),
-        )[0]
+        return marked_at_terminal(worker, source, Options(password=password), case.report)
 
 
 def show_case(arguments: argparse.Namespace) -> None:
@@ -146,7 +141,7 @@ def similar(arguments: argparse.Namespace) -> None:
 
 
 def recheck(arguments: argparse.Namespace) -> int:
-    from tosguard.cli.inputs import asking_for_password
+    from tosguard.cli.running import asking_for_password
     from tosguard.jobs.functions import options_from
     from tosguard.jobs.saving import check_again
     from tosguard.jobs.worker import Worker

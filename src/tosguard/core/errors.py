@@ -44,3 +44,9 @@ class OutputError(TosGuardError):
     """A result could not be written."""
 
     exit_status = 5
+
+
+def is_the_files_fault(error: TosGuardError) -> bool:
+    """Whether the next file is worth trying: any other failure would only repeat itself."""
+    one_file = ("worker_died", "out_of_memory", "internal_error", "not_a_pdf", "cannot_mark")
+    return isinstance(error, InputError) or error.code in one_file

@@ -16,7 +16,7 @@ from tosguard.catalogue.installed import find_encoder, find_llm
 from tosguard.core.casework import Case
 from tosguard.core.custom_categories import list_categories
 from tosguard.core.document import Source
-from tosguard.core.errors import InputError, OutputError, TosGuardError
+from tosguard.core.errors import InputError, OutputError, TosGuardError, is_the_files_fault
 from tosguard.core.llm_records import digest, model_key
 from tosguard.core.options import Options
 from tosguard.core.progress import Progress
@@ -33,9 +33,6 @@ from tosguard.library import batches
 from tosguard.library.cases import Saved, find_case
 from tosguard.library.listing import count_entries
 from tosguard.reading.sources import source_bytes
-
-# One file can cause these; any other failure of a model would only repeat itself.
-_MAY_BE_THE_FILES_FAULT = ("worker_died", "out_of_memory", "internal_error")
 
 
 @dataclass(frozen=True)
@@ -54,10 +51,6 @@ class QueueProgress:
         minutes = round(self.seconds_left / 60)
         left = f"about {counted(minutes, 'minute')}" if minutes else "under a minute"
         return f"{done}, {left} left"
-
-
-def is_the_files_fault(error: TosGuardError) -> bool:
-    return isinstance(error, InputError) or error.code in _MAY_BE_THE_FILES_FAULT
 
 
 def _named(report: Report, name: str) -> Report:
