@@ -95,13 +95,14 @@ class Comparison:
                 return f"{same}, and still holds {counted(flagged, 'potentially unfair clause')}."
             return f"{same}."
         counts = Counter(change.effect for change in self.changes)
-        shares = ", ".join(
+        first, *others = (
             f"{counts[effect]:,} {label.lower()}"
             for effect, label in EFFECT_LABELS.items()
             if counts[effect]
         )
+        shares = ", ".join([f"{first} for the consumer", *others])
         doubt = "; the result may be incomplete, so see the warnings" if self.warnings else ""
-        return f"Found {counted(len(self.changes), 'change')} for the consumer: {shares}{doubt}."
+        return f"Found {counted(len(self.changes), 'change')}: {shares}{doubt}."
 
     def to_dict(self) -> dict[str, Any]:
         return {

@@ -71,7 +71,7 @@ class _Painter(QStyledItemDelegate):
 
 
 class ClauseList(QListView):
-    moved = Signal(int)  # another row is the current one
+    moved = Signal(int)  # another row is the current one, or -1 for none
     chosen = Signal(int)  # by a click or Enter
 
     def __init__(self, name: str) -> None:
@@ -86,9 +86,7 @@ class ClauseList(QListView):
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.selectionModel().currentRowChanged.connect(
-            lambda index: index.isValid() and self.moved.emit(index.row())
-        )
+        self.selectionModel().currentRowChanged.connect(lambda index: self.moved.emit(index.row()))
         self.clicked.connect(lambda index: self.chosen.emit(index.row()))
 
     @property

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from tosguard.core.casework import ReviewedFinding, reviewed_findings
 from tosguard.core.document import Caution
+from tosguard.core.errors import InputError
 from tosguard.core.options import Options
 from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.jobs.worker import Worker
@@ -79,7 +80,13 @@ def _run(queue: FolderQueue, on_progress: OnProgress) -> str:
 def check_folder(paths: Sequence[str], options: Options, *, on_progress: OnProgress) -> str:
     from tosguard.jobs.folder_queue import FolderQueue
 
-    return _run(FolderQueue.start(paths, options), on_progress)
+    queue = FolderQueue.start(paths, options)
+    if not queue.batch_id:
+        raise InputError(
+            "not_a_folder",
+            f"{paths[0]} is not a folder with files in it; choose one that holds contracts.",
+        )
+    return _run(queue, on_progress)
 
 
 def resume_folder(batch_id: int, failed_too: bool, *, on_progress: OnProgress) -> str:
@@ -95,7 +102,7 @@ def survey(selection: Selection | None, *, on_progress: OnProgress) -> Survey:
     known = batches.list_batches()
     if not selection:
         likeliest = next((batch for batch in known if batch.waiting), known[0] if known else None)
-        selection = Selection(likeliest and likeliest.id)
+        selection = Selection(likeliest.id if likeliest else None)
     batch = next((batch for batch in known if batch.id == selection.batch_id), None)
     entries = list_entries(Filter(batch=selection.batch_id))
     if selection.case_ids is not None:

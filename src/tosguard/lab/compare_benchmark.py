@@ -36,7 +36,7 @@ def _seconds(verb: str, paths: list[Path]) -> float:
         "-m",
         "tosguard",
         verb,
-        *paths,
+        *map(str, paths),
         "--format",
         "json",
         "--device",

@@ -25,7 +25,7 @@ from tosguard.core.comparison import (
     Edit,
 )
 from tosguard.core.document import Caution
-from tosguard.core.report import Report, categories_of, document_of
+from tosguard.core.report import Report, document_of
 from tosguard.core.wording import OCR_WARNING
 
 _LEAST_IN_COMMON = 0.2  # of the shorter version's words
@@ -108,6 +108,12 @@ def _withheld(change: Change) -> Change:
     return replace(change, effect=NEUTRAL, reason=reason)
 
 
+def _order(change: Change) -> tuple[int, ...]:
+    """By effect; then those with something to look at; then in reading order."""
+    plain, first = not (change.categories or change.reason), change.edits[0]
+    return list(EFFECT_LABELS).index(change.effect), plain, first.new_start, first.old_start
+
+
 def compare_versions(old: Report, new: Report) -> Comparison:
     alignment = match_unchanged(*units_of(document_of(old), document_of(new)))
     before, after = Version(old, alignment, OLD), Version(new, alignment, NEW)
@@ -119,14 +125,5 @@ def compare_versions(old: Report, new: Report) -> Comparison:
     ]
     if _may_hide_clauses(old, new):
         changes = list(map(_withheld, changes))
-    by_harm = list(categories_of(old) | categories_of(new))
-
-    def order(change: Change) -> tuple[int, ...]:
-        harm = min(map(by_harm.index, change.categories), default=len(by_harm))
-        if change.effect == NEUTRAL:
-            harm = not (change.categories or change.reason)
-        first = change.edits[0]
-        effect = list(EFFECT_LABELS).index(change.effect)
-        return effect, harm, first.new_start, first.old_start
-
-    return Comparison(old, new, tuple(sorted(changes, key=order)), (*_doubts(old, new, alignment),))
+    doubts = tuple(_doubts(old, new, alignment))
+    return Comparison(old, new, tuple(sorted(changes, key=_order)), doubts)

@@ -35,11 +35,14 @@ class Side:
 
 
 def judge_added(new: Side, stood_before: bool) -> Verdict:
-    if new.flagged and stood_before:
-        return Verdict(NEUTRAL, "Potentially unfair, but the old version has this wording too.")
+    if stood_before:
+        return Verdict(NEUTRAL, "The old version has this wording too, elsewhere.")
     if new.flagged:
         return Verdict(WORSE, "The new clause is potentially unfair.")
-    return Verdict(NEUTRAL, "The new clause is borderline." if new.findings else "")
+    burdens = " ".join(verdict.reason for verdict in phrases.gained_burdens(new.text, ""))
+    if new.findings:  # borderline, which is enough where its words agree
+        return Verdict(WORSE if burdens else NEUTRAL, burdens or "The new clause is borderline.")
+    return Verdict(NEUTRAL, burdens)
 
 
 def judge_removed(old: Side, new: Side, still_stands: bool, alone: bool) -> Verdict:
@@ -59,7 +62,7 @@ def _clearly_only_in(side: Side, other: Side, slight: bool) -> bool:
         finding.status == FLAGGED
         and finding.category not in other.flagged
         and finding.confidence - other.confidence(finding.category) >= _CLEAR_STEP
-        and (finding.confidence >= _SURE or not slight)
+        and not (slight and (other.flagged or finding.confidence < _SURE))
         for finding in side.touched
     )
 

@@ -12,7 +12,8 @@ from tosguard.checks.versions.words import Unit
 
 _FORWARD, _BACKWARD = 1, -1
 _OPENING = 8  # characters by which a clause that is cut differently is looked up
-_MOST_TRIES = 12  # for each clause, which keeps the time linear
+# These keep the time linear: tries for each old clause, and characters read of each new one.
+_MOST_TRIES, _MOST_EFFORT = 12, 50_000
 
 
 def _same_from(alignment: Alignment, old: int, new: int, step: int) -> Link | None:
@@ -64,6 +65,7 @@ def _match_unique(alignment: Alignment) -> None:
 
 def _match_by(alignment: Alignment, name_of: Callable[[Unit], str]) -> None:
     waiting: dict[str, deque[int]] = defaultdict(deque)
+    effort: Counter[int] = Counter()
     for index in alignment.free(NEW):
         waiting[name_of(alignment.units[NEW][index])].append(index)
     for index in alignment.free(OLD):
@@ -71,6 +73,9 @@ def _match_by(alignment: Alignment, name_of: Callable[[Unit], str]) -> None:
         while others and not alignment.is_free(NEW, others[0]):
             others.popleft()
         for other in islice(others, _MOST_TRIES):
+            effort[other] += len(alignment.units[NEW][other].key)
+            if effort[other] > _MOST_EFFORT + len(alignment.units[NEW][other].key):
+                continue
             if link := _same_from(alignment, index, other, _FORWARD):
                 alignment.join(link)
                 _spread(alignment, link)

@@ -87,7 +87,9 @@ def _is_label(text: str, found: re.Match[str], end: int, in_heading: bool) -> bo
         return False
     if found[0][0].isdigit() and _has_unit(text, found.end()):
         return titled and not found["bare"] and not _AMOUNT_OR_DATE.match(rest)
-    return titled or not (found["part"] and rest)
+    if found["part"] and rest and not in_heading:
+        return titled and not (rest[:2].isupper() and found[0][-1].isalnum())
+    return True
 
 
 def _section_labels(document: Document) -> list[Number]:

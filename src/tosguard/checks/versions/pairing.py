@@ -9,6 +9,7 @@ from tosguard.checks.versions.likeness import Lookalikes, Traits, likeness, shar
 
 # The least likeness of a rewording: anywhere, in the same place, and there in the same category.
 _ANYWHERE, _IN_PLACE, _SAME_CATEGORY = 0.45, 0.27, 0.12
+_HEAD_START = 0.4  # of a good likeness in the same place over a better one elsewhere
 _FEWEST_SHARED = 6  # traits, for a pair from different places
 _CONTAINED, _FEWEST_CONTAINED = 0.7, 12  # the share and number of a part's traits in the whole
 _ABSORBED = 0.4  # the share of a neighbour's traits that the other side must account for
@@ -31,9 +32,11 @@ def _score(old: Traits, new: Traits, least: float) -> float:
     """Zero where they are too unlike to be a pair."""
     shared, alike = len(old & new), likeness(old, new)
     contained = shared >= max(_FEWEST_CONTAINED, _CONTAINED * min(len(old), len(new)))
-    if least == _ANYWHERE and shared < _FEWEST_SHARED:
-        return 0
-    return alike if alike >= least or contained else 0
+    if least == _ANYWHERE:
+        return alike if contained or (alike >= least and shared >= _FEWEST_SHARED) else 0
+    if contained or alike >= _ANYWHERE:
+        return alike + _HEAD_START
+    return alike if alike >= least else 0
 
 
 def _candidates(

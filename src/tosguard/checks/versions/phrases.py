@@ -52,7 +52,9 @@ def _held(table: str, text: str) -> list[str]:
     text = _plain(text)
 
     def negated(found: re.Match[str]) -> bool:
-        before = re.split("[.,;:]", text[: found.start()])[-1].split()[-_NEGATION_REACH:]
+        before = re.split("[.,;:]| and ", text[: found.start()])[-1].split()
+        # "We will never do this or that without notice" is a promise.
+        before = before if found[0].startswith("without") else before[-_NEGATION_REACH:]
         words = " ".join([*before, found[0] if table == "safeguards" else ""])
         return negations(re.sub(r"\b(?:unless|except|not? (?:less|fewer) than)\b", "", words)) > 0
 
@@ -75,11 +77,15 @@ def lost_safeguards(old: str, around_new: str) -> Iterator[Verdict]:
         yield Verdict(WORSE, f"It no longer provides for {name}.")
 
 
+def gained_burdens(new: str, around_old: str) -> Iterator[Verdict]:
+    for name in _only_in("burdens", new, around_old):
+        yield Verdict(WORSE, f"It now provides for {name}.")
+
+
 def phrase_verdicts(old: str, new: str, around_old: str, around_new: str) -> Iterator[Verdict]:
     """A phrase is neither lost nor gained if it is in the changed text around the other wording."""
     yield from lost_safeguards(old, around_new)
-    for name in _only_in("burdens", new, around_old):
-        yield Verdict(WORSE, f"It now provides for {name}.")
+    yield from gained_burdens(new, around_old)
     for name in _only_in("safeguards", new, around_old):
         yield Verdict(BETTER, f"It now provides for {name}.")
     for name in _only_in("burdens", old, around_new):

@@ -55,7 +55,8 @@ class MarkedText(TextView):
         for span in self._spans:
             if span.end >= top and span.start < top + _SCREENFUL:
                 yield span, _clause_look(span == self._current)
-                yield from ((word, word_look) for word in self._words[span])
+                # A whole clause that is struck out can hardly be read while it is the subject.
+                yield from ((w, word_look) for w in self._words[span] if w != self._current)
 
     def mark(self, spans: dict[Span, bool], current: Span | None) -> None:
         self._spans, self._current = spans, current

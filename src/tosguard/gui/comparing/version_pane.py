@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QMimeData, Qt, Signal
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy, QStackedWidget, QWidget
 
 from tosguard.core.document import Source
@@ -13,6 +10,7 @@ from tosguard.core.report import Report, document_of
 from tosguard.gui import sources
 from tosguard.gui.choices import Choices
 from tosguard.gui.comparing.marked_text import MarkedText
+from tosguard.gui.dropping import DropTaker
 from tosguard.gui.file_dialogs import ask_for_file
 from tosguard.gui.parts import STRETCH, button, column, label, panel, row, shortened, tell, tooltip
 from tosguard.gui.pending_page import PendingPage
@@ -52,7 +50,7 @@ class VersionPane(QWidget):
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self.setMinimumWidth(200)
-        self.setAcceptDrops(True)
+        DropTaker(self, self.take)
         self.setFocusProxy(self._open)
 
     def name_as(self, age: str) -> None:
@@ -77,9 +75,7 @@ class VersionPane(QWidget):
             self._show(version)
 
     def take(self, data: QMimeData | None) -> None:
-        self._take_sources(sources.from_mime(data) if data else [])
-
-    def _take_sources(self, brought: Sequence[Source]) -> None:
+        brought = sources.from_mime(data) if data else []
         if not brought:
             tell(
                 self, "There was no text to compare; select the terms, copy them, and paste again."
@@ -115,12 +111,3 @@ class VersionPane(QWidget):
         if report:
             self.text.show_document(document_of(report))
         self.changed.emit()
-
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if not event.source() and sources.may_hold_one(event.mimeData()):
-            event.accept()
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the original is deleted
-        event.accept()
-        self.take(event.mimeData())

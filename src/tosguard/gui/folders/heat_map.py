@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Sequence
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPen
+from PySide6.QtGui import QColor, QFocusEvent, QFontMetrics, QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyle,
@@ -23,7 +23,7 @@ from tosguard.gui.theme import DARK, colours, scaled_font
 
 _NAME, _TOTAL = 0, 1  # the columns before the categories
 _TOP_LEVEL = QModelIndex()
-_HEADER_LETTERS = 11
+_HEADER_LETTERS = 12
 _Role = Qt.ItemDataRole
 
 
@@ -116,12 +116,14 @@ class HeatMap(QTableView):
     def __init__(self) -> None:
         super().__init__()
         self.cells = _Cells(self)
+        self._touched = False  # until then, the current cell is the first line's total
         styled(self, "paper")
         self.setAccessibleName("Findings by category")
         self.setAccessibleDescription("Enter goes to a cell's clauses. Space sorts by its column.")
         self.setModel(self.cells)
         self.setItemDelegate(_Painter(self.cells))
         self.setShowGrid(False)
+        self.setStyleSheet("QTableView { selection-background-color: transparent; }")
         self.setTabKeyNavigation(False)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
@@ -153,11 +155,11 @@ class HeatMap(QTableView):
 
     def show_lines(self, lines: Sequence[Line], first_title: str) -> None:
         """The current cell stays, if its documents are still there."""
-        before, scrolled = self.current, self.verticalScrollBar().value()
+        before = self.current if self._touched else None
+        scrolled = self.verticalScrollBar().value()
         ids, key = (set(before[0].case_ids), before[1]) if before else (set(), None)
         column = self.currentIndex().column() if before else _TOTAL
         self.cells.fill(lines, first_title)
-        self.horizontalHeader().setSectionResizeMode(_NAME, QHeaderView.ResizeMode.Interactive)
         if key:
             column = self.cells.keys.index(key if key in self.cells.keys else None)
         rows = (row for row, line in enumerate(self.cells.lines) if ids & {*line.case_ids})
@@ -170,6 +172,10 @@ class HeatMap(QTableView):
         self.cells.sorting = column, not descending if column == last else column != _NAME
         self.cells.fill(self.cells.lines, self.cells.titles[_NAME])
         self.setCurrentIndex(self.cells.index(0, column))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._touched = True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

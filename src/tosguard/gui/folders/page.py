@@ -48,7 +48,7 @@ class FolderPage(QWidget):
         self._choices, self._chores = choices, chores
         self._selection: Selection | None = None
         self._reading = self._stale = False
-        self.summary = label(role="heading")
+        self.summary = label("Reading the library…", "heading")
         self._which = button("", None, "link", "Choose the documents to show")
         self._which.setMenu(QMenu(self))
         self.grouping = Switch("Rows", _GROUPINGS)
@@ -78,8 +78,8 @@ class FolderPage(QWidget):
         tools = row(self._which, STRETCH, self.grouping, self._another, self.save)
         parts = (tools, self.summary, self.queue, self._empty, self._sides)
         layout = column(*parts, gap=6, margins=(20, 8, 20, 6))
-        for part in (self._empty, self._sides):
-            layout.setStretchFactor(part, 1)
+        layout.setStretchFactor(self._empty, 1)
+        layout.setStretchFactor(self._sides, 1)
         self.setLayout(layout)
         for part in (self._sides, self.grouping, self.save):
             part.hide()

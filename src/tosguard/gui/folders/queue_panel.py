@@ -22,7 +22,7 @@ _MOST_LINES = 3  # of failures in sight
 
 
 class QueuePanel(QWidget):
-    began = Signal(object)  # the folder's id, or None for a single file
+    began = Signal(int)  # the folder's id
     advanced = Signal()  # another file is done, or the queue has stopped
 
     def __init__(self) -> None:
@@ -68,7 +68,7 @@ class QueuePanel(QWidget):
             self._finish("")
 
     def show_survey(self, survey: Survey) -> None:
-        self._batch_id = survey.batch and survey.batch.id
+        self._batch_id = survey.batch.id if survey.batch else None
         failed = [
             f"{PurePath(file.source.name).name}: {file.error.message}"
             for file in survey.unsaved

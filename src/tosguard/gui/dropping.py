@@ -1,0 +1,33 @@
+"""Lets a widget take the files or the text that are dropped on it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QMimeData, QObject, Qt
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QWidget
+
+from tosguard.gui.sources import may_hold_one
+
+
+class DropTaker(QObject):
+    def __init__(self, widget: QWidget, take: Callable[[QMimeData], object]) -> None:
+        super().__init__(widget)
+        self._take = take
+        widget.setAcceptDrops(True)
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Entering and moving are drop events too."""
+        if (
+            not isinstance(event, QDropEvent)
+            or event.source()
+            or not may_hold_one(event.mimeData())
+        ):
+            return False
+        event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the original is deleted
+        event.accept()
+        if event.type() == QEvent.Type.Drop:
+            self._take(event.mimeData())
+        return True

@@ -1,0 +1,79 @@
+import pytest
+from contract_texts import ARBITRATION, CONTRACT, TERMINATION
+from page_driver import drop_files, mounted, save_report
+from pdf_files import make_pdf
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from version_pairs import RULES, report_on
+from window_driver import pick_file, press_button, wait_until, words_on
+
+from tosguard.gui.comparing.page import ComparePage
+
+
+@pytest.fixture
+def page(qtbot, tmp_path):
+    with mounted(lambda choices, runner: ComparePage(choices, runner, runner), tmp_path) as made:
+        yield made
+
+
+def compared(page):
+    wait_until(lambda: page.comparison)
+    return [row.caption.split(" · ")[:2] for row in page.changes.rows]
+
+
+def words_marked(pane):
+    return [
+        (each.cursor.selectedText(), each.format.fontStrikeOut())
+        for each in pane.text.extraSelections()
+        if each.format.fontStrikeOut() or each.format.fontUnderline()
+    ]
+
+
+def test_two_dropped_files_are_compared_stepped_through_swapped_and_saved(page, tmp_path):
+    old, new = tmp_path / "terms-old.txt", tmp_path / "terms-new.txt"
+    old.write_text(CONTRACT.replace(TERMINATION, ""), encoding="utf-8")
+    new.write_text(CONTRACT.replace(ARBITRATION, ""), encoding="utf-8")
+    drop_files(page.panes[1], new, old)
+    assert compared(page) == [["▼ Worse", "Added"], ["▲ Better", "Removed"]]
+    assert page.changes.rows[0].quote == TERMINATION
+    press_button(page, "Next change")
+    assert page.position.text() == "Change 2 of 2"
+    assert page.verdict.text().startswith("Better · Removed · Arbitration")
+    QTest.keyClick(page.changes, Qt.Key.Key_Up)
+    assert page.position.text() == "Change 1 of 2"
+
+    press_button(page, "Swap old and new")
+    compared(page)
+    assert page.changes.rows[0].quote == ARBITRATION
+    assert page.panes[0].x() < page.panes[1].x() and page.comparison.old.source == new.name
+    assert ARBITRATION in save_report(page, "Web page…", tmp_path / "changes.html").decode()
+
+
+def test_words_are_marked_in_place_after_an_emoji(page):
+    old = f"Welcome 😀😀 <b>gardeners</b>.\n{RULES}"
+    page.bring(report_on(old), report_on(old.replace("40 euros", "55 euros")))
+    assert compared(page) == [["Not judged", "Reworded"]]
+    assert [words_marked(pane) for pane in page.panes] == [[("40", True)], [("55", False)]]
+
+
+def test_a_bad_file_and_a_locked_one_are_dealt_with_on_their_own_side(page, tmp_path):
+    (tmp_path / "empty.txt").touch()
+    locked = make_pdf(tmp_path / "locked.pdf", [CONTRACT.split("\n\n")], password="fern")
+    page.bring(report_on(CONTRACT), None)
+    press_button(page, "Open the new version")
+    pick_file(page, tmp_path / "empty.txt")
+    wait_until(lambda: "This was not checked" in words_on(page))
+    assert not page.comparison
+    drop_files(page.panes[1], locked)
+    password = page.panes[1].pending.password
+    wait_until(password.isVisible)
+    QTest.keyClicks(password, "fern")
+    QTest.keyClick(password, Qt.Key.Key_Return)
+    assert compared(page) == []
+    assert page.comparison.new.source == "locked.pdf"
+
+
+def test_warnings_are_shown(page):
+    page.bring(report_on(RULES), report_on("Ferries leave hourly from the north quay."))
+    compared(page)
+    assert "little in common" in words_on(page)
