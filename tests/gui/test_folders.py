@@ -86,8 +86,8 @@ def test_a_cancelled_folder_is_resumed_after_a_restart(qtbot, folder, tmp_path):
         assert "could not be checked" not in words_on(page)
 
 
-def test_an_empty_folder_is_refused_in_words(qtbot, tmp_path):
+def test_an_empty_folder_is_listed_as_not_checked(qtbot, tmp_path):
     (tmp_path / "nothing").mkdir()
     with mounted(FolderPage, tmp_path) as page:
         page.check([str(tmp_path / "nothing")])
-        wait_until(lambda: "not a folder with files in it" in words_on(page))
+        wait_until(lambda: page.queue.failures.toPlainText().startswith("nothing: "))

@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING
 
 from tosguard.core.casework import ReviewedFinding, reviewed_findings
 from tosguard.core.document import Caution
-from tosguard.core.errors import InputError
 from tosguard.core.options import Options
 from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.jobs.worker import Worker
@@ -80,13 +79,7 @@ def _run(queue: FolderQueue, on_progress: OnProgress) -> str:
 def check_folder(paths: Sequence[str], options: Options, *, on_progress: OnProgress) -> str:
     from tosguard.jobs.folder_queue import FolderQueue
 
-    queue = FolderQueue.start(paths, options)
-    if not queue.batch_id:
-        raise InputError(
-            "not_a_folder",
-            f"{paths[0]} is not a folder with files in it; choose one that holds contracts.",
-        )
-    return _run(queue, on_progress)
+    return _run(FolderQueue.start(paths, options), on_progress)
 
 
 def resume_folder(batch_id: int, failed_too: bool, *, on_progress: OnProgress) -> str:

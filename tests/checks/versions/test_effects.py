@@ -28,6 +28,12 @@ def test_losing_one_of_two_copies_is_not_better():
     assert effects(f"{CLOSING}\n\n{RULES}", RULES, FLAGGED) == [("removed", "neutral")]
 
 
+def test_a_clause_that_gave_way_to_another_of_its_kind_is_not_better():
+    new = RULES.replace(CLOSING, "Eviction needs only a nod from our chairman.")
+    found = effects(RULES, new, FLAGGED, {"Eviction": 0.9})
+    assert found == [("added", "worse"), ("removed", "neutral")]
+
+
 def test_a_clause_that_was_merged_into_another_is_not_better():
     merged = WITHOUT.replace("a plot.", f"a plot, and {CLOSING.lower()}")
     found = effects(RULES, merged, FLAGGED, {"no such words": 1})
@@ -70,6 +76,8 @@ def test_a_new_lead_in_answers_for_its_unchanged_items():
         ("Our liability for frost is limited to ${}.", "500", "50"),
         ("Deposits for keys are {}.", "refundable", "non-refundable"),
         ("We may take back the plot{}.", " if you seriously breach these rules", ""),
+        ("You can{} cancel the lease in winter.", "", "not"),
+        ("Hedge disputes go to {} arbitration.", "non-binding", "binding"),
         ("We will {}sell your address data to seed shops.", "not ", ""),
     ],
 )

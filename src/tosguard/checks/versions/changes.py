@@ -48,7 +48,7 @@ def _reworded(old: Version, new: Version, link: Link) -> Iterator[Change]:
 
 def _removed(old: Version, new: Version, alignment: Alignment) -> Iterator[Change]:
     for gap in alignment.gaps(OLD):
-        place, after = new.offset(gap.after), Side(around=new.around(range(gap.after, gap.after)))
+        place, after = new.offset(gap.after), new.added_at(gap.after)
         for index in gap.own:
             passage, before = (
                 old.passage(range(index, index + 1)),

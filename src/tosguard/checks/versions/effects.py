@@ -49,6 +49,8 @@ def judge_removed(old: Side, new: Side, still_stands: bool, alone: bool) -> Verd
     """`alone`: the clauses on either side of it have stayed."""
     if still_stands:
         return Verdict(NEUTRAL, "The new version still has this wording elsewhere.")
+    if old.flagged & new.flagged:
+        return Verdict(NEUTRAL, "Another potentially unfair clause of its kind takes its place.")
     if old.flagged:
         return Verdict(BETTER, "A potentially unfair clause is gone.")
     # A safeguard that goes together with its whole section may have nothing left to guard against.

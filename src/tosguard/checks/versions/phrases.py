@@ -66,14 +66,18 @@ def _held(table: str, text: str) -> list[str]:
 
 
 def _only_in(table: str, text: str, other: str) -> list[str]:
-    if _pattern(_rules()["consumer_acts"]).search(_plain(text)):
+    if table != "rights" and _pattern(_rules()["consumer_acts"]).search(_plain(text)):
         return []
     kept = _held(table, other)
     return [name for name in _held(table, text) if name not in kept]
 
 
+def _protections_only_in(text: str, other: str) -> list[str]:
+    return _only_in("safeguards", text, other) + _only_in("rights", text, other)
+
+
 def lost_safeguards(old: str, around_new: str) -> Iterator[Verdict]:
-    for name in _only_in("safeguards", old, around_new):
+    for name in _protections_only_in(old, around_new):
         yield Verdict(WORSE, f"It no longer provides for {name}.")
 
 
@@ -86,7 +90,7 @@ def phrase_verdicts(old: str, new: str, around_old: str, around_new: str) -> Ite
     """A phrase is neither lost nor gained if it is in the changed text around the other wording."""
     yield from lost_safeguards(old, around_new)
     yield from gained_burdens(new, around_old)
-    for name in _only_in("safeguards", new, around_old):
+    for name in _protections_only_in(new, around_old):
         yield Verdict(BETTER, f"It now provides for {name}.")
     for name in _only_in("burdens", old, around_new):
         yield Verdict(BETTER, f"It no longer provides for {name}.")

@@ -44,14 +44,19 @@ class Version:
         first, end = self.units[clauses.start].clause, self.units[clauses[-1]].clause.end
         return Passage(first.start, end, first.page, self._text[first.start : end], first.lead_in)
 
-    def around(self, clauses: range) -> str:
+    def _around(self, clauses: range) -> range:
         """These clauses, and those beside them that the other version lacks."""
         start, stop, is_free = clauses.start, clauses.stop, self._alignment.is_free
         while start > clauses.start - _NEIGHBOURS and is_free(self._side, start - 1):
             start -= 1
         while stop < clauses.stop + _NEIGHBOURS and is_free(self._side, stop):
             stop += 1
-        return self.passage(range(start, stop)).quote if start < stop else ""
+        return range(start, stop)
+
+    def added_at(self, index: int) -> Side:
+        """What only this version has at the place just before that clause."""
+        clauses = self._around(range(index, index))
+        return self.whole(clauses) if clauses else Side()
 
     def _findings_in_list(self, index: int) -> list[Finding]:
         """Those in the unchanged items that this clause introduces, which are judged with it."""
@@ -67,7 +72,9 @@ class Version:
     def whole(self, clauses: range) -> Side:
         findings = [finding for index in clauses for finding in self.findings(index)]
         findings += self._findings_in_list(clauses[-1])
-        return Side(self.passage(clauses).quote, findings, self.around(clauses))
+        return Side(
+            self.passage(clauses).quote, findings, self.passage(self._around(clauses)).quote
+        )
 
     def edited(self, clauses: range, edits: Sequence[tuple[int, int]]) -> Side:
         side, end = self.whole(clauses), self.passage(clauses).end

@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Sequence
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QFontMetrics, QKeyEvent, QPainter, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyle,
@@ -116,7 +116,7 @@ class HeatMap(QTableView):
     def __init__(self) -> None:
         super().__init__()
         self.cells = _Cells(self)
-        self._touched = False  # until then, the current cell is the first line's total
+        self._touched = False  # until the person moves it, the current cell is the top total
         styled(self, "paper")
         self.setAccessibleName("Findings by category")
         self.setAccessibleDescription("Enter goes to a cell's clauses. Space sorts by its column.")
@@ -143,7 +143,7 @@ class HeatMap(QTableView):
         header.setSectionResizeMode(_NAME, QHeaderView.ResizeMode.Interactive)
         header.resizeSection(_NAME, 26 * self.fontMetrics().horizontalAdvance("x"))
         header.sectionClicked.connect(self.sort_by)
-        self.selectionModel().currentChanged.connect(lambda: self.moved.emit())
+        self.selectionModel().currentChanged.connect(self._move)
 
     @property
     def current(self) -> tuple[Line, str | None] | None:
@@ -165,6 +165,7 @@ class HeatMap(QTableView):
         rows = (row for row, line in enumerate(self.cells.lines) if ids & {*line.case_ids})
         self.setCurrentIndex(self.cells.index(next(rows, 0), column))
         self.verticalScrollBar().setValue(scrolled)
+        self._touched = bool(before)
 
     def sort_by(self, column: int) -> None:
         """The most findings first, or names from A; the other way round the second time."""
@@ -173,9 +174,9 @@ class HeatMap(QTableView):
         self.cells.fill(self.cells.lines, self.cells.titles[_NAME])
         self.setCurrentIndex(self.cells.index(0, column))
 
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
+    def _move(self) -> None:
         self._touched = True
+        self.moved.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
