@@ -84,6 +84,8 @@ def _what_to_look_at(old: Side, new: Side, negated: bool) -> str:
         "A negation or an exception changed.": negated,
         "A number or a date changed.": old.figures != new.figures,
         "Potentially unfair in both versions.": old.flagged and new.flagged,
+        "A wording is borderline.": (old.findings or new.findings)
+        and not (old.flagged or new.flagged),
         "Only one wording is flagged, but they differ too little to judge.": (
             bool(old.flagged) != bool(new.flagged)
         ),
