@@ -5,7 +5,15 @@ from contextlib import contextmanager
 from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMenu, QPushButton
+from PySide6.QtWidgets import (
+    QApplication,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QMessageBox,
+    QPushButton,
+)
 
 from tosguard.gui import sources
 from tosguard.gui.main_window import MainWindow
@@ -50,6 +58,21 @@ def pick_file(parent, path):
     dialog.accept()
 
 
+def shown(parent, kind):
+    """Waits for the one dialog or menu of this kind."""
+    wait_until(lambda: visible(parent, kind))
+    (found,) = visible(parent, kind)
+    return found
+
+
+def message_on(parent):
+    """Reads the message, and closes it."""
+    box = shown(parent, QMessageBox)
+    text = box.text()
+    box.reject()
+    return text
+
+
 class Driver:
     def __init__(self, window):
         self.window, self.session = window, window.session
@@ -76,6 +99,22 @@ class Driver:
     def open(self, *paths):
         self.session.open(sources.from_paths(map(str, paths)))
         self.finish()
+
+    def settle(self):
+        """Until the library has done what it was asked, and whatever that led to."""
+        for _ in range(2):
+            done = []
+            self.window.library.call(list, on_done=done.append, on_error=done.append)
+            wait_until(done.__len__)
+
+    def show_library(self):
+        self.keys("Ctrl+Shift+L")
+        self.settle()
+        return self.window.places.library
+
+    def open_saved(self, case):
+        self.window.review.keeper.open(case.id)
+        self.settle()
 
     def highlighted(self):
         return [selection.cursor.selectedText() for selection in self.text.extraSelections()]

@@ -5,7 +5,7 @@ from contract_texts import ARBITRATION, CONTRACT, HARMLESS, TERMINATION
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
-from window_driver import pick_file, press_button, visible, wait_until, words_on
+from window_driver import message_on, pick_file, press_button, visible, wait_until, words_on
 
 from tosguard.core.folders import shipped_encoder_folder
 from tosguard.core.progress import Stage
@@ -40,6 +40,7 @@ def test_pasted_text_is_highlighted_in_place_after_emoji_and_leaves_nothing_on_d
     assert app.result.summary.text().startswith("Found ")
     assert read_manifest(shipped_encoder_folder()).name in app.window.status.engines.text()
     assert not [f for f in home.rglob("*") if f.is_file() and b"Fernway" in f.read_bytes()]
+    assert not (home / "library").exists()
 
 
 def test_rich_text_is_read_as_html_and_a_copied_link_as_a_web_address(app):
@@ -63,13 +64,11 @@ def test_rich_text_is_read_as_html_and_a_copied_link_as_a_web_address(app):
 
 
 def test_every_dropped_file_is_reachable_and_a_bad_one_costs_only_itself(app, tmp_path):
-    folder = tmp_path / "cases"
-    folder.mkdir()
-    (folder / "a & b.txt").write_text("")
-    (folder / "c.txt").write_text(CONTRACT)
-    (tmp_path / "d.txt").write_text(CONTRACT.replace("Fernway", "Dunlin"))
+    texts = {"a & b.txt": "", "c.txt": CONTRACT, "d.txt": CONTRACT.replace("Fernway", "Dunlin")}
+    for name, text in texts.items():
+        (tmp_path / name).write_text(text)
     dropped = QMimeData()
-    dropped.setUrls([QUrl.fromLocalFile(str(path)) for path in (folder, tmp_path / "d.txt")])
+    dropped.setUrls([QUrl.fromLocalFile(str(tmp_path / name)) for name in texts])
     keys = (Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
     app.window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, dropped, *keys))
     app.finish()
@@ -140,13 +139,14 @@ def test_the_report_is_saved_but_never_over_the_contract(app, tmp_path):
     app.finish()
     app.keys("Ctrl+S")
     pick_file(app.window, tmp_path / "report")
+    wait_until((tmp_path / "report.html").exists)
     assert TERMINATION in (tmp_path / "report.html").read_text(encoding="utf-8")
 
     app.keys("Ctrl+S")
     (dialog,) = visible(app.window, QFileDialog)
     dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
     pick_file(app.window, contract)
-    assert "is the contract itself" in visible(app.window, QMessageBox)[0].text()
+    assert "is the contract itself" in message_on(app.window)
     assert contract.read_text() == CONTRACT
 
 

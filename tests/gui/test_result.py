@@ -214,13 +214,23 @@ def luminance(colour):
 
 @pytest.mark.parametrize("theme", [LIGHT, DARK])
 def test_text_has_the_contrast_that_wcag_asks_for(theme):
-    grounds = (theme.window, theme.surface, theme.well, theme.accent_wash, theme.danger_wash)
+    grounds = (
+        theme.window,
+        theme.surface,
+        theme.well,
+        theme.accent_wash,
+        theme.danger_wash,
+        theme.verdict_wash,
+    )
     pairs = [
-        (ink, on) for ink in (theme.text, theme.muted, theme.accent, theme.danger) for on in grounds
+        (ink, on)
+        for ink in (theme.text, theme.muted, theme.accent, theme.danger, theme.verdict)
+        for on in grounds
     ]
     pairs += [
         (theme.text, theme.mark),
         (theme.text, theme.mark_current),
+        (theme.text, theme.verdict_current),
         (theme.on_accent, theme.accent),
     ]
     for pair in pairs:

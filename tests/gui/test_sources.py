@@ -15,9 +15,7 @@ def test_a_screenshot_is_passed_on_as_a_png_but_text_beside_a_picture_wins(qapp)
     assert sources.from_mime(copied)[0].content == "Some terms"
 
 
-def test_blank_text_is_nothing_and_an_empty_folder_stays_to_be_reported(qapp, tmp_path):
+def test_blank_text_is_nothing(qapp):
     copied = QMimeData()
     copied.setText(" \n")
     assert sources.from_mime(copied) == []
-    (tmp_path / ".hidden").touch()
-    assert [source.path for source in sources.from_paths([str(tmp_path)])] == [tmp_path]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 
 from tosguard.core.categories import Category
@@ -65,13 +64,6 @@ def summary(report: Report) -> str:
     if borderline := clause_count(report.borderline):
         return f"Nothing was flagged, but read the {counted(borderline, 'borderline clause')}."
     return "Nothing was flagged, which does not prove that the contract is fair."
-
-
-def category_counts(report: Report) -> list[tuple[Category, int]]:
-    """The categories with flagged clauses, the most frequent first."""
-    counts = Counter(finding.category for finding in report.flagged)
-    found = [(c, counts[key]) for key, c in categories_of(report).items() if counts[key]]
-    return sorted(found, key=lambda pair: -pair[1])
 
 
 def category_facts(category: Category) -> dict[str, str]:

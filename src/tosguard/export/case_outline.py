@@ -223,7 +223,7 @@ def _stretches(case: Case) -> Iterator[Stretch]:
         )
 
 
-def _not_found(case: Case, counts: Counter[str]) -> str:
+def not_found(case: Case, counts: Counter[str]) -> str:
     """Leaves out the categories in which a person found what the model missed."""
     rest = tuple(c for key, c in categories_of(case.report).items() if not counts[key])
     return wording.not_found_line(replace(case.report, _categories=rest))
@@ -239,7 +239,7 @@ def case_outline(case: Case) -> Outline:
         *result(case, lead=True),
         category_chart(counts, case_categories(case)),
         Paragraph(caption if counts else "", "quiet"),
-        Paragraph(_not_found(case, counts), "quiet"),
+        Paragraph(not_found(case, counts), "quiet"),
         Paragraph(wording.NOT_LEGAL_ADVICE, "quiet"),
         Heading("The document"),
         record(case),

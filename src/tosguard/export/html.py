@@ -4,12 +4,9 @@ from __future__ import annotations
 
 from html import escape
 
-from tosguard.core.casework import Case
 from tosguard.core.comparison import DELETED, INSERTED
 from tosguard.core.folders import resources_folder
-from tosguard.core.report import Report
 from tosguard.export import blocks
-from tosguard.export.case_outline import case_outline
 from tosguard.export.text import printable_lines
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
@@ -108,7 +105,3 @@ def to_html(outline: blocks.Outline) -> str:
         f'<p class="kicker">{_text(outline.kicker)}</p>\n<h1>{title}</h1>\n{body}\n'
         f'<footer class="quiet">{_text(outline.footer)}</footer>\n</main></body></html>\n'
     )
-
-
-def as_html(report: Report) -> str:
-    return to_html(case_outline(Case.of(report)))

@@ -43,5 +43,5 @@ def run(files: list[str]) -> int:
     window = MainWindow()
     sys.excepthook = lambda _, error, trace: show_fault(window, error, trace)
     window.show()
-    window.session.open(sources.from_paths(files))
+    window.bring(sources.from_paths(files))
     return app.exec()

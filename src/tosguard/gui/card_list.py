@@ -13,11 +13,11 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
+from tosguard.core.casework import ReviewedFinding
 from tosguard.core.categories import Category
-from tosguard.core.report import BORDERLINE, Finding
-from tosguard.core.wording import clause_count, counted
+from tosguard.core.wording import counted
 from tosguard.gui.closed_card import ClosedCard, closed_height
-from tosguard.gui.marks import FindingKey, key_of
+from tosguard.gui.marks import FindingKey, is_folded, key_of
 from tosguard.gui.open_card import OpenCard
 from tosguard.gui.parts import button, column, discard, label, panel
 
@@ -40,7 +40,7 @@ class CardList(QScrollArea):
 
     def __init__(self) -> None:
         super().__init__()
-        self.findings: dict[FindingKey, Finding] = {}  # those with a card, in order
+        self.findings: dict[FindingKey, ReviewedFinding] = {}  # those with a card, in order
         self.closed_cards: dict[FindingKey, ClosedCard] = {}  # those in sight
         self._categories: dict[str, Category] = {}
         self._open_key: FindingKey | None = None
@@ -62,23 +62,22 @@ class CardList(QScrollArea):
         self.verticalScrollBar().valueChanged.connect(self._make_cards_in_sight)
 
     def show_findings(
-        self, findings: Sequence[Finding], categories: dict[str, Category], unfolded: bool
+        self, findings: Sequence[ReviewedFinding], categories: dict[str, Category], unfolded: bool
     ) -> None:
         """Takes effect with the next `open`."""
-        flagged = {key_of(f): f for f in findings if f.status != BORDERLINE}
-        borderline = [finding for finding in findings if finding.status == BORDERLINE]
+        flagged = {key_of(f): f for f in findings if not is_folded(f)}
+        borderline = [finding for finding in findings if is_folded(finding)]
         beneath = {key_of(finding): finding for finding in borderline if unfolded}
         self.findings, self._categories = flagged | beneath, categories
         self._rows = [*flagged, *([self.fold] if borderline else []), *beneath]
-        clauses = counted(clause_count(borderline), "borderline clause")
+        clauses = counted(len({(f.start, f.end) for f in borderline}), "borderline clause")
         self.fold.setText(f"{'Hide' if unfolded else 'Show'} {clauses}")
         self.fold.setVisible(bool(borderline))
 
     def open(self, key: FindingKey | None) -> None:
         self._open_key = key
         if key:
-            finding = self.findings[key]
-            self.open_card.show_finding(finding, self._categories[finding.category])
+            self.open_card.show_finding(self.findings[key], self._categories)
         self.open_card.setVisible(bool(key))
         self._lay_out()
 
@@ -123,7 +122,7 @@ class CardList(QScrollArea):
             if not (card := spare.pop(key, None)):
                 card = ClosedCard(self._canvas)
                 card.clicked.connect(partial(self.picked.emit, key))
-            card.show_finding(self.findings[key], self._categories[key[2]])
+            card.show_finding(self.findings[key], self._categories[self.findings[key].category])
             card.setGeometry(0, self._places[key].start, self._canvas.width(), closed_height())
             card.show()
             self.closed_cards[key] = card

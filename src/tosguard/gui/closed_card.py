@@ -6,11 +6,13 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QTextLayout
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from tosguard.core.casework import DISMISSED, ReviewedFinding
 from tosguard.core.categories import Category
 from tosguard.core.probe import RELIABLE
-from tosguard.core.report import BORDERLINE, CLEARLY_UNFAIR, Finding
-from tosguard.gui.marks import caption
+from tosguard.core.report import CLEARLY_UNFAIR, Finding
+from tosguard.gui.marks import caption, is_folded
 from tosguard.gui.parts import shortened
+from tosguard.gui.review.verdicts import verdict_label
 from tosguard.gui.theme import colours, scaled_font
 
 _SIDE, _TOP = 16, 10
@@ -39,17 +41,17 @@ class ClosedCard(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
-    def show_finding(self, finding: Finding, category: Category) -> None:
-        self.finding, self.category = finding, category
-        self.caption = " · ".join(
-            filter(None, (caption(finding, self.category), _opinion(finding)))
-        )
-        self.setAccessibleName(f"{self.category.headline}. {self.caption}")
-        self.setAccessibleDescription(finding.quote)
+    def show_finding(self, each: ReviewedFinding, category: Category) -> None:
+        self.reviewed, self.finding, self.category = each, each.finding, category
+        opinion = _opinion(each.finding) if each.finding else ""
+        self.caption = " · ".join(filter(None, (caption(each, category), opinion)))
+        self.verdict = verdict_label(each)
+        self.setAccessibleName(f"{category.headline}. {self.caption}. {self.verdict}".strip())
+        self.setAccessibleDescription(each.quote)
         self.update()
 
     def _quote_lines(self, width: int) -> tuple[str, str]:
-        quote = shortened(self.finding.quote, 400)
+        quote = shortened(self.reviewed.quote, 400)
         layout = QTextLayout(quote, scaled_font())
         layout.beginLayout()
         line = layout.createLine()
@@ -60,7 +62,8 @@ class ClosedCard(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         palette, width = colours(), self.width() - 2 * _SIDE
-        serious = self.finding.severity == CLEARLY_UNFAIR
+        serious = self.finding and self.finding.severity == CLEARLY_UNFAIR
+        dismissed = self.reviewed.verdict == DISMISSED
         first, second = self._quote_lines(width)
         lines = (
             (
@@ -69,23 +72,33 @@ class ClosedCard(QAbstractButton):
                 palette.danger if serious else palette.muted,
                 1,
             ),
-            (self.category.headline, scaled_font(1.05, True), palette.text, 4),
+            (
+                self.category.headline,
+                scaled_font(1.05, not dismissed),
+                palette.muted if dismissed else palette.text,
+                4,
+            ),
             (first, scaled_font(), palette.muted, 0),
             (second, scaled_font(), palette.muted, 0),
         )
-        edge = Qt.PenStyle.DashLine if self.finding.status == BORDERLINE else Qt.PenStyle.SolidLine
+        edge = Qt.PenStyle.DashLine if is_folded(self.reviewed) else Qt.PenStyle.SolidLine
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(
                 QPen(QColor(palette.accent if self.underMouse() else palette.line), 1, edge)
             )
-            painter.setBrush(QColor(palette.surface))
+            painter.setBrush(QColor(palette.window if dismissed else palette.surface))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)
+            painter.setFont(scaled_font(0.92, True))
+            painter.setPen(QColor(palette.verdict))
+            corner = QRectF(_SIDE, _TOP, width, self.height())
+            taken = painter.drawText(corner, Qt.AlignmentFlag.AlignRight, self.verdict).width()
             top = _TOP
             for text, font, colour, gap in lines:
                 painter.setFont(font)
                 painter.setPen(QColor(colour))
                 metrics = painter.fontMetrics()
-                fitted = metrics.elidedText(text.rstrip(), Qt.TextElideMode.ElideRight, width)
+                room = width - int(taken) * (top == _TOP)
+                fitted = metrics.elidedText(text.rstrip(), Qt.TextElideMode.ElideRight, room)
                 painter.drawText(_SIDE, top + metrics.ascent(), fitted)
                 top += metrics.height() + gap

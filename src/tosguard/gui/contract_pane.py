@@ -9,7 +9,7 @@ from tosguard.core.document import Document, Pages
 from tosguard.gui.find_bar import FindBar
 from tosguard.gui.marks import Span
 from tosguard.gui.pages_view import PagesView
-from tosguard.gui.parts import STRETCH, column, label, row
+from tosguard.gui.parts import STRETCH, button, column, label, row
 from tosguard.gui.runner import Runner
 from tosguard.gui.session import Contract
 from tosguard.gui.switch import Switch
@@ -18,6 +18,7 @@ from tosguard.gui.text_view import TextView
 
 class ContractPane(QWidget):
     clicked_at = Signal(int)  # an offset in the report's text
+    add_wanted = Signal()
 
     def __init__(self, page_runner: Runner) -> None:
         super().__init__()
@@ -33,12 +34,18 @@ class ContractPane(QWidget):
         self._switch.picked.connect(self._show_view)
         self.find_bar = FindBar(self.text)
         self.find_bar.searched.connect(lambda: self._show_view("text"))
-        tools = row(self._title, self._switch, STRETCH, self.find_bar)
+        self.reviewing = False
+        self._add = button(
+            "Add as a finding…", self.add_wanted.emit, "link", "Add the selection as a finding (A)"
+        )
+        self._add.hide()
+        self.text.copyAvailable.connect(lambda some: self._add.setVisible(some and self.reviewing))
+        tools = row(self._title, self._switch, STRETCH, self._add, self.find_bar)
         tools.addStrut(self._switch.sizeHint().height())
         self.setLayout(column(tools, self._views))
 
     def show_document(self, contract: Contract, document: Document) -> None:
-        is_pdf = bool(document.pages and document.pages.geometry)
+        is_pdf = bool(document.pages and document.pages.geometry and not contract.missing_file)
         self._current = None
         self.find_bar.field.clear()
         self.text.show_document(document)
@@ -47,14 +54,20 @@ class ContractPane(QWidget):
         self._title.setVisible(not is_pdf)
         self._show_view("text")
 
-    def mark(self, spans: dict[Span, bool], current: Span | None) -> None:
-        self._current = current
+    def mark(self, spans: dict[Span, bool], current: Span | None, decided: frozenset[Span]) -> None:
+        self._current, self.pages.decided = current, decided
+        self.text.set_decided(decided)
         self.text.mark(spans, current)
         self.pages.mark(spans, current)
 
     def reveal_current(self) -> None:
         if self._current:
             (self.pages if self._switch.value == "pages" else self.text).reveal(self._current)
+
+    def show_match(self, searched: str) -> None:
+        """Goes to what a search of the library asked for, or else to one of its words."""
+        text, phrase = self.text.toPlainText().lower(), searched.replace('"', "").lower().strip()
+        self.find_bar.field.setText(next((w for w in (phrase, *phrase.split()) if w in text), ""))
 
     def toggle_pages(self) -> None:
         if self._switch.isVisible():

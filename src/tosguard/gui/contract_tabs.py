@@ -43,6 +43,8 @@ class ContractTabs(QTabBar):
                 self._listed.remove(gone)
             for contract in contracts[len(self._listed) :]:
                 self._add(contract)
+            for index, contract in enumerate(contracts):
+                self.setTabText(index, literal(shortened(contract.name, 28)))
             if current:
                 self.setCurrentIndex(contracts.index(current))
         self.setVisible(bool(contracts))
@@ -51,8 +53,10 @@ class ContractTabs(QTabBar):
     def _add(self, contract: Contract) -> None:
         source = contract.source
         self._listed.append(contract)
-        index = self.addTab(literal(shortened(source.name, 28)))
+        index = self.addTab("")
         self.setTabToolTip(index, tooltip(str(source.path or source.name)))
-        close = button("×", partial(self._session.close, contract), "close", f"Close {source.name}")
+        close = button(
+            "×", partial(self._session.close, contract), "close", f"Close {contract.name}"
+        )
         close.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Ctrl+W; else each tab would be a Tab stop
         self.setTabButton(index, QTabBar.ButtonPosition.RightSide, close)

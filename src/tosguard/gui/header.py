@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from functools import partial
+
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QFrame
 
@@ -16,6 +19,7 @@ _MODES = {
     "quick": "Takes seconds, with the model that comes with ToSGuard.",
     "thorough": "Takes minutes: a language model adds a second opinion and explains each clause.",
 }
+_PLACES = {"folder": "Heat map", "comparison": "Comparison", "library": "Library"}
 
 
 def app_icon() -> QIcon:
@@ -23,6 +27,8 @@ def app_icon() -> QIcon:
 
 
 class Header(QFrame):
+    place_wanted = Signal(str)  # empty for the start page
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         styled(self, "header")
@@ -31,15 +37,36 @@ class Header(QFrame):
         name = label("ToSGuard", "heading", wrap=False)
         self._brand = panel(row(logo, name, gap=6, margins=(0, 0, 14, 0)))
         self.tabs = ContractTabs(session)
-        self.new = button("+ New", lambda: session.show(None), "quiet", "Check another contract")
+        self.new = button(
+            "+ New", partial(self.place_wanted.emit, ""), "quiet", "Check another contract"
+        )
+        self.places = {
+            key: button(text, partial(self.place_wanted.emit, key), "quiet")
+            for key, text in _PLACES.items()
+        }
+        self._visited = {"library"}
         self.mode = Switch("Kind of check", LABELS["mode"])
         for mode, hint in _MODES.items():
             self.mode.buttons[mode].setToolTip(tooltip(hint))
             self.mode.buttons[mode].setAccessibleDescription(hint)
         self.save = button("Save ▾", None, "quiet", "Save the report")
         self.menu = button("Menu ▾", None, "quiet", "Menu")
-        left, right = (self._brand, self.tabs, self.new), (self.mode, self.save, self.menu)
+        left = (self._brand, self.tabs, self.new)
+        right = (*self.places.values(), self.mode, self.save, self.menu)
         self.setLayout(row(*left, STRETCH, *right, gap=6, margins=(20, 6, 14, 6)))
 
+    def show_place(self, name: str) -> None:
+        """A page for casework has a button from its first use on."""
+        self._visited.add(name)
+        for key, each in self.places.items():
+            each.setCheckable(True)
+            each.setChecked(key == name)
+        self._fit()
+
+    def _fit(self) -> None:
+        self._brand.setVisible(self.width() > 1000)
+        for key, each in self.places.items():  # the menu has them too
+            each.setVisible(key in self._visited and self.width() > 860)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._brand.setVisible(self.width() > 860)
+        self._fit()

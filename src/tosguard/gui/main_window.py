@@ -2,31 +2,39 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+import os
+from collections.abc import Sequence
+from functools import cached_property, partial
 
-from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtCore import QMimeData, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QStackedWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QSizePolicy, QStackedWidget
 
 from tosguard.core import wording
-from tosguard.core.report import document_of
+from tosguard.core.document import Source
 from tosguard.core.version import VERSION
 from tosguard.gui import sources
 from tosguard.gui.categories_dialog import CategoriesDialog
 from tosguard.gui.choices import Choices
+from tosguard.gui.comparing.page import ComparePage
 from tosguard.gui.file_dialogs import ask_for_contracts
+from tosguard.gui.folders.page import FolderPage
 from tosguard.gui.header import Header, app_icon
 from tosguard.gui.menus import choice_menu, command, menu
 from tosguard.gui.models_dialog import ModelsDialog
 from tosguard.gui.parts import column, fit_to_screen, panel, tell
 from tosguard.gui.pending_page import PendingPage
+from tosguard.gui.places import Place, Places
 from tosguard.gui.result_page import ResultPage
+from tosguard.gui.review.commands import ReviewCommands
 from tosguard.gui.runner import Runner
+from tosguard.gui.save_menu import SaveMenu
 from tosguard.gui.saving import Saver
 from tosguard.gui.session import Session
 from tosguard.gui.start_page import StartPage
 from tosguard.gui.status_bar import StatusBar
 from tosguard.gui.theme import apply_theme
+from tosguard.library.batches import list_batches
 
 _ABOUT = (
     f"ToSGuard {VERSION} finds potentially unfair clauses in terms of service. It uses the "
@@ -41,13 +49,18 @@ class MainWindow(QMainWindow):
         apply_theme(self.choices.get("theme"))
         # Pages have a worker of their own, so that they never wait for a language model.
         self.checks, self._pdf_work = Runner(self), Runner(self)
+        # Short work on the library, such as saving a review, never waits for a report either.
+        self.library, chores = Runner(self), Runner(self)
         self.session = Session(self, self.choices, self.checks)
         self.header = Header(self.session)
         self.start = StartPage()
         self.pending = PendingPage(self.session)
         self.result = ResultPage(self.session, self.choices, self.checks, self._pdf_work)
         self.status = StatusBar(self.session, self.choices, self.checks)
-        self._saver = Saver(self, self.session, self._pdf_work)
+        self.review = ReviewCommands(self, self.session, self.result, self.library, chores)
+        self.places = Places(self, self.choices, self.checks, self.library, chores)
+        self._place = ""  # the name of the page for casework that is shown
+        self._saver = Saver(self, chores)
         self._pages = QStackedWidget()
         for page in (self.start, self.pending, self.result):
             self._pages.addWidget(page)
@@ -60,6 +73,26 @@ class MainWindow(QMainWindow):
         self.header.menu.setMenu(self._main_menu())
         self._connect()
         self._show_session()
+        self._offer_unfinished()
+
+    @property
+    def place(self) -> Place | None:
+        return self.places.page(self._place) if self._place else None
+
+    def bring(self, brought: Sequence[Source]) -> None:
+        """With a folder among them, all go into the queue; else each gets a tab."""
+        paths = [source.path for source in brought if source.path]
+        if any(map(os.path.isdir, paths)):
+            self.places.check_folders([*map(str, paths)])
+        else:
+            self.session.open(brought)
+
+    def enter(self, place: str) -> None:
+        """A page for casework by its name, or the start page."""
+        self._place = place
+        self.session.show(None)
+        if not place:
+            self._offer_unfinished()
 
     @cached_property
     def models(self) -> ModelsDialog:
@@ -78,20 +111,36 @@ class MainWindow(QMainWindow):
         self.start.box.pasted.connect(self._take)
         self.start.open_wanted.connect(self._open_files)
         self.start.paste_wanted.connect(self._paste)
-        for page in (self.pending, self.result):
+        self.start.folder_wanted.connect(self.places.choose_folder)
+        for wish in (self.start.place_wanted, self.header.place_wanted, self.places.entered):
+            wish.connect(self.enter)
+        self.places.library_changed.connect(self.review.keeper.reload)
+        self.places.clause_opened.connect(self.review.open_clause)
+        self.places.match_opened.connect(self._open_match)
+        for page in (self.pending, self.result, self.places):
             page.models_wanted.connect(self._show_models)
-        for speaker in (self._saver, self.result.findings):
+        for speaker in (self._saver, self.result.findings, self.review, self.places):
             speaker.said.connect(self.status.say)
+
+    def _offer_unfinished(self) -> None:
+        self.library.call(
+            list_batches,
+            on_done=self.start.offer_unfinished,
+            on_error=lambda error: self.start.warn(error.message),
+        )
+
+    def _open_match(self, case_id: int, words: str) -> None:
+        show = partial(self.result.contract.show_match, words)
+        self.review.keeper.open(case_id, lambda: QTimer.singleShot(0, self, show))  # once laid out
 
     def _main_menu(self) -> QMenu:
         session, tabs = self.session, self.header.tabs
-        self._save_html = command(
-            self, "Save the report as a web page…", self._saver.save_html, "Ctrl+S"
+        keep, letter = self.review.actions["keep"], self.review.actions["letter"]
+        self.header.save.setMenu(SaveMenu(self, session, self._saver, keep, letter))
+        self._steps = (
+            command(self, "Next", lambda: self._step(1), "Ctrl+J", "F8"),
+            command(self, "Previous", lambda: self._step(-1), "Ctrl+K", "Shift+F8"),
         )
-        self._save_pdf = command(
-            self, "Save a marked copy of the PDF…", self._saver.save_marked_pdf, "Ctrl+Shift+S"
-        )
-        self.header.save.setMenu(menu(self, "Save", self._save_html, self._save_pdf))
         self._reading = self._reading_menu()
         command(self, "Menu", self.header.menu.showMenu, "F10")
         command(self, "Cancel", self._cancel, "Esc")
@@ -114,11 +163,19 @@ class MainWindow(QMainWindow):
         return menu(
             self,
             "Menu",
-            command(self, "&New", lambda: session.show(None), "Ctrl+N"),
+            command(self, "&New", partial(self.enter, ""), "Ctrl+N"),
             command(self, "&Open…", self._open_files, "Ctrl+O"),
             command(self, "&Paste and check", self._paste, "Ctrl+V"),
             contracts,
             self._reading,
+            self.review.menu,
+            None,
+            command(self, "&Library", partial(self.enter, "library"), "Ctrl+Shift+L"),
+            command(self, "Check a &folder…", self.places.choose_folder, "Ctrl+Shift+O"),
+            command(self, "&Heat map", partial(self.enter, "folder"), "Ctrl+Shift+H"),
+            command(
+                self, "Compare &two versions…", partial(self.enter, "comparison"), "Ctrl+Shift+D"
+            ),
             None,
             command(self, "&Models…", self._show_models, "Ctrl+Shift+M"),
             command(self, "&Your own categories…", self._edit_categories),
@@ -153,24 +210,39 @@ class MainWindow(QMainWindow):
     def _show_session(self) -> None:
         contract = self.session.current
         report = contract.report if contract else None
-        pages = document_of(report).pages if report else None
-        self.setWindowTitle(f"{contract.source.name} – ToSGuard" if contract else "ToSGuard")
+        if contract:
+            self._place = ""
+        self.setWindowTitle(f"{contract.name} – ToSGuard" if contract else "ToSGuard")
         self.header.mode.set_value(self.choices.get("mode"))
-        self.header.new.setVisible(bool(contract))
+        self.header.new.setVisible(bool(contract or self._place))
         self.header.save.setVisible(bool(report))
-        self._save_pdf.setVisible(bool(pages and pages.geometry))
-        for action in (self._save_html, self._reading.menuAction(), *self._reading.actions()):
-            action.setEnabled(bool(report))
+        self.header.show_place(self._place)
+        for commands in (self._reading, self.review.menu):
+            for action in (commands.menuAction(), *commands.actions()):
+                action.setEnabled(bool(report))
+        self.review.actions["keep"].setEnabled(bool(contract and report and not contract.kept))
+        for action in self._steps:
+            action.setEnabled(bool(self._place))
         if contract and report:
             self._pages.setCurrentWidget(self.result)
             self.result.show_contract(contract, report)
             return
         self.result.leave()
-        self._pages.setCurrentWidget(self.pending if contract else self.start)
+        page = self.place or (self.pending if contract else self.start)
+        if self._pages.indexOf(page) < 0:
+            self._pages.addWidget(page)
+            # Else its least size would be the window's, on every page.
+            page.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        arriving = page is not self._pages.currentWidget()
+        self._pages.setCurrentWidget(page)
         if contract:
             self.pending.show_contract(contract)
-        else:
-            self.start.setFocus()
+        elif page is self.start or (arriving and page.focusProxy()):
+            page.setFocus()
+
+    def _step(self, by: int) -> None:
+        if (place := self.place) and not isinstance(place, FolderPage):
+            place.step(by)
 
     def _follow_choices(self) -> None:
         apply_theme(self.choices.get("theme"))
@@ -194,14 +266,16 @@ class MainWindow(QMainWindow):
         dialog.open()
 
     def _open_files(self) -> None:
-        ask_for_contracts(self, lambda paths: self.session.open(sources.from_paths(paths)))
+        ask_for_contracts(self, lambda paths: self.bring(sources.from_paths(paths)))
 
     def _paste(self) -> None:
         self._take(QApplication.clipboard().mimeData())
 
     def _take(self, data: QMimeData | None) -> None:
-        if data and (brought := sources.from_mime(data)):
-            self.session.open(brought)
+        if isinstance(place := self.place, ComparePage):
+            place.take(data)
+        elif data and (brought := sources.from_mime(data)):
+            self.bring(brought)
         else:
             tell(self, "There was no text to check; select the terms, copy them, and paste again.")
 
@@ -211,7 +285,9 @@ class MainWindow(QMainWindow):
 
     def _cancel(self) -> None:
         """Escape ends one thing at a time, the most recent first."""
-        if not (self.result.contract.find_bar.end() or self.result.findings.ask.stop()):
+        if place := self.place:
+            place.cancel()
+        elif not (self.result.contract.find_bar.end() or self.result.findings.ask.stop()):
             self.session.cancel()
             self.result.findings.explainer.stop()
 

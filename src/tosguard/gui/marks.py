@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from tosguard.core.answer import Citation
+from tosguard.core.casework import DISMISSED, ReviewedFinding
 from tosguard.core.categories import Category
-from tosguard.core.report import BORDERLINE, Finding
+from tosguard.core.report import BORDERLINE
 from tosguard.core.wording import severity_label
 from tosguard.gui.parts import shortened
 
@@ -19,31 +20,52 @@ class Span(NamedTuple):
     end: int
 
 
-FindingKey = tuple[int, int, str]
+FindingKey = tuple[int, int, str, int]  # begins with the span; the rest tells its cards apart
 
 
-def key_of(finding: Finding) -> FindingKey:
-    """Stays the same while votes arrive."""
-    return finding.start, finding.end, finding.category
+def key_of(each: ReviewedFinding) -> FindingKey:
+    """Stays the same while votes arrive and verdicts change."""
+    subject = each.finding or each.review
+    assert subject
+    return each.start, each.end, subject.category, subject.start
 
 
-def marked_spans(findings: Iterable[Finding]) -> dict[Span, bool]:
-    """Each clause once, and whether it is flagged rather than only borderline."""
+def is_folded(each: ReviewedFinding) -> bool:
+    """Borderline for the model, and not confirmed by a person."""
+    return bool(each.finding and each.finding.status == BORDERLINE and not each.confirmed)
+
+
+def marked_spans(findings: Iterable[ReviewedFinding]) -> dict[Span, bool]:
+    """Each clause once, and whether it stands rather than being borderline or dismissed."""
     spans: dict[Span, bool] = {}
-    for finding in findings:
-        span = Span(finding.start, finding.end)
-        spans[span] = spans.get(span, False) or finding.status != BORDERLINE
+    for each in findings:
+        if each.end:
+            span = Span(each.start, each.end)
+            spans[span] = spans.get(span, False) or each.stands
     return spans
 
 
-def caption(finding: Finding, category: Category) -> str:
+def decided_spans(findings: Iterable[ReviewedFinding]) -> frozenset[Span]:
+    """The clauses that a person holds unfair, or has dismissed in every category."""
+    verdicts: dict[Span, list[ReviewedFinding]] = {}
+    for each in findings:
+        verdicts.setdefault(Span(each.start, each.end), []).append(each)
+    return frozenset(
+        span
+        for span, on_it in verdicts.items()
+        if any(each.confirmed for each in on_it) or all(e.verdict == DISMISSED for e in on_it)
+    )
+
+
+def caption(each: ReviewedFinding, category: Category) -> str:
     """For example "Arbitration · Page 4 · Serious"."""
-    page = f"Page {finding.page}" if finding.page else ""
-    weight = "Borderline" if finding.status == BORDERLINE else severity_label(finding)
+    page, weight = f"Page {each.page}" if each.page else "", ""
+    if finding := each.finding:
+        weight = "Borderline" if finding.status == BORDERLINE else severity_label(finding)
     return " · ".join(filter(None, (category.name, page, weight)))
 
 
-def quoted(clause: Finding | Citation) -> str:
+def quoted(clause: ReviewedFinding | Citation) -> str:
     """A list item comes after the words that introduce its list."""
     lead_in = f"{shortened(clause.lead_in, _LONGEST_LEAD_IN)} … " if clause.lead_in else ""
     return f"“{lead_in}{shortened(clause.quote, _LONGEST_QUOTE)}”"

@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from functools import partial
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame
 
 from tosguard.core import wording
+from tosguard.core.casework import ReviewedFinding
 from tosguard.core.categories import Category
-from tosguard.core.report import Finding
 from tosguard.gui.marks import caption, quoted
 from tosguard.gui.parts import STRETCH, button, column, label, row, show_text, styled
+from tosguard.gui.review.verdict_row import VerdictRow
+from tosguard.gui.review.verdicts import verdict_in_full
 
 
 def _cited(law: tuple[str, ...]) -> str:
@@ -31,6 +36,7 @@ class OpenCard(QFrame):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.caption, self.headline = label(role="caption"), label(role="heading")
         self.quote = label(role="quote")
+        self.review = VerdictRow()
         self.opinion = label(role="opinion")
         self.explanation, self.author = label(), label(role="note")
         self.advice, self.law = label(), label(role="note")
@@ -39,12 +45,15 @@ class OpenCard(QFrame):
         self.explain_button = button("", self.explain_toggled.emit, "link")
         why = row(label("Why it matters", "caption", wrap=False), STRETCH, self.explain_button)
         copy = button("Copy quote", self.copy_wanted.emit, "link")
-        footer = row(column(self.law, self.certainty, gap=1), copy)
+        begin = partial(self.review.wanted.emit, "begin")
+        self._begin = button("Review…", begin, "link", "Confirm or dismiss the findings")
+        footer = row(column(self.law, self.certainty, gap=1), self._begin, copy, gap=2)
         footer.setStretch(0, 1)
         self.setLayout(
             column(
                 column(self.caption, self.headline, gap=0),
                 self.quote,
+                self.review,
                 column(why, self.explanation, self.author, gap=1),
                 column(self._advice_title, self.advice, gap=1),
                 self.opinion,
@@ -54,16 +63,26 @@ class OpenCard(QFrame):
             )
         )
 
-    def show_finding(self, finding: Finding, category: Category) -> None:
-        self.caption.setText(caption(finding, category))
+    def set_reviewing(self, reviewing: bool) -> None:
+        """Someone who only reads a contract sees one link in place of the buttons."""
+        self.review.setVisible(reviewing)
+        self._begin.setVisible(not reviewing)
+
+    def show_finding(self, each: ReviewedFinding, known: Mapping[str, Category]) -> None:
+        category, finding = known[each.category], each.finding
+        self.caption.setText(caption(each, category))
         self.headline.setText(category.headline)
-        self.quote.setText(quoted(finding))
+        self.quote.setText(quoted(each))
+        self.review.show_verdict(verdict := verdict_in_full(each, known))
         show_text(self.advice, category.advice)
         self._advice_title.setVisible(bool(category.advice))
-        show_text(self.opinion, wording.second_opinion(finding))
-        show_text(self.law, f"The law: {_cited(finding.law)}" if finding.law else "")
-        self.certainty.setText(f"{wording.certainty(finding)}.")
-        self.setAccessibleName(f"{category.headline}. {self.caption.text()}")
+        show_text(self.opinion, wording.second_opinion(finding) if finding else "")
+        law = finding.law if finding and finding.category == each.category else category.law
+        show_text(self.law, f"The law: {_cited(law)}" if law else "")
+        certainty = wording.certainty(finding) if finding else "The model did not flag this"
+        self.certainty.setText(f"{certainty}.")
+        self.setAccessibleName(f"{category.headline}. {self.caption.text()}. {verdict}".strip())
+        self.explain(category.explanation, "", "")
 
     def explain(self, explanation: str, author: str, action: str) -> None:
         """`author` says who wrote it, where that is not ToSGuard; `action` labels the button."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from functools import partial
 from itertools import pairwise
 
@@ -10,17 +11,20 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tosguard.core import wording
+from tosguard.core.casework import Case, case_categories, counts_after_review
 from tosguard.core.categories import Category
-from tosguard.core.report import Report, categories_of
+from tosguard.core.report import categories_of
+from tosguard.export.case_outline import not_found
 from tosguard.gui.category_bar import CategoryBar
 from tosguard.gui.parts import clear, column, label, panel, show_text
 
 _BAR_CHARACTERS = 52  # the longest headline and its count
 
 
-def _borderline_line(report: Report) -> str:
+def _borderline_line(case: Case, standing: Counter[str]) -> str:
     """Names the categories that have no bar and yet can't be called "not found"."""
-    only = {f.category for f in report.borderline} - {f.category for f in report.flagged}
+    report = case.report
+    only = {f.category for f in report.borderline} - {*standing}
     names = [category.name for key, category in categories_of(report).items() if key in only]
     return f"Only borderline: {', '.join(names)}." if names else ""
 
@@ -47,12 +51,16 @@ class Overview(QWidget):
         caveat = label(wording.NOT_LEGAL_ADVICE, "note")
         self.setLayout(column(self._warning_box, self._chart, caveat, gap=6))
 
-    def show_report(self, report: Report, category: str) -> None:
+    def show_case(self, case: Case, category: str) -> None:
+        """The bars count what stands after the review."""
+        report, standing, known = case.report, counts_after_review(case), case_categories(case)
         self.warnings.setText("\n".join(warning.message for warning in report.warnings))
         self._warning_box.setVisible(bool(report.warnings))
-        others = f"{_borderline_line(report)} {wording.not_found_line(report)}".strip()
+        others = f"{_borderline_line(case, standing)} {not_found(case, standing)}".strip()
         show_text(self.others, others)
-        if (counts := wording.category_counts(report)) != self._counts:
+        counts = [(each, standing[key]) for key, each in known.items() if standing[key]]
+        counts.sort(key=lambda pair: -pair[1])
+        if counts != self._counts:
             self._counts = counts
             clear(self._grid)
             self.bars = [CategoryBar(each, count, counts[0][1]) for each, count in counts]

@@ -17,6 +17,7 @@ from tosguard.core.geometry import Rectangle
 from tosguard.gui.marks import Span
 from tosguard.gui.page_margin import page_caption
 from tosguard.gui.parts import styled
+from tosguard.gui.pending_page import PASSWORD_REQUESTS
 from tosguard.gui.runner import Runner
 from tosguard.gui.session import Contract
 from tosguard.gui.theme import LIGHT, colours, scaled_font
@@ -29,6 +30,7 @@ _WIDTH_STEP, _WIDEST = 200, 3000  # in pixels; steps spare a new rendering at ea
 
 class PagesView(QAbstractScrollArea):
     clicked_at = Signal(int)  # an offset in the report's text
+    locked = Signal()  # the file needs a password that is not known
 
     def __init__(self, runner: Runner) -> None:
         super().__init__()
@@ -43,6 +45,7 @@ class PagesView(QAbstractScrollArea):
         self._waiting = False  # for the worker: one request at a time keeps up with scrolling
         self._spans: dict[Span, bool] = {}
         self._current: Span | None = None
+        self.decided: frozenset[Span] = frozenset()  # by a person
         self.show_pdf(None, Pages(()))
 
     def show_pdf(self, contract: Contract | None, pages: Pages) -> None:
@@ -54,6 +57,10 @@ class PagesView(QAbstractScrollArea):
         self.images: dict[int, tuple[int, QImage]] = {}  # by page: the width asked for, the image
         self.problems: dict[int, str] = {}  # by page; 0 for the whole file
         self.verticalScrollBar().setValue(0)
+        self.viewport().update()
+
+    def retry(self) -> None:
+        self.problems.clear()
         self.viewport().update()
 
     def mark(self, spans: dict[Span, bool], current: Span | None) -> None:
@@ -166,6 +173,8 @@ class PagesView(QAbstractScrollArea):
             return
         if isinstance(result, TosGuardError):
             self.problems[number] = result.message
+            if result.code in PASSWORD_REQUESTS:
+                self.locked.emit()
         elif isinstance(result, bytes):
             near = range(self._pages_in_sight().start - 2, self._pages_in_sight().stop + 2)
             self.images = {page: image for page, image in self.images.items() if page in near}
@@ -226,7 +235,14 @@ class PagesView(QAbstractScrollArea):
         flagged, current = self._spans.get(span, False), span == self._current
         fill = LIGHT.mark_current if current else LIGHT.mark if flagged else LIGHT.well
         line = Qt.PenStyle.SolidLine if flagged else Qt.PenStyle.DotLine
-        painter.setPen(QPen(QColor(LIGHT.mark_line), 2 if current else 1, line))
+        ink = LIGHT.mark_line
+        if span in self.decided:
+            ink, line = LIGHT.verdict, Qt.PenStyle.DashDotLine if flagged else Qt.PenStyle.DashLine
+            if flagged:
+                fill = LIGHT.verdict_current if current else LIGHT.verdict_wash
+            elif not current:
+                fill = LIGHT.surface
+        painter.setPen(QPen(QColor(ink), 2 if current else 1, line))
         for box in self.boxes(span):
             painter.fillRect(box, QColor(fill))
             painter.drawLine(box.bottomLeft(), box.bottomRight())

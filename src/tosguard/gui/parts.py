@@ -154,8 +154,13 @@ def tell(parent: QWidget, text: str) -> None:
     message_box(parent, text).open()
 
 
-def confirm(parent: QWidget, question: str, verb: str, then: Callable[[], object]) -> None:
+def confirm(
+    parent: QWidget, question: str, verb: str, then: Callable[[], object], harmless: bool = False
+) -> None:
+    """Enter means Cancel, unless the action is `harmless`."""
     box = message_box(parent, question)
-    box.addButton(verb, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: then())
-    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    agree = box.addButton(verb, QMessageBox.ButtonRole.AcceptRole)
+    agree.clicked.connect(lambda: then())
+    cancel = box.addButton(QMessageBox.StandardButton.Cancel)
+    box.setDefaultButton(agree if harmless else cancel)
     box.open()

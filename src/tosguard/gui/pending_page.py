@@ -20,7 +20,7 @@ from tosguard.gui.parts import (
 from tosguard.gui.progress_strip import ProgressStrip
 from tosguard.gui.session import Contract, Session
 
-_PASSWORD_REQUESTS = {
+PASSWORD_REQUESTS = {
     "password_needed": "This PDF is locked. Type its password, which will not be stored.",
     "wrong_password": "That password did not open it. Check it and try again.",
 }
@@ -52,7 +52,7 @@ class PendingPage(QWidget):
 
     def show_contract(self, contract: Contract) -> None:
         problem = contract.problem
-        request = _PASSWORD_REQUESTS.get(problem.code, "") if problem else ""
+        request = PASSWORD_REQUESTS.get(problem.code, "") if problem else ""
         self._name.setText(shortened(contract.source.name, 80))
         self._title.setText(
             "Password needed" if request else "This was not checked" if problem else "Checking…"

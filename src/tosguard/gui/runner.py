@@ -57,9 +57,25 @@ class Runner(QObject):
         on_progress: OnProgress = ignore_progress,
     ) -> Job:
         job = Job(task, arguments, on_done, on_error, on_progress)
-        self._open_jobs = [*(old for old in self._open_jobs if not old.cancelled.is_set()), job]
-        self._waiting.put(partial(self._run, job))
+        self._queue(job, partial(self._in_worker, job))
         return job
+
+    def call(
+        self,
+        function: Callable[[], Result],
+        *,
+        on_done: Callable[[Result], object],
+        on_error: Callable[[TosGuardError], object],
+        while_alive: QObject | None = None,
+    ) -> None:
+        """Short work that may wait for a disk: in its turn, but without the worker process.
+
+        It is done even if the window closes first. `while_alive` is what the callbacks need.
+        """
+        job = Job(function, (), on_done, on_error, ignore_progress)
+        if while_alive:
+            while_alive.destroyed.connect(lambda: job.cancel())
+        self._queue(job, function)
 
     def release(self) -> None:
         """End the process after the waiting jobs, to free its memory and its model's file."""
@@ -70,6 +86,10 @@ class Runner(QObject):
             job.cancel()
         self._waiting.put(None)
         self._thread.join(timeout=5)
+
+    def _queue(self, job: Job, work: Callable[[], object]) -> None:
+        self._open_jobs = [*(old for old in self._open_jobs if not old.cancelled.is_set()), job]
+        self._waiting.put(partial(self._run, job, work))
 
     def _deliver(self, job: Job, callback: Callable[[Any], object], argument: object) -> None:
         if job.cancelled.is_set():
@@ -83,19 +103,22 @@ class Runner(QObject):
             while work := self._waiting.get():
                 work()
 
-    def _run(self, job: Job) -> None:
+    def _in_worker(self, job: Job) -> object:
         if job.cancelled.is_set():
-            return
+            raise Cancelled
         uses_models = any(isinstance(argument, Options) for argument in job.arguments)
         run = run_with_cpu_fallback if uses_models else Worker.run
+        return run(
+            self.worker,
+            job.task,
+            *job.arguments,
+            on_progress=lambda progress: self._reported.emit(job, job.on_progress, progress),
+            cancelled=job.cancelled,
+        )
+
+    def _run(self, job: Job, work: Callable[[], object]) -> None:
         try:
-            result = run(
-                self.worker,
-                job.task,
-                *job.arguments,
-                on_progress=lambda progress: self._reported.emit(job, job.on_progress, progress),
-                cancelled=job.cancelled,
-            )
+            result = work()
         except Cancelled:
             return
         except TosGuardError as error:

@@ -1,7 +1,9 @@
-"""Saving the shown contract's report."""
+"""Saving what a worker writes: a report, a marked PDF or a letter."""
 
 from __future__ import annotations
 
+import re
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -11,64 +13,68 @@ from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from tosguard.core.errors import OutputError, TosGuardError
 from tosguard.core.files import write_whole
-from tosguard.export.html import as_html
 from tosguard.gui.file_dialogs import ask_where_to_save
 from tosguard.gui.parts import tell
 from tosguard.gui.runner import Runner
-from tosguard.gui.session import Contract, Session
-from tosguard.jobs import pdf_tasks
+from tosguard.library.database import refuse_as_output
 
 
-def _refuse_original(contract: Contract, path: Path) -> None:
-    with suppress(OSError):
-        if contract.source.path and path.samefile(contract.source.path):
-            raise OutputError(
-                "would_overwrite",
-                f"{path.name} is the contract itself and was left as it is; choose another name.",
-            )
+def file_stem(name: str) -> str:
+    """Of a file's name or a document's title, as every system allows it."""
+    stem = re.sub(r"\.\w{2,4}$", "", name)
+    return " ".join(re.sub(r'[\\/:*?"<>|\0]', " ", stem).split())[:60]
+
+
+def _write(path: Path, content: bytes, originals: Sequence[Path]) -> None:
+    refuse_as_output(path)
+    for original in originals:
+        with suppress(OSError):
+            if path.samefile(original):
+                raise OutputError(
+                    "would_overwrite",
+                    f"{path.name} is the contract itself and was left as it is; choose another "
+                    "name.",
+                )
+    write_whole(path, content)
 
 
 class Saver(QObject):
     said = Signal(str)
 
-    def __init__(self, window: QWidget, session: Session, runner: Runner) -> None:
-        super().__init__(window)
-        self._window, self._session, self._runner = window, session, runner
+    def __init__(self, parent: QWidget, runner: Runner) -> None:
+        super().__init__(parent)
+        self._parent, self._runner = parent, runner
 
-    def save_html(self) -> None:
-        if (contract := self._session.current) and (report := contract.report):
-            ask_where_to_save(
-                self._window,
-                f"{Path(contract.source.name).stem} - report.html",
-                lambda path: self._write(contract, path, as_html(report).encode(errors="replace")),
-            )
+    def save(
+        self,
+        name: str,
+        task: Callable[..., bytes],
+        *arguments: object,
+        originals: Sequence[Path | None] = (),
+        then: Callable[[], object] = lambda: None,
+    ) -> None:
+        """Asks where, and writes what `task` returns there. `originals` are never overwritten."""
 
-    def save_marked_pdf(self) -> None:
-        if contract := self._session.current:
-            name = f"{Path(contract.source.name).stem} - marked.pdf"
-            ask_where_to_save(self._window, name, partial(self._mark, contract))
+        def make(path: Path) -> None:
+            waiting = QProgressDialog(self._parent.window(), maximum=0, minimumDuration=500)
+            waiting.setLabelText("Writing the file…")
+            waiting.setValue(0)
 
-    def _mark(self, contract: Contract, path: Path) -> None:
-        waiting = QProgressDialog("Marking the PDF…", "Cancel", 0, 0, self._window)
-        waiting.setMinimumDuration(500)
-        waiting.setValue(0)
+            def fail(error: TosGuardError) -> None:
+                waiting.deleteLater()
+                tell(self._parent.window(), error.message)
 
-        def finish(result: bytes | TosGuardError) -> None:
-            waiting.deleteLater()
-            if isinstance(result, TosGuardError):
-                tell(self._window, result.message)
-            else:
-                self._write(contract, path, result)
+            def finish(written: None) -> None:
+                waiting.deleteLater()
+                self.said.emit(f"Saved as {path}")
+                then()
 
-        arguments = (contract.source, contract.password, contract.report)
-        job = self._runner.start(pdf_tasks.marked_pdf, *arguments, on_done=finish, on_error=finish)
-        waiting.canceled.connect(lambda: job.cancel())
+            def write(content: bytes) -> None:
+                work = partial(_write, path, content, [*filter(None, originals)])
+                self._runner.call(work, on_done=finish, on_error=fail, while_alive=self)
 
-    def _write(self, contract: Contract, path: Path, content: bytes) -> None:
-        try:
-            _refuse_original(contract, path)
-            write_whole(path, content)
-        except OutputError as error:
-            tell(self._window, error.message)
-        else:
-            self.said.emit(f"Saved as {path}")
+            job = self._runner.start(task, *arguments, on_done=write, on_error=fail)
+            for end in (waiting.canceled, self.destroyed):
+                end.connect(lambda: job.cancel())
+
+        ask_where_to_save(self._parent, name, make)

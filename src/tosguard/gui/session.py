@@ -4,35 +4,73 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime
+from pathlib import PureWindowsPath
 
 from PySide6.QtCore import QObject, Signal
 
+from tosguard.core.casework import Case, now
 from tosguard.core.document import Source
 from tosguard.core.errors import TosGuardError
 from tosguard.core.options import Options
 from tosguard.core.progress import Progress, Stage
 from tosguard.core.report import Finding, Report
 from tosguard.gui.choices import Choices
+from tosguard.gui.marks import FindingKey
 from tosguard.gui.runner import Job, Runner
 from tosguard.jobs import tasks
+from tosguard.library.reviewing import Reviewer
 
 CANCELLED = TosGuardError("cancelled", "The check was cancelled before it had finished.")
 
 
 @dataclass(eq=False)
 class Contract:
-    """Held in memory only."""
+    """Held in memory only, until it is kept in the library."""
 
     source: Source
     password: str | None = field(default=None, repr=False)
     report: Report | None = None
     problem: TosGuardError | None = None  # why the last check did not finish
     options: Options | None = None  # of the last check that was started
+    checked: datetime = field(default_factory=now)
+    case: Case | None = None  # as the library has it
+    reviewer: Reviewer | None = None
+    reading: FindingKey | None = None  # the card to come back to
+    missing_file: TosGuardError | None = None  # where the library has only the report
+
+    @property
+    def name(self) -> str:
+        """Its file's, which tells two versions apart; or else its title in the library."""
+        file = PureWindowsPath(self.source.name)  # which knows either kind of slash
+        return self.source.name if not self.case else file.name if file.suffix else self.case.title
+
+    @property
+    def kept(self) -> bool:
+        """Whether the library has the very report that is shown."""
+        return self.case is not None and self.case.report is self.report
+
+    @property
+    def shown(self) -> Case:
+        """The report, which it must have, with the reviews that are saved."""
+        assert self.report
+        return replace(self.case or Case(self.report), report=self.report, checked=self.checked)
+
+    def for_export(self) -> Case:
+        shown = self.shown
+        return shown if self.case else replace(Case.of(shown.report), checked=self.checked)
+
+    def follow(self, case: Case) -> None:
+        """A report that is not saved yet stays in sight."""
+        if self.kept:
+            self.report, self.checked = case.report, case.checked
+        self.case = case
 
 
 class Session(QObject):
     changed = Signal()  # which contracts are open, which is shown, or its report or problem
     progressed = Signal(object)
+    revised = Signal(object)  # a contract whose check has ended well, or that has a new explanation
 
     def __init__(self, parent: QObject, choices: Choices, runner: Runner) -> None:
         super().__init__(parent)
@@ -59,6 +97,8 @@ class Session(QObject):
                 self.current.options = None  # so that it is checked when it is shown again
             self._stop()
             self.current = contract
+            if contract and contract.case:  # looking at a saved report never replaces it
+                contract.options = self._choices.options(contract.password)
             self._check_if_due()
         self.changed.emit()
 
@@ -73,11 +113,18 @@ class Session(QObject):
             self.current.password = password
             self.check()
 
+    def remember_password(self, contract: Contract, password: str) -> None:
+        """Without checking it again."""
+        contract.password, contract.options = password, self._choices.options(password)
+
     def check(self) -> None:
         if not (contract := self.current):
             return
         self._stop()
         contract.options, contract.problem = self._choices.options(contract.password), None
+        if contract.missing_file:
+            self._finish(contract, contract.report, contract.missing_file)
+            return
         self._job = self._runner.start(
             tasks.check,
             contract.source,
@@ -106,6 +153,7 @@ class Session(QObject):
             findings = tuple(new if finding == old else finding for finding in report.findings)
             self.current.report = replace(report, findings=findings)
             self.changed.emit()
+            self.revised.emit(self.current)
 
     def _check_if_due(self) -> None:
         contract = self.current
@@ -120,7 +168,7 @@ class Session(QObject):
     def _advance(self, contract: Contract, progress: Progress) -> None:
         self.progressed.emit(progress)
         if isinstance(progress.partial, Report):
-            contract.report = progress.partial
+            contract.report, contract.checked = progress.partial, now()
             self.changed.emit()
 
     def _finish(
@@ -128,4 +176,7 @@ class Session(QObject):
     ) -> None:
         self._job = None
         contract.report, contract.problem = report, problem
+        if not problem:
+            contract.checked = now()
+            self.revised.emit(contract)
         self.changed.emit()

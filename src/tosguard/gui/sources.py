@@ -17,18 +17,8 @@ PASTED = "Pasted text"
 _HTML_OPENING = codecs.BOM_UTF8 + b'<!DOCTYPE html><meta charset="utf-8">'
 
 
-def _files_in(folder: Path) -> list[Path]:
-    """Not those in its subfolders: a dropped home folder would open thousands of tabs."""
-    try:
-        visible = (path for path in folder.iterdir() if not path.name.startswith((".", "~$")))
-        return sorted(path for path in visible if path.is_file())
-    except OSError:
-        return []
-
-
 def from_paths(paths: Iterable[str]) -> list[Source]:
-    files = (file for path in paths for file in _files_in(Path(path)) or [Path(path)])
-    return [Source(file.name or str(file), path=file) for file in files]
+    return [Source(path.name or str(path), path=path) for path in map(Path, paths)]
 
 
 def sample() -> Source:

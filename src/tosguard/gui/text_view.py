@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from PySide6.QtCore import QEvent, QPoint, Qt, Signal
@@ -25,6 +25,19 @@ from tosguard.gui.theme import Colours, colours, scaled_font
 from tosguard.gui.tick_bar import TickBar
 
 _LINE_CHARACTERS = 90  # longer lines are hard to follow
+
+
+@cache
+def _verdict_look(palette: Colours, confirmed: bool, current: bool) -> QTextCharFormat:
+    look, styles = QTextCharFormat(), QTextCharFormat.UnderlineStyle
+    look.setForeground(QColor(palette.text if confirmed else palette.muted))
+    if confirmed:
+        look.setBackground(QColor(palette.verdict_current if current else palette.verdict_wash))
+    elif current:
+        look.setBackground(QColor(palette.well))
+    look.setUnderlineStyle(styles.WaveUnderline if confirmed else styles.DashUnderline)
+    look.setUnderlineColor(QColor(palette.verdict))
+    return look
 
 
 @cache
@@ -51,6 +64,8 @@ class TextView(QPlainTextEdit):
         self._spans: dict[Span, bool] = {}
         self._current: Span | None = None
         self._palette = colours()
+        self._to_select: list[Sequence[QTextEdit.ExtraSelection]] = []
+        self._decided: frozenset[Span] = frozenset()
         self.margin = PageMargin(self)
         styled(self, "paper")
         self.setAccessibleName("Contract text")
@@ -81,18 +96,37 @@ class TextView(QPlainTextEdit):
         self.margin.show_pages(document.pages, self._shown)
         self._place_margins()
 
+    @property
+    def selection(self) -> Span:
+        cursor = self.textCursor()
+        return Span(*map(self._shown.offset, (cursor.selectionStart(), cursor.selectionEnd())))
+
+    def set_decided(self, decided: frozenset[Span]) -> None:
+        """These take a person's colour in place of the model's, from the next `mark` on."""
+        if decided != self._decided:
+            self._decided, self._spans = decided, {}
+
     def mark(self, spans: dict[Span, bool], current: Span | None) -> None:
         palette, selections = colours(), []
-        if (spans, current, palette) == (self._spans, self._current, self._palette):
+        if spans and (spans, current, palette) == (self._spans, self._current, self._palette):
             return
         self._spans, self._current, self._palette = spans, current, palette
         for span in dict.fromkeys([*spans, *filter(None, [current])]):
             selection = QTextEdit.ExtraSelection()
             selection.cursor = self._cursor(span)
-            selection.format = _look(palette, spans.get(span), span == current)
+            look = _verdict_look if span in self._decided else _look
+            selection.format = look(palette, spans.get(span), span == current)
             selections.append(selection)
         self.setExtraSelections(selections)
         self.verticalScrollBar().update()
+
+    def setExtraSelections(self, selections: Sequence[QTextEdit.ExtraSelection]) -> None:
+        """Qt may scroll while it sets these, and crashes if that has them set again from within."""
+        self._to_select.append(selections)
+        if len(self._to_select) == 1:
+            while self._to_select:
+                super().setExtraSelections(self._to_select[0])
+                del self._to_select[0]
 
     def reveal(self, span: Span) -> None:
         start, end = (self._cursor(Span(offset, offset)) for offset in span)

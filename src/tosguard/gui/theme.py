@@ -28,6 +28,9 @@ class Colours:
     bar: str
     danger: str
     danger_wash: str
+    verdict: str  # whatever a person decided
+    verdict_wash: str
+    verdict_current: str
 
 
 LIGHT = Colours(
@@ -46,6 +49,9 @@ LIGHT = Colours(
     bar="#dc9a1c",
     danger="#a5281b",
     danger_wash="#fdebe7",
+    verdict="#6636a3",
+    verdict_wash="#efe6fb",
+    verdict_current="#d6bcf7",
 )
 DARK = Colours(
     window="#16181d",
@@ -63,6 +69,9 @@ DARK = Colours(
     bar="#d9a63c",
     danger="#ffa79b",
     danger_wash="#432623",
+    verdict="#cfb0fa",
+    verdict_wash="#352a4a",
+    verdict_current="#5a3d8c",
 )
 
 

@@ -16,3 +16,7 @@ def letter_as_docx(text: str, *, on_progress: OnProgress) -> bytes:
     from tosguard.export import letter
 
     return letter.letter_as_docx(text)
+
+
+def letter_as_text(text: str, *, on_progress: OnProgress) -> bytes:
+    return text.encode(errors="replace")

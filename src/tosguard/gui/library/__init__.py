@@ -1,0 +1,1 @@
+"""The saved documents: finding them, and what is done with several at once."""

@@ -1,0 +1,85 @@
+"""Where an import disagreed with this library: both sides, and the choice between them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from tosguard.core.errors import TosGuardError
+from tosguard.gui.clause_list import ClauseList, Row
+from tosguard.gui.parts import (
+    STRETCH,
+    button,
+    column,
+    fit_to_screen,
+    label,
+    panel,
+    row,
+    shortened,
+    show_text,
+)
+from tosguard.gui.runner import Runner
+from tosguard.library.merging import MINE, THEIRS, Conflict, resolve_conflict
+
+_STANDINGS = {None: "To decide", MINE: "Kept yours", THEIRS: "Took theirs"}
+_LEAD = "The import differs from your work here. Yours stays in effect until you choose."
+_LONGEST = 600
+
+
+def _row(conflict: Conflict) -> Row:
+    caption = f"{_STANDINGS[conflict.kept]} · {conflict.subject.capitalize()} · {conflict.title}"
+    words = conflict.quote or f"{conflict.mine} / {conflict.theirs}"
+    return Row(caption, words, "muted" if conflict.kept else "danger")
+
+
+class ConflictsDialog(QDialog):
+    def __init__(self, parent: QWidget, library: Runner, conflicts: Sequence[Conflict]) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Conflicts")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._library, self._conflicts = library, list(conflicts)
+        self.list = ClauseList("Conflicts")
+        self.list.moved.connect(self._show)
+        self.mine, self.theirs, self.problem = label(), label(), label(role="danger")
+        sides = row(gap=12)
+        for title, words, verb, keep in (
+            ("Yours", self.mine, "Keep mine", MINE),
+            ("Imported", self.theirs, "Take theirs", THEIRS),
+        ):
+            choose = row(button(verb, partial(self._choose, keep)), STRETCH)
+            side = column(label(title, "caption"), words, STRETCH, choose, margins=(14, 8, 14, 10))
+            sides.addWidget(panel(side, "card"), 1)
+        close = row(STRETCH, button("Close", self.accept))
+        parts = (label(_LEAD), self.list, sides, self.problem, close)
+        layout = column(*parts, margins=(20, 14, 20, 14))
+        layout.setStretchFactor(self.list, 1)
+        self.setLayout(layout)
+        fit_to_screen(self, 760, 540)
+        self.list.show_rows([*map(_row, conflicts)])
+
+    def _show(self, number: int) -> None:
+        self.mine.setText(shortened(self._conflicts[number].mine, _LONGEST))
+        self.theirs.setText(shortened(self._conflicts[number].theirs, _LONGEST))
+        self.problem.hide()
+
+    def _choose(self, keep: str) -> None:
+        number = self.list.current
+        self._library.call(
+            partial(resolve_conflict, self._conflicts[number].id, keep),
+            on_done=lambda _: self._chosen(number, keep),
+            on_error=self._fail,
+            while_alive=self,
+        )
+
+    def _chosen(self, number: int, keep: str) -> None:
+        """It stays in the list, so that the choice can be made again."""
+        self._conflicts[number] = replace(self._conflicts[number], kept=keep)
+        self.list.show_rows([*map(_row, self._conflicts)])
+        self.list.go_to(next((n for n, c in enumerate(self._conflicts) if not c.kept), number))
+
+    def _fail(self, error: TosGuardError) -> None:
+        show_text(self.problem, error.message)

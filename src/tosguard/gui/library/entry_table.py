@@ -1,0 +1,98 @@
+"""One page of the library's documents."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QItemSelectionModel, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
+
+from tosguard.gui.library.filter_bar import STATES
+from tosguard.gui.parts import shortened, styled, tooltip
+from tosguard.library.listing import Entry
+
+_COLUMNS = {  # with their widths in letters; 0 shares the rest
+    "Title": 0,
+    "Company": 22,
+    "File": 0,
+    "Findings": 12,
+    "Review": 19,
+    "Tags": 14,
+    "Checked": 14,
+    "Found in": 0,
+}
+_GIVE_WAY = ("Tags", "Checked")  # to the excerpt of a search
+_NARROW = 900
+
+
+def _cells(entry: Entry) -> dict[str, str]:
+    found = sum(entry.counts.values())
+    doubtful = f"⚠ {found}+" if found else "⚠ ?"
+    return {
+        "Title": entry.title,
+        "Company": entry.company,
+        "File": entry.source.replace("\\", "/").rpartition("/")[2],
+        "Findings": doubtful if entry.warnings else str(found),
+        "Review": "No verdict" if entry.warnings and not found else STATES[entry.state],
+        "Tags": ", ".join(entry.tags),
+        "Checked": f"{entry.checked.astimezone():%Y-%m-%d}",
+        "Found in": entry.excerpt,
+    }
+
+
+class EntryTable(QTableWidget):
+    opened = Signal(object)  # an entry, by Enter or a double click
+
+    def __init__(self) -> None:
+        super().__init__(0, len(_COLUMNS))
+        self.entries: Sequence[Entry] = ()
+        styled(self, "paper")
+        self.setAccessibleName("Documents in the library")
+        self.setHorizontalHeaderLabels(list(_COLUMNS))
+        self.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
+        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.setTabKeyNavigation(False)
+        self.setShowGrid(False)
+        self.verticalHeader().hide()
+        header = self.horizontalHeader()
+        header.setHighlightSections(False)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        for index, letters in enumerate(_COLUMNS.values()):
+            if letters:
+                header.resizeSection(index, letters * self.fontMetrics().horizontalAdvance("x"))
+            else:
+                header.setSectionResizeMode(index, QHeaderView.ResizeMode.Stretch)
+        self.cellDoubleClicked.connect(lambda row: self.opened.emit(self.entries[row]))
+
+    @property
+    def selected(self) -> list[Entry]:
+        rows = {index.row() for index in self.selectionModel().selectedRows()}
+        return [entry for row, entry in enumerate(self.entries) if row in rows]
+
+    def show_entries(self, entries: Sequence[Entry]) -> None:
+        """Those that were selected stay so."""
+        selected = {entry.id for entry in self.selected}
+        self.clearSelection()
+        self.entries = entries
+        self.setRowCount(len(entries))
+        searched = any(entry.excerpt for entry in entries)
+        lines = 3 if searched else 1
+        self.setWordWrap(searched)
+        self.verticalHeader().setDefaultSectionSize(lines * self.fontMetrics().lineSpacing() + 14)
+        for index, name in enumerate(_COLUMNS):
+            spare = name in _GIVE_WAY and (searched or self.width() < _NARROW)
+            self.setColumnHidden(index, spare or (name == "Found in" and not searched))
+        flags = QItemSelectionModel.SelectionFlag
+        for row, entry in enumerate(entries):
+            for index, text in enumerate(_cells(entry).values()):
+                self.setItem(row, index, item := QTableWidgetItem(shortened(text, 300)))
+                item.setToolTip(tooltip(item.text()) if text else "")
+            if entry.id in selected:
+                self.selectionModel().select(self.model().index(row, 0), flags.Select | flags.Rows)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentRow() >= 0:
+            self.opened.emit(self.entries[self.currentRow()])
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,129 @@
+"""What can be done with the selected documents or, with none selected, with all that match."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from tosguard.core.errors import TosGuardError
+from tosguard.core.report import Report
+from tosguard.core.wording import counted
+from tosguard.gui.choices import Choices
+from tosguard.gui.file_dialogs import ask_where_to_save
+from tosguard.gui.library.details_form import DetailsForm
+from tosguard.gui.library.errands import Errands
+from tosguard.gui.menus import command, menu
+from tosguard.gui.parts import button, confirm, label, row, shortened, tell
+from tosguard.gui.report_button import ReportButton
+from tosguard.gui.runner import Runner
+from tosguard.gui.saving import Saver
+from tosguard.jobs import library_tasks
+from tosguard.jobs.library_tasks import Chosen
+from tosguard.library.bundle import SUFFIX
+from tosguard.library.cases import load_case
+from tosguard.library.listing import EVERYTHING, Entry, Filter
+
+
+def _reports(entries: Sequence[Entry]) -> list[Report]:
+    return [load_case(entry.id).report for entry in entries]
+
+
+class SelectionBar(QWidget):
+    opened = Signal(object)  # an entry
+    edited = Signal()
+    compared = Signal(object)  # two reports, the one that was saved first before the other
+    mapped = Signal(object)  # ids
+    said = Signal(str)
+
+    def __init__(self, choices: Choices, library: Runner, chores: Runner, errands: Errands) -> None:
+        super().__init__()
+        self._choices, self._library, self._errands = choices, library, errands
+        self._selected: Sequence[Entry] = ()
+        self._chosen: Chosen = EVERYTHING
+        self._count = 0
+        self._saver = Saver(self, chores)
+        self._saver.said.connect(self.said)
+        self.scope = label(role="strong")
+        self._open = button("Open", lambda: self.opened.emit(self._selected[0]), "primary")
+        self._compare = button("Compare", self._compare_two, name="Compare two selected documents")
+        self._report = ReportButton(chores, self.said.emit)
+        self._details = command(self, "&Title, company, tags and notes…", self._edit, "F2")
+        self._delete = command(self, "&Delete…", self._ask_to_delete, "Del")
+        more = button("More ▾", None, name="More to do with these documents")
+        more.setMenu(
+            menu(
+                self,
+                "These documents",
+                self._details,
+                command(self, "Check &again…", self._ask_to_recheck),
+                None,
+                command(self, "&Export for a colleague…", self._export),
+                command(self, "Export the &reviews for training…", self._export_reviews),
+                None,
+                self._delete,
+            )
+        )
+        heat_map = button("Heat map", self._map)
+        layout = row(self.scope, self._open, self._compare, heat_map, self._report, more, gap=6)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+
+    def follow(self, selected: Sequence[Entry], wanted: Filter, matching: int) -> None:
+        self._selected, self._count = selected, len(selected) or matching
+        self._chosen = [entry.id for entry in selected] or wanted
+        everything = f"Nothing selected: these act on all {matching:,}"
+        self.scope.setText(f"{len(selected):,} selected" if selected else everything)
+        for each in (self._open, self._details):
+            each.setEnabled(len(selected) == 1)
+        self._compare.setEnabled(len(selected) == 2)
+        self._delete.setEnabled(bool(selected))
+        self._report.offer(library_tasks.render, self._chosen, "Library - report", [])
+        self.setVisible(bool(matching))
+
+    def _fail(self, error: TosGuardError) -> None:
+        tell(self, error.message)
+
+    def _edit(self) -> None:
+        form = DetailsForm(self.window(), self._library, self._selected[0])
+        form.accepted.connect(self.edited)
+        form.open()
+
+    def _compare_two(self) -> None:
+        pair = sorted(self._selected, key=lambda entry: entry.id)
+        self.said.emit("The one that was saved first is taken as the old version.")
+        self._library.call(partial(_reports, pair), on_done=self.compared.emit, on_error=self._fail)
+
+    def _map(self) -> None:
+        ids = partial(library_tasks.ids_of, self._chosen)
+        self._library.call(ids, on_done=self.mapped.emit, on_error=self._fail)
+
+    def _ask_to_recheck(self) -> None:
+        question = (
+            f"Check {counted(self._count, 'document')} again, with the models and settings that "
+            "are chosen now? The model's findings are replaced, and every review is kept."
+        )
+        errand = ("Checking again…", library_tasks.recheck, self._chosen, self._choices.options())
+        confirm(self, question, "Check again", lambda: self._errands.start(*errand))
+
+    def _export(self) -> None:
+        def export(path: Path) -> None:
+            self._errands.start("Exporting…", library_tasks.export, self._chosen, path)
+
+        ask_where_to_save(self, f"Library{SUFFIX}", export)
+
+    def _export_reviews(self) -> None:
+        self._saver.save("Reviews.jsonl", library_tasks.training_lines, self._chosen)
+
+    def _ask_to_delete(self) -> None:
+        first, *others = self._selected
+        what = counted(self._count, "document") if others else f"“{shortened(first.title, 80)}”"
+        question = (
+            f"Delete {what} from the library, with all reviews and notes? This can't be undone. "
+            "Your own files stay where they are."
+        )
+        errand = ("Deleting…", library_tasks.delete, self._chosen)
+        confirm(self, question, "Delete", lambda: self._errands.start(*errand, stoppable=False))

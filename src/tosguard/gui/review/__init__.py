@@ -1,0 +1,1 @@
+"""A person's work on one contract: keeping it, judging its findings, and the letter."""

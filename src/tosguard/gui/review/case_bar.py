@@ -1,0 +1,51 @@
+"""Under the summary of a contract that is in the library: whose it is, and how far its review."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from tosguard.gui.parts import button, label, row, styled, tooltip
+from tosguard.gui.review.verdicts import review_progress
+from tosguard.gui.session import Contract
+
+_ROOMY = 900  # pixels; in less, the links are left to the menu
+
+
+class CaseBar(QFrame):
+    wanted = Signal(str)  # the name of a review command
+
+    def __init__(self) -> None:
+        super().__init__()
+        styled(self, "verdict")
+        self.progress = label(role="strong", wrap=False)
+        self.record = label(role="note", wrap=False)
+        self.record.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._links = {
+            name: button(text, partial(self.wanted.emit, name), "link", hint)
+            for name, text, hint in (
+                ("undo", "Undo", "Undo the last review (Ctrl+Z)"),
+                ("details", "Details…", "Title, company, tags and notes (F2)"),
+                ("letter", "Draft a letter…", "Draft a letter (Ctrl+E)"),
+            )
+        }
+        layout = row(self.progress, self.record, *self._links.values(), margins=(12, 1, 4, 1))
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+    def show_contract(self, contract: Contract) -> None:
+        case = contract.shown
+        self.progress.setText(review_progress(case))
+        standing = "In the library" if contract.kept else "This check is not in the library yet"
+        checked = f"checked {case.checked.astimezone():%Y-%m-%d}"
+        parts = (standing, case.company, case.title, checked, ", ".join(case.tags))
+        self.record.setText(" · ".join(filter(None, parts)))
+        self.record.setToolTip(tooltip(f"{self.record.text()}\n{case.notes}".strip()))
+        self._links["undo"].setVisible(bool(contract.reviewer and contract.reviewer.can_undo))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for name in ("details", "letter"):
+            self._links[name].setVisible(self.width() > _ROOMY)

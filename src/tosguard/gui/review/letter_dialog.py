@@ -1,0 +1,87 @@
+"""The draft letter, to edit and then copy or save."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QStackedWidget, QWidget
+
+from tosguard.core.wording import counted
+from tosguard.export.letter import ADDRESSEES
+from tosguard.gui.parts import STRETCH, button, column, confirm, fit_to_screen, label, row
+from tosguard.gui.runner import Runner
+from tosguard.gui.saving import Saver, file_stem
+from tosguard.gui.session import Contract
+from tosguard.gui.switch import Switch
+from tosguard.jobs import export_tasks
+
+_CAVEAT = "A draft from the confirmed findings. No lawyer has approved its wording."
+
+
+class LetterDialog(QDialog):
+    def __init__(
+        self, parent: QWidget, chores: Runner, contract: Contract, drafts: dict[str, str]
+    ) -> None:
+        """`drafts` has a letter for each addressee."""
+        super().__init__(parent)
+        self.setWindowTitle("Draft letter")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._name = f"{file_stem(contract.name)} - letter"
+        self._saver = Saver(self, chores)
+        self._original = contract.source.path
+        self._safe = set(drafts.values())  # texts that closing does not lose
+        self._editors = {key: QPlainTextEdit(drafts[key], tabChangesFocus=True) for key in drafts}
+        self._stack = QStackedWidget()
+        for key, editor in self._editors.items():
+            editor.setAccessibleName(f"Letter to {ADDRESSEES[key].lower()}")
+            editor.textChanged.connect(self._count_gaps)
+            self._stack.addWidget(editor)
+        self._to = Switch("Write to", ADDRESSEES)
+        self._to.picked.connect(self._address)
+        self.status = label(role="strong")
+        self._saver.said.connect(self.status.setText)
+        actions = row(
+            button("Copy", self._copy),
+            button("Save as text…", partial(self._save, ".txt")),
+            button("Save for Word…", partial(self._save, ".docx"), "primary"),
+            STRETCH,
+            button("Close", self.reject),
+        )
+        head = row(label("Write to", wrap=False), self._to, STRETCH)
+        parts = (head, self._stack, self.status, label(_CAVEAT, "note"), actions)
+        self.setLayout(column(*parts, margins=(20, 14, 20, 14)))
+        fit_to_screen(self, 780, 660)
+        self._address(self._to.value)
+
+    @property
+    def editor(self) -> QPlainTextEdit:
+        return self._editors[self._to.value]
+
+    def reject(self) -> None:
+        if all(editor.toPlainText() in self._safe for editor in self._editors.values()):
+            super().reject()
+        else:
+            question = "Your changes to the letter were neither saved nor copied. Discard them?"
+            confirm(self, question, "Discard", self.accept)
+
+    def _address(self, addressee: str) -> None:
+        self._to.set_value(addressee)
+        self._stack.setCurrentWidget(self.editor)
+        self.editor.setFocus()
+        self._count_gaps()
+
+    def _count_gaps(self) -> None:
+        gaps = self.editor.toPlainText().count("[[")
+        self.status.setText(f"{counted(gaps, 'place')} in [[brackets]] left to fill in or delete.")
+
+    def _copy(self) -> None:
+        self._safe.add(text := self.editor.toPlainText())
+        QApplication.clipboard().setText(text)
+        self.status.setText("The letter was copied.")
+
+    def _save(self, suffix: str) -> None:
+        text = self.editor.toPlainText()
+        task = export_tasks.letter_as_docx if suffix == ".docx" else export_tasks.letter_as_text
+        saved = partial(self._safe.add, text)
+        self._saver.save(self._name + suffix, task, text, originals=[self._original], then=saved)

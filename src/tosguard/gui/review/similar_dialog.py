@@ -1,0 +1,66 @@
+"""The same wording in the library's other contracts."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog, QWidget
+
+from tosguard.core.casework import ReviewedFinding
+from tosguard.core.wording import counted
+from tosguard.gui.clause_list import ClauseList, Row
+from tosguard.gui.folders.tally import category_name
+from tosguard.gui.marks import quoted
+from tosguard.gui.parts import STRETCH, button, column, fit_to_screen, label, row, shortened
+from tosguard.gui.runner import Runner
+from tosguard.jobs import library_tasks
+from tosguard.library.similar import SimilarClause
+
+_NONE = "No other contract in the library has this wording. It may say the same in other words."
+
+
+def _row(clause: SimilarClause) -> Row:
+    page = f"Page {clause.page}" if clause.page else ""
+    standing = ", ".join(map(category_name, clause.categories)) or "No finding"
+    parts = (f"{clause.likeness:.0%} alike", clause.company, shortened(clause.title, 50), page)
+    return Row(" · ".join(filter(None, (*parts, standing))), clause.quote)
+
+
+class SimilarDialog(QDialog):
+    opened = Signal(int, int, int)  # a case's id, and the start and end of its clause
+
+    def __init__(
+        self, parent: QWidget, chores: Runner, each: ReviewedFinding, case_id: int | None
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Similar clauses")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._found: Sequence[SimilarClause] = ()
+        self.summary = label("Looking through the library…", "strong")
+        self.list = ClauseList("Similar clauses")
+        self.list.chosen.connect(self._open)
+        quote = label(shortened(quoted(each), 300), "quote")
+        close = row(STRETCH, button("Close", self.reject))
+        self.setLayout(column(quote, self.summary, self.list, close, margins=(20, 14, 20, 14)))
+        fit_to_screen(self, 760, 520)
+        job = chores.start(
+            library_tasks.similar,
+            each.quote,
+            case_id,
+            on_done=self._show,
+            on_error=lambda error: self.summary.setText(error.message),
+        )
+        self.finished.connect(lambda: job.cancel())
+
+    def _show(self, found: Sequence[SimilarClause]) -> None:
+        self._found = found
+        contracts = counted(len({clause.case_id for clause in found}), "other contract")
+        hint = f"{counted(len(found), 'clause')} in {contracts}. Click one to read it in place."
+        self.summary.setText(hint if found else _NONE)
+        self.list.show_rows([*map(_row, found)])
+
+    def _open(self, number: int) -> None:
+        clause = self._found[number]
+        self.accept()
+        self.opened.emit(clause.case_id, clause.start, clause.end)

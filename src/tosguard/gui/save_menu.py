@@ -1,0 +1,65 @@
+"""The ways to save the shown contract."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QWidget
+
+from tosguard.core.report import document_of
+from tosguard.export.formats import FORMATS
+from tosguard.gui.menus import command
+from tosguard.gui.saving import Saver, file_stem
+from tosguard.gui.session import Session
+from tosguard.jobs import export_tasks, pdf_tasks
+
+_KEYS = {"html": ("Ctrl+S",), "pdf": ("Ctrl+P",)}
+
+
+class SaveMenu(QMenu):
+    def __init__(
+        self, window: QWidget, session: Session, saver: Saver, keep: QAction, letter: QAction
+    ) -> None:
+        super().__init__("Save", window)
+        self.setAccessibleName("Save")
+        self._session, self._saver = session, saver
+        self._reports = [
+            command(window, f"Report: {each.label}…", partial(self._save, key), *_KEYS.get(key, ()))
+            for key, each in FORMATS.items()
+        ]
+        self._marked = command(window, "A marked copy of the PDF…", self._mark, "Ctrl+Shift+S")
+        for group in ([keep], self._reports, [self._marked, letter]):
+            self.addSeparator()
+            self.addActions(group)
+        session.changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        contract = self._session.current
+        report = contract.report if contract else None
+        pages = document_of(report).pages if report else None
+        self._marked.setVisible(bool(pages and pages.geometry))
+        for action in self._reports:
+            action.setEnabled(bool(report))
+
+    def _save(self, format_name: str) -> None:
+        if contract := self._session.current:
+            self._saver.save(
+                f"{file_stem(contract.name)} - report{FORMATS[format_name].suffix}",
+                export_tasks.render,
+                contract.for_export(),
+                format_name,
+                originals=[contract.source.path],
+            )
+
+    def _mark(self) -> None:
+        if contract := self._session.current:
+            self._saver.save(
+                f"{file_stem(contract.name)} - marked.pdf",
+                pdf_tasks.marked_pdf,
+                contract.source,
+                contract.password,
+                contract.report,
+                originals=[contract.source.path],
+            )

@@ -1,0 +1,243 @@
+"""Keeping one contract, reviewing it, and what is made of the review."""
+
+import csv
+import io
+import sqlite3
+import zipfile
+from contextlib import closing
+
+from contract_texts import ARBITRATION, CONTRACT, HARMLESS, LIABILITY, TERMINATION
+from library_cases import UNFAIR, judged, report_on, saved, source_of, verdicts
+from pdf_files import make_pdf
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QMessageBox
+from window_driver import message_on, pick_file, press_button, shown, visible, wait_until, words_on
+
+from tosguard.core.casework import Case
+from tosguard.core.report import document_of
+from tosguard.gui.closed_card import ClosedCard
+from tosguard.gui.form import Form
+from tosguard.gui.review.letter_dialog import LetterDialog
+from tosguard.gui.review.note_form import NoteForm
+from tosguard.gui.review.similar_dialog import SimilarDialog
+from tosguard.gui.theme import LIGHT
+from tosguard.jobs.saving import save
+from tosguard.library.cases import load_case, save_case
+from tosguard.library.database import library_path
+from tosguard.library.listing import list_entries
+
+
+def press(app, *keys):
+    for key in keys:
+        app.keys(key)
+        app.settle()
+
+
+def pick_category(app, name):
+    menu = shown(app.window, QMenu)
+    entry = next(action.text() for action in menu.actions() if name in action.text())
+    QTest.keyClick(menu, entry[1])  # its number
+    app.settle()
+
+
+def underlines(app):
+    return {
+        each.cursor.selectedText(): each.format.underlineColor().name()
+        for each in app.text.extraSelections()
+    }
+
+
+def test_a_review_offers_to_keep_the_contract_and_the_same_text_is_recognised(app, home):
+    app.paste(CONTRACT)
+    first = app.findings.current.quote
+    assert not app.card.review.isVisible()
+    press(app, "C")
+    assert "Keep this contract" in message_on(app.window)
+    assert not (home / "library").exists()
+
+    press(app, "C")
+    press_button(shown(app.window, QMessageBox), "Keep in the library")
+    app.settle()
+    (entry,) = list_entries()
+    assert verdicts(load_case(entry.id)) == {first: "confirmed"}
+
+    app.paste(CONTRACT)
+    press_button(app.result, "Keep in the library")
+    app.settle()
+    assert "had this file already" in app.window.status.currentMessage()
+    assert len(list_entries()) == len(app.session.contracts) == 1
+    assert app.result.case_bar.progress.text().startswith("1 confirmed")
+
+
+def test_a_whole_review_by_keyboard_is_saved_at_once_and_can_be_undone(app):
+    case = saved()
+    app.open_saved(case)
+    assert not app.session.busy and app.result.case_bar.progress.text() == "3 left to review"
+    press(app, "C", "D", "R")
+    pick_category(app, "Jurisdiction")
+    press(app, "N")
+    form = shown(app.window, NoteForm)
+    QTest.keyClicks(form.note, "<b>Ask</b> a colleague")
+    press_button(form, "Save")
+    app.settle()
+    decided = {TERMINATION: "confirmed", LIABILITY: "dismissed", ARBITRATION: "changed"}
+    assert verdicts(load_case(case.id)) == decided
+    assert "The model said: Arbitration.\nNote: <b>Ask</b> a colleague" in words_on(app.card)
+    assert app.card.caption.text() == "Jurisdiction" and "1215/2012" in app.card.law.text()
+
+    app.text.setFocus()
+    app.text.setTextCursor(app.text.document().find(HARMLESS))
+    press(app, "A")
+    pick_category(app, "Content removal")
+    assert verdicts(load_case(case.id)) == decided | {HARMLESS: "added"}
+    assert HARMLESS in app.card.quote.text() and "did not flag" in app.card.certainty.text()
+    assert "Content removal" not in app.result.overview.others.text()
+    assert set(underlines(app).values()) == {LIGHT.verdict}
+    assert "Confirmed" in visible(app.window, ClosedCard)[0].accessibleName()
+    progress = "2 confirmed, 1 added, 1 dismissed, 0 left to review"
+    assert app.result.case_bar.progress.text() == progress
+    bars = {bar.category.id for bar in app.result.overview.bars}
+    assert bars == {"unilateral_termination", "jurisdiction", "content_removal"}
+
+    press(app, *["Ctrl+Z"] * 4)
+    assert verdicts(load_case(case.id)) == {TERMINATION: "confirmed"}
+    assert app.findings.current.quote == LIABILITY and underlines(app)[LIABILITY] == LIGHT.mark_line
+    press(app, "Ctrl+Y")
+    assert verdicts(load_case(case.id))[LIABILITY] == "dismissed"
+    press(app, "T")
+    assert LIABILITY not in verdicts(load_case(case.id))
+    assert load_case(case.id).report == case.report
+
+
+def test_typing_in_a_field_reviews_nothing(app):
+    app.open_saved(case := saved())
+    press(app, "Ctrl+F", "C", "D")
+    assert app.result.contract.find_bar.field.text().lower() == "cd"
+    press(app, "Ctrl+L", "Tab", "C")  # nor does a key while the cards are hidden
+    assert not load_case(case.id).reviews
+
+
+def test_what_could_not_be_saved_is_not_shown_as_saved(app):
+    app.open_saved(saved())
+    with closing(sqlite3.connect(library_path())) as db:
+        db.execute("PRAGMA user_version = 999")
+    press(app, "C")
+    assert "Your review was not saved" in message_on(app.window)
+    assert app.result.case_bar.progress.text() == "3 left to review"
+    press(app, "N")
+    form = shown(app.window, NoteForm)
+    form.note.setPlainText("A long thought")
+    press_button(form, "Save")
+    assert "newer ToSGuard" in message_on(app.window)
+    assert form.isVisible() and form.note.toPlainText() == "A long thought"
+    form.reject()
+
+    app.paste(CONTRACT.replace("Fernway", "Dunlin"))
+    press(app, "Ctrl+B")
+    assert "was not kept" in message_on(app.window)
+    assert not app.result.case_bar.isVisible()
+
+
+def test_a_contract_that_the_library_has_lost_no_longer_shows_as_saved(app):
+    app.open_saved(saved())
+    library_path().write_bytes(b"scribbles" * 999)
+    press(app, "C")
+    assert "was set aside" in message_on(app.window)
+    assert not app.result.case_bar.isVisible() and TERMINATION in app.highlighted()
+    press_button(app.result, "Keep in the library")
+    app.settle()
+    assert len(list_entries()) == 1
+
+
+def test_a_busy_library_does_not_stop_the_window(app):
+    app.open_saved(case := saved())
+    with closing(sqlite3.connect(library_path())) as db:
+        db.execute("BEGIN IMMEDIATE")
+        app.keys("C")
+        app.keys("D")
+        assert app.findings.current.quote == ARBITRATION
+        assert app.result.case_bar.progress.text() == "3 left to review"
+    app.settle()
+    assert verdicts(load_case(case.id)) == {TERMINATION: "confirmed", LIABILITY: "dismissed"}
+
+
+def test_only_checking_again_replaces_a_saved_report_and_it_keeps_the_reviews(app):
+    case = judged(saved(), ARBITRATION, "confirmed")
+    app.open_saved(case)
+    app.keys("Ctrl+N")
+    app.choose("Sensitivity", "Miss less")
+    app.open_saved(case)
+    assert not app.session.busy and app.report.engines[0].model == "test-encoder"
+    app.keys("F5")
+    app.finish()
+    app.settle()
+    again = load_case(case.id)
+    assert again.report.engines[0].model != "test-encoder" and app.session.current.kept
+    assert verdicts(again) == {ARBITRATION: "confirmed"}
+
+
+def test_a_report_without_its_file_says_why_it_cannot_be_checked_again(app):
+    app.open_saved(save_case(Case.of(report_on(source_of())), None).case)
+    app.keys("F5")
+    assert "not its file" in app.result.problem.text() and TERMINATION in app.highlighted()
+
+
+def test_a_saved_locked_pdf_asks_for_its_password_and_shows_its_pages(app, tmp_path):
+    path = make_pdf(tmp_path / "locked.pdf", [CONTRACT.split("\n\n")], "sesame")
+    source = source_of(path.read_bytes(), path.name)
+    path.unlink()
+    report = report_on(source, password="sesame")
+    assert document_of(report).pages.geometry
+    app.open_saved(save(Case.of(report), source).case)
+    app.keys("Ctrl+D")
+    QTest.keyClicks(shown(app.window, Form).findChild(QLineEdit), "sesame\r")
+    wait_until(lambda: app.result.contract.pages.images)
+    assert not app.session.busy
+
+
+def test_a_similar_clause_opens_in_its_own_contract_even_if_unflagged(app):
+    reworded = TERMINATION.replace("or none", "whatever")
+    saved(CONTRACT.replace(TERMINATION, reworded), "dunlin.txt", {LIABILITY: UNFAIR[LIABILITY]})
+    app.open_saved(saved())
+    press_button(app.card, "Similar clauses")
+    dialog = shown(app.window, SimilarDialog)
+    wait_until(lambda: dialog.list.rows)
+    assert [row.quote for row in dialog.list.rows] == [reworded]
+    QTest.keyClicks(dialog.list, "\r")
+    app.settle()
+    assert app.session.current.name == "dunlin.txt" and reworded in app.highlighted()
+
+
+def test_reports_carry_the_decisions_and_the_letter_the_confirmed_clauses(app, tmp_path):
+    app.open_saved(saved())
+    press(app, "Ctrl+E")
+    assert "No finding has been confirmed" in message_on(app.window)
+    press(app, "C", "D")
+    files = {"Table for Excel": "r.csv", "PDF": "r.pdf", "Word document": "r.docx"}
+    for label, name in files.items():
+        app.choose("Save", f"Report: {label}…")
+        pick_file(app.window, tmp_path / name)
+        wait_until((tmp_path / name).exists)
+    rows = csv.DictReader(io.StringIO((tmp_path / "r.csv").read_text("utf-8-sig")))
+    decisions = {TERMINATION: "confirmed", LIABILITY: "dismissed", ARBITRATION: "not reviewed"}
+    assert {row["quote"]: row["decision"] for row in rows} == decisions
+    assert (tmp_path / "r.pdf").read_bytes().startswith(b"%PDF")
+    assert b"Dismissed" in zipfile.ZipFile(tmp_path / "r.docx").read("word/document.xml")
+
+    press(app, "Ctrl+E")
+    letter = shown(app.window, LetterDialog)
+    to_company = letter.editor.toPlainText()
+    press_button(letter, "Copy")
+    assert QApplication.clipboard().text() == to_company
+    assert TERMINATION in to_company and LIABILITY not in to_company
+    press_button(letter, "A consumer authority")
+    assert letter.editor.toPlainText() != to_company
+    letter.editor.appendPlainText("Greetings from Łódź")
+    press_button(letter, "Close")
+    assert "Discard" in message_on(letter) and letter.isVisible()
+    press_button(letter, "Save for Word…")
+    pick_file(letter, tmp_path / "letter.docx")
+    wait_until(lambda: letter.status.text().startswith("Saved"))
+    assert "Łódź" in zipfile.ZipFile(tmp_path / "letter.docx").read("word/document.xml").decode()
+    press_button(letter, "Close")
+    assert not visible(app.window, LetterDialog)
