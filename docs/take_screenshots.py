@@ -7,6 +7,7 @@ It needs a display, for example:
 
 import os
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtTest import QTest
@@ -23,16 +24,32 @@ def take(widget: QWidget, name: str) -> None:
     widget.grab().save(str(IMAGES / f"{name}.png"), quality=0)
 
 
+def wait(done: Callable[[], object]) -> None:
+    while not done():
+        QTest.qWait(100)
+
+
 def main() -> None:
     QApplication([])
     window = MainWindow()
     window.resize(1366, 768)
     window.show()
     window.session.open([sources.sample()])
-    while window.session.busy:
-        QTest.qWait(100)
-    window.result.findings.step(1)
+    wait(lambda: not window.session.busy)
+    findings, review = window.result.findings, window.review.actions
+    findings.step(1)
     take(window, "result")
+
+    findings.step(-1)
+    review["keep"].trigger()
+    wait(window.result.case_bar.isVisible)
+    for verdict in ("dismiss", "confirm", "confirm"):
+        review[verdict].trigger()
+    wait(lambda: "2 confirmed" in window.result.case_bar.progress.text())
+    findings.step(-2)
+    window.status.clearMessage()
+    take(window, "review")
+
     window.choices.set("theme", "dark")
     window.models.present()
     take(window.models, "models")

@@ -170,6 +170,18 @@ def test_two_selected_documents_are_compared_and_mapped(app):
     }
 
 
+def test_long_real_versions_can_be_stepped_through(app, shared_data):
+    """Marking their changes scrolls the text, which marks them again from within."""
+    for path in sorted((shared_data / "documents" / "versions").glob("steam-*")):
+        saved(path.read_bytes(), path.name)
+    app.show_library().table.selectAll()
+    press_button(app.window, "Compare")
+    wait_until(lambda: app.window.places.comparison.comparison)
+    for _ in range(20):
+        app.keys("Ctrl+J")
+    assert app.window.place.position.text().startswith("Change 21 of")
+
+
 def test_files_dropped_on_the_comparison_stay_there(app, tmp_path):
     (old := tmp_path / "old.txt").write_text(FAIR_CONTRACT)
     (new := tmp_path / "new.txt").write_text(CONTRACT)

@@ -6,6 +6,7 @@ import sqlite3
 import zipfile
 from contextlib import closing
 
+import pytest
 from contract_texts import ARBITRATION, CONTRACT, HARMLESS, LIABILITY, TERMINATION
 from library_cases import UNFAIR, judged, report_on, saved, source_of, verdicts
 from pdf_files import make_pdf
@@ -147,6 +148,22 @@ def test_a_contract_that_the_library_has_lost_no_longer_shows_as_saved(app):
     press_button(app.result, "Keep in the library")
     app.settle()
     assert len(list_entries()) == 1
+
+
+def test_a_review_that_found_no_room_on_the_disk_can_be_made_again(app):
+    resource = pytest.importorskip("resource")
+    app.open_saved(case := saved())
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (4096, limits[1]))
+    try:
+        press(app, "C")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert "make room on the disk" in message_on(app.window)
+    assert app.result.case_bar.progress.text() == "3 left to review"
+    assert not load_case(case.id).reviews
+    press(app, "Ctrl+K", "C")
+    assert verdicts(load_case(case.id)) == {TERMINATION: "confirmed"}
 
 
 def test_a_busy_library_does_not_stop_the_window(app):

@@ -15,6 +15,8 @@ from tosguard.gui.session import Contract
 from tosguard.gui.switch import Switch
 from tosguard.gui.text_view import TextView
 
+_ROOMY = 620  # pixels; in less, adding a finding is left to its key and the menu
+
 
 class ContractPane(QWidget):
     clicked_at = Signal(int)  # an offset in the report's text
@@ -39,7 +41,7 @@ class ContractPane(QWidget):
             "Add as a finding…", self.add_wanted.emit, "link", "Add the selection as a finding (A)"
         )
         self._add.hide()
-        self.text.copyAvailable.connect(lambda some: self._add.setVisible(some and self.reviewing))
+        self.text.copyAvailable.connect(self._offer_adding)
         tools = row(self._title, self._switch, STRETCH, self._add, self.find_bar)
         tools.addStrut(self._switch.sizeHint().height())
         self.setLayout(column(tools, self._views))
@@ -78,6 +80,9 @@ class ContractPane(QWidget):
         self.text.set_zoom(self._zoom)
         self.pages.set_zoom(self._zoom)
         self.reveal_current()
+
+    def _offer_adding(self, selected: bool) -> None:
+        self._add.setVisible(selected and self.reviewing and self.width() > _ROOMY)
 
     def _show_view(self, name: str) -> None:
         if name != self._switch.value:

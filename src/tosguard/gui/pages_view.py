@@ -240,8 +240,8 @@ class PagesView(QAbstractScrollArea):
             ink, line = LIGHT.verdict, Qt.PenStyle.DashDotLine if flagged else Qt.PenStyle.DashLine
             if flagged:
                 fill = LIGHT.verdict_current if current else LIGHT.verdict_wash
-            elif not current:
-                fill = LIGHT.surface
+            else:
+                fill = LIGHT.line if current else LIGHT.surface
         painter.setPen(QPen(QColor(ink), 2 if current else 1, line))
         for box in self.boxes(span):
             painter.fillRect(box, QColor(fill))

@@ -32,7 +32,9 @@ class StartPage(QWidget):
             "in plain words.",
             "lead",
         )
-        promise = label("Nothing leaves this computer, and nothing is kept unless you save it.")
+        promise = label(
+            "Nothing leaves this computer. Nothing is kept unless you save it or check a folder."
+        )
         for each in (title, lead, promise):
             each.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._welcome = panel(column(title, lead, margins=(0, 0, 0, 12)))

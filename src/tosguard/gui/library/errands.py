@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from tosguard.core.errors import TosGuardError
@@ -65,3 +65,8 @@ class Errands(QWidget):
         self.setVisible(bool(outcome))
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, outcome))
         self.ended.emit()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """An outcome that was seen is gone when the person comes back."""
+        if not (self.busy or event.spontaneous()):
+            self.hide()

@@ -75,7 +75,7 @@ class SelectionBar(QWidget):
     def follow(self, selected: Sequence[Entry], wanted: Filter, matching: int) -> None:
         self._selected, self._count = selected, len(selected) or matching
         self._chosen = [entry.id for entry in selected] or wanted
-        everything = f"Nothing selected: these act on all {matching:,}"
+        everything = "Nothing is selected, so these act on the whole list."
         self.scope.setText(f"{len(selected):,} selected" if selected else everything)
         for each in (self._open, self._details):
             each.setEnabled(len(selected) == 1)
