@@ -136,8 +136,9 @@ def test_a_language_model_is_added_tested_and_then_votes_explains_and_answers(ap
     wait_until(lambda: ask.progress.words.text().startswith(Stage.WRITING.value))
     click(ask.progress.cancel)
     assert not ask.progress.isVisible() and not ask.text.isVisible()
+    assert ARBITRATION in visible(ask, CitationCard)[0].quote.text(), "Cancel keeps the clauses"
     press_button(ask, "Ask")
-    wait_until(ask.summary.isVisible)
+    wait_until(lambda: ask.summary.isVisible() and not ask.progress.isVisible())
     assert ARBITRATION in visible(ask, CitationCard)[0].quote.text()
     assert ("failed its test" in ask.summary.text()) == ask.text.isVisible()
 

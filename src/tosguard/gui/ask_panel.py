@@ -39,6 +39,7 @@ class AskPanel(QWidget):
         super().__init__()
         self._session, self._choices, self._runner = session, choices, runner
         self._job: Job | None = None
+        self._found: Answer | None = None  # the clauses, while the answer is being written
         self.field = QLineEdit()
         self.field.setPlaceholderText("Type your question")
         self.field.setAccessibleName("Your question about this contract")
@@ -66,7 +67,7 @@ class AskPanel(QWidget):
         """Returns whether a question was being answered."""
         answering = self._job is not None
         if answering:
-            self._show(None)
+            self._show(self._found)
         return answering
 
     def _ask(self, question: str = "") -> None:
@@ -83,13 +84,16 @@ class AskPanel(QWidget):
             question,
             self._choices.options(),
             on_done=self._show,
-            on_error=lambda error: self._show(None, error.message),
+            on_error=lambda error: self._show(self._found, error.message),
             on_progress=self._advance,
         )
 
     def _advance(self, progress: Progress) -> None:
         self.progress.set_progress(progress)
-        if isinstance(progress.partial, str):
+        if isinstance(progress.partial, Answer):
+            self._found = progress.partial
+            self._fill(self._found)
+        elif isinstance(progress.partial, str):
             show_text(self.text, progress.partial)
             show_text(self.note, "The language model is writing this…")
 
@@ -97,11 +101,14 @@ class AskPanel(QWidget):
         """Ends the job. Streamed words are only kept by an answer that has passed its checks."""
         if self._job:
             self._job.cancel()
-        self._job = None
+        self._job = self._found = None
         self.progress.hide()
+        self._fill(answer, problem)
+
+    def _fill(self, answer: Answer | None, problem: str = "") -> None:
         self._examples.hide()
-        doubts = [warning.message for warning in answer.warnings] if answer else [problem]
-        show_text(self.warnings, "\n".join(doubts))
+        doubts = [problem, *(warning.message for warning in (answer.warnings if answer else ()))]
+        show_text(self.warnings, "\n".join(filter(None, doubts)))
         show_text(self.text, (answer and answer.text) or "")
         show_text(self.summary, answer.summary if answer else "")
         show_text(self.note, answer.note if answer else "")

@@ -60,6 +60,7 @@ def answer_question(
         return answer if error.code == "no_llm" else replace(answer, note=error.message)
     if not answer.clauses:
         return answer
+    on_progress(Progress(Stage.LOADING_LLM, partial=answer))  # the clauses needn't wait
     model = loaded_llm(path, options.device, on_progress)
     model.context.forget()
     clauses = [" ".join(f"{c.lead_in} {c.quote}".split()) for c in answer.clauses]
