@@ -8,17 +8,17 @@ from functools import cache
 
 from tosguard.core.folders import resources_folder
 
-# In the order of a trained network's outputs.
+# The order of a network's outputs in training. An exported encoder names its own in its manifest.
 CATEGORY_IDS = (
     "arbitration",
-    "unilateral_change",
-    "content_removal",
-    "jurisdiction",
     "choice_of_law",
-    "limitation_of_liability",
-    "unilateral_termination",
+    "content_removal",
     "contract_by_using",
+    "jurisdiction",
+    "limitation_of_liability",
     "privacy_included",
+    "unilateral_change",
+    "unilateral_termination",
 )
 
 
