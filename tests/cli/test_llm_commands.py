@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from tosguard.cli.llm_options import add_llm_arguments, llm_options
+from tosguard.cli.check_options import add_check_options, check_options
 from tosguard.cli.main import main
 from tosguard.core.errors import UsageError
 from tosguard.core.options import Options
@@ -11,8 +11,8 @@ from tosguard.core.options import Options
 
 def options_for(words):
     parser = argparse.ArgumentParser()
-    add_llm_arguments(parser)
-    return Options(**llm_options(parser.parse_args(words.split())))
+    add_check_options(parser)
+    return check_options(parser.parse_args(words.split()))
 
 
 def test_the_flags_become_options():

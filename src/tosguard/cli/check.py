@@ -7,31 +7,22 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from tosguard.cli.check_options import add_check_options, check_options
 from tosguard.cli.inputs import is_folder, sources_for
-from tosguard.cli.llm_options import add_llm_arguments, llm_options
 from tosguard.cli.outputs import FORMATS, destination_for, format_for
 from tosguard.cli.running import checked_at_terminal, marked_at_terminal, reported_as_unread
 from tosguard.cli.terminal import say
 from tosguard.core.casework import Case
 from tosguard.core.document import Source
 from tosguard.core.errors import TosGuardError, is_the_files_fault
-from tosguard.core.options import CHOICES, Options
+from tosguard.core.options import Options
 from tosguard.core.report import Report
-from tosguard.jobs.functions import options_from
 from tosguard.jobs.worker import Worker
 
 if TYPE_CHECKING:
     from tosguard.jobs.folder_queue import FolderQueue
 
 _FINDINGS_STATUS = 1
-_CHOICE_HELP = {
-    "kind": "what the document is; auto warns where it is not terms of service",
-    "mode": "quick: the encoder; thorough: then a language model on its shortlist; "
-    "llm: the language model alone (slow)",
-    "sensitivity": "cautious misses less; strict raises fewer false alarms",
-    "device": "where the models run; gpu is an error where there is none",
-}
-_OPTIONS = (*_CHOICE_HELP, "encoder", "language", "password")
 
 
 def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
@@ -39,11 +30,6 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
     parser = commands.add_parser("check", help=summary, description=summary.capitalize() + ".")
     add = parser.add_argument
     add("paths", nargs="+", metavar="PATH", help="a file, a folder, or - for standard input")
-    for name, text in _CHOICE_HELP.items():
-        add(f"--{name}", choices=CHOICES[name], help=text)
-    add("--encoder", help="an installed encoder's name or its folder, in place of the built-in one")
-    add("--language", help="the document's language as a two-letter code, if it is misjudged")
-    add("--password", help="for a locked PDF; asked for at a terminal")
     add("--format", choices=FORMATS, help="taken from --output's suffix where not given")
     add(
         "--output",
@@ -56,7 +42,7 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
         action="store_true",
         help="exit with 1 where a clause is flagged or the report has a warning",
     )
-    add_llm_arguments(parser)
+    add_check_options(parser)
     parser.set_defaults(run=run)
 
 
@@ -102,8 +88,7 @@ def _check_one(
 
 
 def run(arguments: argparse.Namespace) -> int:
-    given = {name: getattr(arguments, name) for name in _OPTIONS}
-    options = options_from(**given, **llm_options(arguments))
+    options = check_options(arguments)
     format_name = format_for(arguments.format, arguments.output)
     sources = sources_for(arguments.paths, arguments.output)
     several = len(sources) > 1 or any(map(is_folder, arguments.paths))

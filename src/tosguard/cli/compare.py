@@ -3,27 +3,22 @@
 from __future__ import annotations
 
 import argparse
-import json
 from pathlib import Path
 
+from tosguard.cli.check_options import add_check_options, check_options
 from tosguard.cli.inputs import is_folder, source_for
-from tosguard.cli.llm_options import add_llm_arguments, llm_options
 from tosguard.cli.outputs import destination_for, format_for
 from tosguard.cli.running import checked_at_terminal, reported_as_unread
-from tosguard.cli.terminal import emit
-from tosguard.core.comparison import WORSE, Comparison
+from tosguard.cli.terminal import deliver, json_line
+from tosguard.core.comparison import WORSE
 from tosguard.core.document import Source
 from tosguard.core.errors import InputError, UsageError
-from tosguard.core.files import write_whole
-from tosguard.core.options import CHOICES, Options
+from tosguard.core.options import Options
 from tosguard.core.report import Report
 from tosguard.export import formats
 from tosguard.export.folder_outline import Unread
 from tosguard.jobs import compare_tasks
-from tosguard.jobs.functions import options_from
 from tosguard.jobs.worker import Worker
-
-_AS_IN_CHECK = ("kind", "mode", "sensitivity", "device", "encoder", "language", "password")
 
 
 def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
@@ -42,10 +37,7 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
         action="store_true",
         help="exit with 1 where a change is worse or the comparison has a warning",
     )
-    shared = parser.add_argument_group("for both versions, as in `tosguard check --help`")
-    for name in _AS_IN_CHECK:
-        shared.add_argument(f"--{name}", choices=CHOICES.get(name))
-    add_llm_arguments(parser)
+    add_check_options(parser)
     parser.set_defaults(run=run)
 
 
@@ -64,20 +56,8 @@ def _read(worker: Worker, source: Source, options: Options) -> Report | Unread:
         return reported_as_unread(source, error)
 
 
-def _write(comparison: Comparison, format_name: str, output: Path | None) -> None:
-    if format_name == "json":
-        content = (json.dumps(comparison.to_dict()) + "\n").encode()
-    else:
-        content = formats.render(comparison, format_name)
-    if output:
-        write_whole(output, content)
-    else:
-        emit(content)
-
-
 def run(arguments: argparse.Namespace) -> int:
-    shared = {name: getattr(arguments, name) for name in _AS_IN_CHECK}
-    options = options_from(**shared, **llm_options(arguments))
+    options = check_options(arguments)
     format_name = format_for(arguments.format, arguments.output)
     sources = _sources(arguments.old, arguments.new)
     # Made in any case, because it refuses an impossible --output before the work begins.
@@ -90,6 +70,9 @@ def run(arguments: argparse.Namespace) -> int:
             error_lines.finish()
             return InputError.exit_status
         comparison = worker.run(compare_tasks.compare_reports, *versions)
-    _write(comparison, format_name, arguments.output)
+    if format_name == "json":
+        deliver(json_line(comparison.to_dict()), arguments.output)
+    else:
+        deliver(formats.render(comparison, format_name), arguments.output)
     worse = any(change.effect == WORSE for change in comparison.changes)
     return int(arguments.fail_on_findings and (worse or bool(comparison.warnings)))

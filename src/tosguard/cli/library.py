@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import argparse
-import json
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
 from tosguard.cli import library_work as work
-from tosguard.cli.terminal import emit, progress_bar, say, show, show_json
+from tosguard.cli.terminal import emit, json_line, progress_bar, say, show, show_json
 from tosguard.core.casework import REVIEW_STATES
 from tosguard.core.errors import InputError, UsageError
 from tosguard.core.options import CHOICES
@@ -156,7 +155,7 @@ def _list(arguments: argparse.Namespace) -> None:
     )
     page = entries[: limit or None]
     if arguments.format == "json":
-        emit("".join(json.dumps(entry.to_dict()) + "\n" for entry in page))
+        emit(b"".join(json_line(entry.to_dict()) for entry in page))
     else:
         show(*(line for entry in page for line in _entry_lines(entry)))
     if limit and entries[limit:]:

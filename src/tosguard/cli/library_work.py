@@ -6,18 +6,16 @@ Each imports those itself, so that listing and searching start at once.
 from __future__ import annotations
 
 import argparse
-import json
 import sys
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from tosguard.cli.terminal import emit, progress_bar, say, show, show_json
+from tosguard.cli.terminal import deliver, json_line, progress_bar, say, show, show_json
 from tosguard.core.casework import Case
 from tosguard.core.categories import CATEGORY_IDS
 from tosguard.core.custom_categories import ID_PREFIX
 from tosguard.core.errors import InputError, UsageError
-from tosguard.core.files import write_whole
 from tosguard.core.options import Options
 from tosguard.core.wording import counted, summary
 from tosguard.library import batches, cases, listing
@@ -65,9 +63,7 @@ def _format(arguments: argparse.Namespace, allowed: Sequence[str]) -> str:
 def _deliver(content: bytes, output: Path | None) -> None:
     if output:
         refuse_as_output(output)
-        write_whole(output, content)
-    else:
-        emit(content)
+    deliver(content, output)
 
 
 def _marked_pdf(case_id: int, case: Case, password: str | None) -> bytes:
@@ -83,7 +79,7 @@ def show_case(arguments: argparse.Namespace) -> None:
     format_name = _format(arguments, ("json", *REPORT_FORMATS))
     case = cases.load_case(arguments.id)
     if format_name == "json":
-        content = (json.dumps(case.report.to_dict()) + "\n").encode()
+        content = json_line(case.report.to_dict())
     elif format_name == "marked-pdf":
         content = _marked_pdf(arguments.id, case, arguments.password)
     else:
@@ -120,8 +116,8 @@ def letter(arguments: argparse.Namespace) -> None:
 
 def reviews(arguments: argparse.Namespace) -> None:
     loaded = map(cases.load_case, selected_ids(arguments))
-    lines = [json.dumps(row) + "\n" for case in loaded for row in training_rows(case)]
-    _deliver("".join(lines).encode(), arguments.output)
+    lines = [json_line(row) for case in loaded for row in training_rows(case)]
+    _deliver(b"".join(lines), arguments.output)
     say(f"Wrote {counted(len(lines), 'reviewed clause')}.")
 
 

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import json
 import os
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
-from tosguard.cli.terminal import emit, say
+from tosguard.cli.terminal import emit, json_line, say
 from tosguard.core.casework import Case
 from tosguard.core.document import Source
 from tosguard.core.errors import OutputError, UsageError
@@ -40,14 +40,11 @@ def format_for(chosen: str | None, output: Path | None) -> str:
     return format_name
 
 
-def _json_line(document: Case | Unread) -> bytes:
+def _json_object(document: Case | Unread) -> dict[str, Any]:
     if isinstance(document, Case):
-        value = document.report.to_dict()
-    else:
-        error = {"code": document.code, "message": document.message}
-        value = {"schema": SCHEMA, "source": document.source, "error": error}
-    # Escaping all but ASCII keeps control characters and Unicode line separators harmless.
-    return (json.dumps(value) + "\n").encode()
+        return document.report.to_dict()
+    error = {"code": document.code, "message": document.message}
+    return {"schema": SCHEMA, "source": document.source, "error": error}
 
 
 class Destination(ABC):
@@ -93,7 +90,7 @@ class _Stream(Destination):
 
     def _take(self, document: Case | Unread, marked_pdf: bytes | None) -> None:
         if self._format == "json":
-            self._write(_json_line(document))
+            self._write(json_line(_json_object(document)))
         elif self._format == "csv":
             header = b"" if self._added else csv_table.findings_header()
             self._write(header + csv_table.finding_lines(document))

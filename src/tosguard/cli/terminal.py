@@ -5,11 +5,12 @@ from __future__ import annotations
 import json
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
-from tosguard.core.files import cannot_write
+from tosguard.core.files import cannot_write, write_whole
 from tosguard.core.progress import OnProgress, Progress, ignore_progress
 from tosguard.export.text import printable
 
@@ -33,8 +34,20 @@ def show(*lines: str) -> None:
     emit("".join(f"{printable(line)}\n" for line in lines))
 
 
-def show_json(value: dict[str, Any]) -> None:
-    emit(json.dumps(value) + "\n")
+def json_line(value: Mapping[str, Any]) -> bytes:
+    # Escaping all but ASCII keeps control characters and Unicode line separators harmless.
+    return (json.dumps(value) + "\n").encode()
+
+
+def show_json(value: Mapping[str, Any]) -> None:
+    emit(json_line(value))
+
+
+def deliver(content: bytes, output: Path | None) -> None:
+    if output:
+        write_whole(output, content)
+    else:
+        emit(content)
 
 
 def say(message: str) -> None:

@@ -39,6 +39,12 @@ class Options:
     voting: str = "majority"
 
     def __post_init__(self) -> None:
+        if self.kind in ("privacy", "dpa"):
+            raise UsageError(
+                "bad_option",
+                "This release can't assess privacy policies or data processing agreements; "
+                "use the kind terms to search the document for unfair terms only.",
+            )
         for name, allowed in CHOICES.items():
             if (value := getattr(self, name)) not in allowed:
                 raise UsageError(
