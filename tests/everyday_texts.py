@@ -52,6 +52,15 @@ within three days. Any complaint should reach us within a day, with a photograph
 }
 
 OTHER_TEXTS = {
+    "bossy recipe": """Whisk two eggs with a pint of milk. The batter must be smooth, and you can
+leave it for an hour before cooking. If you like, you may add a pinch of salt. Brown it for a minute
+on either side. You can keep the rest covered for up to two days.""",
+    "advice": """Ferns must be kept out of direct sun. You can water them twice a week in summer,
+but if you see yellow leaves you must water less. You may repot in spring, before new growth starts.
+Ferns are not happy near radiators and will not survive a frost.""",
+    "letter": """Hello Tom, we can meet on Saturday if you like, but I must be home before six. You
+can bring the kids, and we will make pizza. If you cannot come, let us know and we can try next
+week. The weather will be cold, and we don't have a spare bed, unless you want the sofa.""",
     "recipe": """Lentil soup for four. Soften a chopped onion and two carrots in a spoonful of oil.
 Add a cup of red lentils, a tin of tomatoes and a litre of stock, and let it all simmer for twenty
 minutes. You may need more water if it gets thick. Blend half of it, then season with salt, cumin

@@ -22,6 +22,7 @@ _WEIGHTS = {
 _LEAST_SCORE, _LEAST_SCORE_IF_LONG = 7, 11
 _SHORTEST = 80  # words; a shorter text must show as many signs as one of this length
 _TITLE_BONUS = 3
+_MANNER_PER_SUBJECT = 2
 _MOST_REPEATS = 2  # in 100 words; one word said again and again makes no contract
 _TITLE, _TOP = 8, 40  # words; on a long web page, a menu may stand before the title
 _SAMPLE = 200_000  # characters
@@ -49,11 +50,15 @@ def words_of(text: str) -> list[str]:
 def contract_score(words: list[str]) -> float:
     """How much a passage sounds like a contract, for each 100 words."""
     hundreds = max(len(words), _SHORTEST) / 100
-    signs = sum(
-        weight * min(count, _MOST_REPEATS * hundreds)
+    found = {
+        name: weight
+        * sum(min(n, _MOST_REPEATS * hundreds) for n in Counter(_found(name, words)).values())
         for name, weight in _WEIGHTS.items()
-        for count in Counter(_found(name, words)).values()
-    )
+    }
+    subjects = found["legal"] + found["dealings"] + found["web"]
+    # Recipes and letters say "you must" and "two days" too, but of no contract's subjects.
+    manner = min(found["undertakings"] + found["periods"], _MANNER_PER_SUBJECT * subjects)
+    signs = subjects + manner + found["other_writing"]
     return signs / hundreds + _TITLE_BONUS * bool(_found("contract_titles", words[:_TITLE]))
 
 
