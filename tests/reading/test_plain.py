@@ -69,6 +69,11 @@ def test_hard_wraps_are_undone(width):
     assert wordings(wrapped(CONTRACT, width).upper()) == wordings(CONTRACT.upper())
 
 
+@pytest.mark.parametrize("width", [45, 60, 80])
+def test_hard_wraps_with_an_empty_line_after_each_are_undone(width):
+    assert wordings(wrapped(CONTRACT, width).replace("\n", "\n\n")) == wordings(CONTRACT)
+
+
 def test_capitals():
     assert wordings(CONTRACT.upper()) == [wording.upper() for wording in wordings(CONTRACT)]
 

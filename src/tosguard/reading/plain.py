@@ -6,7 +6,7 @@ import re
 
 from tosguard.core.document import Extraction
 from tosguard.reading.cleaning import SOFT_HYPHEN, clean_characters
-from tosguard.reading.wraps import join_wrapped
+from tosguard.reading.wraps import join_wrapped, single_spaced
 
 _BROKEN_WORD = re.compile(rf"{SOFT_HYPHEN}\r?\n[ \t]*(?=\w)")
 _QUOTED = re.compile(r"^(?:> ?)+", re.MULTILINE)
@@ -17,4 +17,5 @@ def read_plain(text: str) -> Extraction:
     # Windows programs that translate line ends twice write "\r\r\n".
     text = clean_characters(_BROKEN_WORD.sub("", text.replace("\r\r\n", "\n")))
     unquoted, lines = _QUOTED.subn("", text)  # an email's reply marks
-    return Extraction(join_wrapped(unquoted if lines >= _FEWEST_QUOTED_LINES else text))
+    text = unquoted if lines >= _FEWEST_QUOTED_LINES else text
+    return Extraction(join_wrapped(single_spaced(text)))

@@ -12,6 +12,8 @@ from tosguard.reading.markers import BULLETS, is_reference, leading_marker, same
 
 _NARROWEST, _WIDEST = 20, 250  # characters in a wrapped line
 _LONG_LINE = 40  # longer than most headings
+_FEWEST_BROKEN, _BROKEN_SHARE = 3, 0.3  # of the lines of a double-spaced text
+_EMPTY_LINE = re.compile(r"\n[ \t]*\n")
 _CLOSED = re.compile(r"[.!?:][\"'”’)\]]*$")
 _ITEM_END = re.compile(r";(?: and| or)?$", re.IGNORECASE)
 _HAS_WORD = re.compile(r"\w")
@@ -94,6 +96,18 @@ def _continues(first_line: str, line: str, following: str, margin: _Margin | Non
         return True
     own = leading_marker(first_line)
     return not (marker in BULLETS or _CLOSED.search(line) or (own and same_series(own, marker)))
+
+
+def single_spaced(text: str) -> str:
+    """Some programs copy a wrapped text with an empty line after every line; take those out."""
+    lines = [line.rstrip() for line in text.strip().split("\n")]
+    if any(map(all, pairwise(lines))) or text.islower():
+        return text
+    breaks = list(pairwise(filter(None, lines)))
+    broken = sum(len(line) >= _NARROWEST and breaks_mid_sentence(line, to) for line, to in breaks)
+    if broken < max(_FEWEST_BROKEN, _BROKEN_SHARE * len(breaks)):
+        return text
+    return _EMPTY_LINE.sub("\n", text)
 
 
 def join_wrapped(text: str) -> str:
