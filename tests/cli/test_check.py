@@ -321,3 +321,14 @@ def test_a_kind_that_is_not_assessed_is_refused_in_one_sentence(contract, comman
 def test_a_language_model_is_not_passed_over_in_silence(contract):
     result = run_tosguard("check", contract, "--llm", "some.gguf")
     assert result.returncode == 0 and "--mode thorough" in result.stderr
+
+
+def test_an_output_that_ends_in_a_slash_is_a_folder(contract, tmp_path):
+    run_tosguard("check", contract, "--format", "html", "--output", f"{tmp_path}/new/")
+    assert [path.name for path in (tmp_path / "new").iterdir()] == ["zażółć terms.report.html"]
+
+
+def test_an_empty_folder_is_called_empty(tmp_path):
+    (tmp_path / "in").mkdir()
+    result = run_tosguard("check", tmp_path / "in")
+    assert result.returncode == 3 and "holds no documents" in result.stderr

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -33,7 +34,6 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
     add("--format", choices=FORMATS, help="taken from --output's suffix where not given")
     add(
         "--output",
-        type=Path,
         help="a file; or, for an html, pdf, docx or marked-pdf file for each document, a folder",
     )
     add("--save", action="store_true", help="also keep each report in the library")
@@ -47,15 +47,15 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
 
 
 def _queue(
-    arguments: argparse.Namespace, options: Options, sources: Sequence[Source]
+    paths: Sequence[str], output: Path | None, options: Options, sources: Sequence[Source]
 ) -> FolderQueue:
     # Only --save loads the library.
     from tosguard.jobs.folder_queue import FolderQueue
     from tosguard.library.database import refuse_as_output
 
-    if arguments.output:
-        refuse_as_output(arguments.output)
-    queue = FolderQueue.start(arguments.paths, options, sources)
+    if output:
+        refuse_as_output(output)
+    queue = FolderQueue.start(paths, options, sources)
     if queue.notice:
         say(queue.notice)
     return queue
@@ -89,11 +89,13 @@ def _check_one(
 
 def run(arguments: argparse.Namespace) -> int:
     options = check_options(arguments)
-    format_name = format_for(arguments.format, arguments.output)
-    sources = sources_for(arguments.paths, arguments.output)
-    several = len(sources) > 1 or any(map(is_folder, arguments.paths))
-    destination = destination_for(format_name, arguments.output, sources, several)
-    queue = _queue(arguments, options, sources) if arguments.save else None
+    output = Path(arguments.output) if arguments.output else None
+    format_name = format_for(arguments.format, output)
+    sources = sources_for(arguments.paths, output)
+    into_folder = (arguments.output or "").endswith(("/", os.sep))  # which `Path` forgets
+    several = len(sources) > 1 or any(map(is_folder, arguments.paths)) or into_folder
+    destination = destination_for(format_name, output, sources, several)
+    queue = _queue(arguments.paths, output, options, sources) if arguments.save else None
     status = 0
     with Worker() as worker:
         try:

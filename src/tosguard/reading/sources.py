@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from pathlib import Path
 
 from tosguard.core import limits
 from tosguard.core.document import Source
@@ -39,6 +40,13 @@ def _check_size(size: int) -> None:
         raise too_large(f"{limits.MAX_FILE_BYTES // 2**20} MB")
 
 
+def _folder_error(folder: Path) -> InputError:
+    """Raises `OSError` where the folder can't be listed."""
+    if any(entry.is_file() and not entry.name.startswith(".") for entry in folder.iterdir()):
+        return InputError("is_folder", "This is a folder, not a document; choose a file inside it.")
+    return InputError("is_folder", "This folder holds no documents; choose another one, or a file.")
+
+
 def source_bytes(source: Source) -> bytes:
     if source.content is not None or source.path is None:
         content = source.content or b""
@@ -46,9 +54,7 @@ def source_bytes(source: Source) -> bytes:
         return content.encode(errors="replace") if isinstance(content, str) else content
     try:
         if source.path.is_dir():
-            raise InputError(
-                "is_folder", "This is a folder, not a document; choose a file inside it."
-            )
+            raise _folder_error(source.path)
         _check_size(source.path.stat().st_size)
         with source.path.open("rb") as file:
             # A pipe or a device has no size to go by.
