@@ -16,8 +16,8 @@ from tosguard.core.report import (
 )
 
 NOT_LEGAL_ADVICE = (
-    "ToSGuard looks for clauses that are potentially unfair under EU consumer law: only a court "
-    "can decide, and a model can miss some. This is not legal advice."
+    "Flagged clauses are potentially unfair under EU consumer law: only a court can decide, and a "
+    "model can miss some. This is not legal advice."
 )
 # Text that was recognised by OCR was still read; every other warning means that some was not
 # checked properly.
