@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from version_pairs import RULES, report_on
 from window_driver import pick_file, press_button, wait_until, words_on
 
+from tosguard.gui.comparing.ages import age_order
 from tosguard.gui.comparing.page import ComparePage
 
 
@@ -38,6 +39,7 @@ def test_two_dropped_files_are_compared_stepped_through_swapped_and_saved(page, 
     assert page.changes.rows[0].quote == TERMINATION
     press_button(page, "Next change")
     assert page.position.text() == "Change 2 of 2"
+    assert (ARBITRATION, True) in words_marked(page.panes[0])
     assert page.verdict.text().startswith("Better · Removed · Arbitration")
     QTest.keyClick(page.changes, Qt.Key.Key_Up)
     assert page.position.text() == "Change 1 of 2"
@@ -54,6 +56,49 @@ def test_words_are_marked_in_place_after_an_emoji(page):
     page.bring(report_on(old), report_on(old.replace("40 euros", "55 euros")))
     assert compared(page) == [["Not judged", "Reworded"]]
     assert [words_marked(pane) for pane in page.panes] == [[("40", True)], [("55", False)]]
+
+
+def test_long_versions_are_marked_as_they_scroll_but_never_while_qt_is_marking(page, monkeypatch):
+    """Marking lays out more text, which moves the scroll bar; Qt crashes if that marks again."""
+
+    def version(price):
+        rules = [f"Plot {n} costs {n * price} euros, whatever is grown there." for n in range(900)]
+        return "\n\n".join(" ".join(rules[n : n + 9]) for n in range(0, len(rules), 9))
+
+    text, marking, moved_while_marking, from_within = page.panes[1].text, [], [], []
+    set_marks, bar = text.setExtraSelections, text.verticalScrollBar()
+
+    def set_marks_once(selections):
+        from_within.extend(marking)
+        if not marking:
+            marking.append(True)
+            set_marks(selections)
+            marking.clear()
+
+    monkeypatch.setattr(text, "setExtraSelections", set_marks_once)
+    bar.valueChanged.connect(lambda: moved_while_marking.extend(marking))
+    page.bring(report_on(version(3)), report_on(version(7)))
+    compared(page)
+    for number in (450, 200, 300):
+        page.changes.go_to(number)
+    assert moved_while_marking and not from_within
+    assert ("6293", False) not in words_marked(page.panes[1])
+    bar.setValue(bar.maximum())
+    wait_until(lambda: ("6293", False) in words_marked(page.panes[1]))
+
+
+@pytest.mark.parametrize(
+    ("older", "newer"),
+    [
+        ("z-old.txt", "a-new.txt"),
+        ("terms v9.pdf", "Terms v10.pdf"),
+        ("b/steam-2023-12-01.md", "a/Steam terms 2024-01-27.md"),
+        ("AGB 31.12.2023.pdf", "AGB 01.02.2024.pdf"),
+        ("AGB 28.02.2024.pdf", "AGB 01.11.2024.pdf"),
+    ],
+)
+def test_names_tell_the_older_version(older, newer):
+    assert age_order(older) < age_order(newer)
 
 
 def test_a_bad_file_and_a_locked_one_are_dealt_with_on_their_own_side(page, tmp_path):

@@ -80,6 +80,15 @@ def test_search_filters_and_pages(app, monkeypatch):
     assert app.result.isVisible() and app.text.textCursor().selectedText() == "walrus"
 
 
+def test_the_filters_can_be_read_on_a_small_screen_at_twice_the_size(app):
+    saved()
+    app.window.resize(683, 340)
+    page = app.show_library()
+    for box in page.filters.boxes.values():
+        assert box.fontMetrics().horizontalAdvance(box.currentText()) + 20 < box.width()
+    assert page.filters.order.geometry().right() < page.filters.width() < 683
+
+
 def test_editing_checking_again_and_deleting_reach_the_open_tab(app, home):
     app.open_saved(case := judged(saved(), TERMINATION, "dismissed"))
     contract, page = app.session.current, app.show_library()
@@ -170,16 +179,13 @@ def test_two_selected_documents_are_compared_and_mapped(app):
     }
 
 
-def test_long_real_versions_can_be_stepped_through(app, shared_data):
-    """Marking their changes scrolls the text, which marks them again from within."""
-    for path in sorted((shared_data / "documents" / "versions").glob("steam-*")):
-        saved(path.read_bytes(), path.name)
+def test_the_names_tell_the_old_version_before_the_order_of_saving_does(app):
+    saved(CONTRACT, "terms-2025.txt")
+    saved(FAIR_CONTRACT, "terms-2024.txt")
     app.show_library().table.selectAll()
     press_button(app.window, "Compare")
     wait_until(lambda: app.window.places.comparison.comparison)
-    for _ in range(20):
-        app.keys("Ctrl+J")
-    assert app.window.place.position.text().startswith("Change 21 of")
+    assert app.window.place.comparison.old.source == "terms-2024.txt"
 
 
 def test_files_dropped_on_the_comparison_stay_there(app, tmp_path):

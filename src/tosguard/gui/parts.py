@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -15,6 +16,7 @@ from PySide6.QtWidgets import (
     QMessageBox,
     QPushButton,
     QScrollArea,
+    QSizePolicy,
     QWidget,
 )
 
@@ -40,6 +42,20 @@ def label(text: str = "", role: str = "", wrap: bool = True) -> QLabel:
     if wrap:
         made.setMinimumWidth(1)  # or one long word, such as a path, would widen the window
     return made
+
+
+class OneLineNote(QLabel):
+    """Takes the room that is left, and ends in an ellipsis where that is too little."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        styled(self, "note").setTextFormat(Qt.TextFormat.PlainText)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
 
 
 def show_text(target: QLabel, text: str) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
 
 from PySide6.QtCore import QEvent, QPoint, Qt, Signal
@@ -64,7 +64,6 @@ class TextView(QPlainTextEdit):
         self._spans: dict[Span, bool] = {}
         self._current: Span | None = None
         self._palette = colours()
-        self._to_select: list[Sequence[QTextEdit.ExtraSelection]] = []
         self._decided: frozenset[Span] = frozenset()
         self.margin = PageMargin(self)
         styled(self, "paper")
@@ -107,26 +106,25 @@ class TextView(QPlainTextEdit):
             self._decided, self._spans = decided, {}
 
     def mark(self, spans: dict[Span, bool], current: Span | None) -> None:
-        palette, selections = colours(), []
-        if spans and (spans, current, palette) == (self._spans, self._current, self._palette):
-            return
-        self._spans, self._current, self._palette = spans, current, palette
-        for span in dict.fromkeys([*spans, *filter(None, [current])]):
-            selection = QTextEdit.ExtraSelection()
-            selection.cursor = self._cursor(span)
+        wanted = spans, current, colours()
+        if not spans or wanted != (self._spans, self._current, self._palette):
+            self._spans, self._current, self._palette = wanted
+            self._set_marks()
+
+    def _looks(self) -> Iterator[tuple[Span, QTextCharFormat]]:
+        for span in dict.fromkeys([*self._spans, *filter(None, [self._current])]):
             look = _verdict_look if span in self._decided else _look
-            selection.format = look(palette, spans.get(span), span == current)
+            yield span, look(self._palette, self._spans.get(span), span == self._current)
+
+    def _set_marks(self) -> None:
+        """Never straight from a scroll signal: Qt scrolls as it sets marks, and would crash."""
+        selections = []
+        for span, look in self._looks():
+            selection = QTextEdit.ExtraSelection()
+            selection.cursor, selection.format = self._cursor(span), look
             selections.append(selection)
         self.setExtraSelections(selections)
         self.verticalScrollBar().update()
-
-    def setExtraSelections(self, selections: Sequence[QTextEdit.ExtraSelection]) -> None:
-        """Qt may scroll while it sets these, and crashes if that has them set again from within."""
-        self._to_select.append(selections)
-        if len(self._to_select) == 1:
-            while self._to_select:
-                super().setExtraSelections(self._to_select[0])
-                del self._to_select[0]
 
     def reveal(self, span: Span) -> None:
         start, end = (self._cursor(Span(offset, offset)) for offset in span)

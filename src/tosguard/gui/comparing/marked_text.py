@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtGui import QColor, QTextCharFormat
-from PySide6.QtWidgets import QTextEdit
 
 from tosguard.gui.marks import Span
 from tosguard.gui.text_view import TextView
@@ -35,12 +34,15 @@ class MarkedText(TextView):
         self._deleted = False
         super().__init__()
         self.set_zoom(0.92)
-        self.verticalScrollBar().valueChanged.connect(lambda: self.mark(self._spans, self._current))
+        afterwards = QTimer(self, singleShot=True, interval=0)
+        afterwards.timeout.connect(self._set_marks)
+        self.verticalScrollBar().valueChanged.connect(lambda: afterwards.start())
 
     def show_changes(
         self, judged: dict[Span, bool], words: Mapping[Span, Sequence[Span]], deleted: bool
     ) -> None:
         """By changed passage: whether it is worse or better, and its changed words."""
+        self.mark({}, None)
         self._words, self._deleted = words, deleted
         self.mark(judged, None)
 
@@ -55,15 +57,4 @@ class MarkedText(TextView):
         for span in self._spans:
             if span.end >= top and span.start < top + _SCREENFUL:
                 yield span, _clause_look(span == self._current)
-                # A whole clause that is struck out can hardly be read while it is the subject.
-                yield from ((w, word_look) for w in self._words[span] if w != self._current)
-
-    def mark(self, spans: dict[Span, bool], current: Span | None) -> None:
-        self._spans, self._current = spans, current
-        selections = []
-        for span, look in self._looks():
-            selection = QTextEdit.ExtraSelection()
-            selection.cursor, selection.format = self._cursor(span), look
-            selections.append(selection)
-        self.setExtraSelections(selections)
-        self.verticalScrollBar().update()
+                yield from ((word, word_look) for word in self._words[span])

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -26,6 +25,7 @@ from tosguard.core.report import Report
 from tosguard.core.wording import NOT_LEGAL_ADVICE
 from tosguard.gui.choices import Choices
 from tosguard.gui.clause_list import ClauseList, Row
+from tosguard.gui.comparing.ages import age_order
 from tosguard.gui.comparing.version_pane import VersionPane
 from tosguard.gui.marks import Span
 from tosguard.gui.parts import button, column, label, panel, row, tell
@@ -37,12 +37,6 @@ _SIGNS = {WORSE: "▼ Worse", BETTER: "▲ Better", NEUTRAL: "Not judged"}
 _TONES = {WORSE: "danger", BETTER: "accent", NEUTRAL: "muted"}
 _INVITATION = "Bring two versions of a contract to see what changed"
 _LEGEND = "Struck-out words were deleted and underlined words are new."
-
-
-def _age(source: Source) -> tuple[bool, bool, list[str]]:
-    """Sorts the older name first: by "old" and "new", then by its dates and numbers."""
-    parts = re.findall(r"\d+|[^\W\d_]+", Path(source.name).stem.casefold())
-    return "old" not in parts, "new" in parts, [p.zfill(12) if p.isdigit() else p for p in parts]
 
 
 def _span(change: Change, side: int) -> Span:
@@ -126,7 +120,7 @@ class ComparePage(QWidget):
 
     def bring_several(self, sources: Sequence[Source]) -> None:
         if len(sources) == len(self.panes):
-            self.bring(*sorted(sources, key=_age))
+            self.bring(*sorted(sources, key=lambda each: (age_order(each.name), each.name)))
         else:
             tell(self, f"These are {len(sources)} files; bring two, the old and the new version.")
 

@@ -12,7 +12,18 @@ from tosguard.gui.choices import Choices
 from tosguard.gui.comparing.marked_text import MarkedText
 from tosguard.gui.dropping import DropTaker
 from tosguard.gui.file_dialogs import ask_for_file
-from tosguard.gui.parts import STRETCH, button, column, label, panel, row, shortened, tell, tooltip
+from tosguard.gui.parts import (
+    STRETCH,
+    OneLineNote,
+    button,
+    column,
+    label,
+    panel,
+    row,
+    shortened,
+    tell,
+    tooltip,
+)
 from tosguard.gui.pending_page import PendingPage
 from tosguard.gui.runner import Runner
 from tosguard.gui.session import Session
@@ -29,8 +40,7 @@ class VersionPane(QWidget):
         self.session = Session(self, choices, checks)
         self.session.changed.connect(self._follow_check)
         self._title = label(role="strong", wrap=False)
-        self._name = label(role="note", wrap=False)
-        self._name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._name = OneLineNote()
         self._other = button("Change…", self._choose, "link")
         self._invitation = label(role="lead")
         self._invitation.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QSignalBlocker, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from tosguard.core import casework
@@ -29,6 +30,7 @@ _FILTERS = {
     "tag": "tag",
 }
 _ORDERS = {"newest": "Newest first", "title": "By title", "company": "By company"}
+_ROOMY = 1100  # pixels; in less, a filter that is not set shows one word
 _PAUSE_MS = 200  # after typing
 
 
@@ -92,7 +94,7 @@ class FilterBar(QWidget):
         }
         for key, box in self.boxes.items():
             chosen = box.currentData()
-            labels: dict[str | None, str] = {None: f"Any {_FILTERS[key]} ▾"}
+            labels: dict[str | None, str] = {None: self._unset(key)}
             labels.update(options[key].items())
             labels.setdefault(chosen, box.currentText())
             with QSignalBlocker(box):
@@ -100,3 +102,12 @@ class FilterBar(QWidget):
                 for value, text in labels.items():
                     box.addItem(text, value)
                 box.setCurrentIndex(list(labels).index(chosen))
+
+    def _unset(self, key: str) -> str:
+        name = _FILTERS[key]
+        return f"Any {name} ▾" if self.width() > _ROOMY else f"{name.split()[0].capitalize()} ▾"
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for key, box in self.boxes.items():
+            box.setItemText(0, self._unset(key))
+            box.setMinimumWidth(box.fontMetrics().horizontalAdvance(box.itemText(0)) + 24)

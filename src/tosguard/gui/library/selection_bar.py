@@ -13,6 +13,7 @@ from tosguard.core.errors import TosGuardError
 from tosguard.core.report import Report
 from tosguard.core.wording import counted
 from tosguard.gui.choices import Choices
+from tosguard.gui.comparing.ages import age_order
 from tosguard.gui.file_dialogs import ask_where_to_save
 from tosguard.gui.library.details_form import DetailsForm
 from tosguard.gui.library.errands import Errands
@@ -35,7 +36,7 @@ def _reports(entries: Sequence[Entry]) -> list[Report]:
 class SelectionBar(QWidget):
     opened = Signal(object)  # an entry
     edited = Signal()
-    compared = Signal(object)  # two reports, the one that was saved first before the other
+    compared = Signal(object)  # two reports, the older first
     mapped = Signal(object)  # ids
     said = Signal(str)
 
@@ -75,7 +76,7 @@ class SelectionBar(QWidget):
     def follow(self, selected: Sequence[Entry], wanted: Filter, matching: int) -> None:
         self._selected, self._count = selected, len(selected) or matching
         self._chosen = [entry.id for entry in selected] or wanted
-        everything = "Nothing is selected, so these act on the whole list."
+        everything = "For the whole list:"
         self.scope.setText(f"{len(selected):,} selected" if selected else everything)
         for each in (self._open, self._details):
             each.setEnabled(len(selected) == 1)
@@ -93,8 +94,8 @@ class SelectionBar(QWidget):
         form.open()
 
     def _compare_two(self) -> None:
-        pair = sorted(self._selected, key=lambda entry: entry.id)
-        self.said.emit("The one that was saved first is taken as the old version.")
+        pair = sorted(self._selected, key=lambda entry: (age_order(entry.source), entry.id))
+        self.said.emit("Which version is the old one is a guess; swap them if it is wrong.")
         self._library.call(partial(_reports, pair), on_done=self.compared.emit, on_error=self._fail)
 
     def _map(self) -> None:

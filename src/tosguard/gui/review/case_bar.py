@@ -6,9 +6,9 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from PySide6.QtWidgets import QFrame
 
-from tosguard.gui.parts import button, label, row, styled, tooltip
+from tosguard.gui.parts import OneLineNote, button, label, row, styled, tooltip
 from tosguard.gui.review.verdicts import review_progress
 from tosguard.gui.session import Contract
 
@@ -22,8 +22,7 @@ class CaseBar(QFrame):
         super().__init__()
         styled(self, "verdict")
         self.progress = label(role="strong", wrap=False)
-        self.record = label(role="note", wrap=False)
-        self.record.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.record = OneLineNote()
         self._links = {
             name: button(text, partial(self.wanted.emit, name), "link", hint)
             for name, text, hint in (
