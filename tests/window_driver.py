@@ -43,7 +43,14 @@ def visible(parent, kind):
 
 
 def press_button(parent, name):
-    (found,) = [b for b in visible(parent, QPushButton) if name in (b.text(), b.accessibleName())]
+    """Waits for it, as a person would, where an answer that is on its way brings it."""
+
+    def buttons():
+        return [b for b in visible(parent, QPushButton) if name in (b.text(), b.accessibleName())]
+
+    if not buttons():
+        wait_until(buttons)
+    (found,) = buttons()
     click(found)
 
 
@@ -85,7 +92,8 @@ class Driver:
 
     def keys(self, keys):
         self.window.activateWindow()
-        wait_until(self.window.isActiveWindow)
+        # Again and again: on a slow machine a "Writing the file…" box may come and go meanwhile.
+        wait_until(lambda: self.window.isActiveWindow() or self.window.activateWindow())
         QTest.keySequence(QApplication.focusWidget() or self.window, QKeySequence(keys))
 
     def finish(self):

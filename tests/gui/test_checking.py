@@ -1,9 +1,10 @@
 """From what a person brings to a result, or to a message."""
 
 import psutil
+import pytest
 from contract_texts import ARBITRATION, CONTRACT, HARMLESS, TERMINATION
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent
+from page_driver import drop_files
+from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 from window_driver import message_on, pick_file, press_button, visible, wait_until, words_on
 
@@ -61,16 +62,14 @@ def test_rich_text_is_read_as_html_and_a_copied_link_as_a_web_address(app):
     app.keys("Ctrl+V")
     app.finish()
     assert "web address" in app.window.pending.message.text()
+    assert [app.window.header.tabs.tabText(n) for n in (0, 1)] == ["Pasted text", "Pasted text (2)"]
 
 
 def test_every_dropped_file_is_reachable_and_a_bad_one_costs_only_itself(app, tmp_path):
     texts = {"a & b.txt": "", "c.txt": CONTRACT, "d.txt": CONTRACT.replace("Fernway", "Dunlin")}
     for name, text in texts.items():
         (tmp_path / name).write_text(text)
-    dropped = QMimeData()
-    dropped.setUrls([QUrl.fromLocalFile(str(tmp_path / name)) for name in texts])
-    keys = (Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
-    app.window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, dropped, *keys))
+    drop_files(app.window, *(tmp_path / name for name in texts))
     app.finish()
     tabs = app.window.header.tabs
     assert [tabs.tabText(n) for n in range(tabs.count())] == ["a && b.txt", "c.txt", "d.txt"]
@@ -95,6 +94,20 @@ def test_a_warning_takes_the_place_of_reassurance(app):
     assert app.result.summary.text().startswith("No verdict")
     assert app.report.warnings[0].message in shown
     assert "not found" not in shown and "No clause was flagged" not in shown
+
+
+@pytest.mark.parametrize("ending", ["", TERMINATION])
+def test_on_a_small_screen_a_result_begins_at_its_warning(app, ending):
+    app.window.resize(683, 340)
+    bar = app.findings.list.verticalScrollBar()
+    app.paste(CONTRACT)
+    app.settle()
+    assert bar.value() == 0
+    app.keys("Ctrl+K")
+    assert bar.value() > 0
+    app.paste(f"{'Wir backen heute einen Kuchen mit drei Eiern und etwas Zucker. ' * 9}{ending}")
+    app.settle()
+    assert app.report.warnings and bar.value() == 0
 
 
 def test_cancel_and_a_dead_worker_are_reported_and_the_next_check_works(app):

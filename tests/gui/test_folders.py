@@ -24,7 +24,7 @@ def folder(tmp_path):
 
 def settled(page, documents):
     wait_until(lambda: page.survey and len(page.survey.entries) == documents)
-    wait_until(lambda: not page.queue.busy and not page.survey.batch.waiting)
+    wait_until(lambda: not (page.queue.busy or page.survey.batch.waiting or page._reading))
 
 
 def figures(page, title):
@@ -70,11 +70,18 @@ def test_a_folder_from_its_queue_to_a_clause_and_a_report(qtbot, folder, tmp_pat
 
 
 def test_a_cancelled_folder_is_resumed_after_a_restart(qtbot, folder, tmp_path):
+    first = folder / "a.txt"
+    short = first.read_bytes()
+    # So long that the queue can't be through before it is cancelled.
+    first.write_text("\n\n".join(f"Parcel {n} goes to depot {n % 13}." for n in range(30_000)))
     with mounted(FolderPage, tmp_path) as page:
-        page.queue.began.connect(page.cancel)
         page.check([str(folder)])
+        wait_until(lambda: page.survey and page.survey.batch)
+        assert "appears here" in words_on(page) and "Drop a folder" not in words_on(page)
+        press_button(page, "Cancel")
         wait_until(lambda: "still to check" in words_on(page))
         assert page.summary.text().startswith("No verdict")
+    first.write_bytes(short)
     with mounted(FolderPage, tmp_path) as page:
         wait_until(lambda: "still to check" in words_on(page))
         press_button(page, "Resume")

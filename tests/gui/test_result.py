@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 from window_driver import click, press_button, visible, wait_until, words_on
 
 from tosguard.core.categories import categories
+from tosguard.core.custom_categories import CustomCategory
 from tosguard.core.document import Clause, Document, Source
 from tosguard.core.report import EngineRun, Finding, Report, Vote
 from tosguard.gui.citation_card import CitationCard
@@ -90,6 +91,16 @@ def test_bars_filter_and_borderline_clauses_unfold(app):
     assert "Borderline" in app.card.caption.text()
     looks = {selection.format.underlineStyle() for selection in app.text.extraSelections()}
     assert len(app.highlighted()) == 30 and len(looks) == 2  # not by colour alone
+
+
+def test_cards_of_an_own_category_lead_with_its_name(app):
+    report = show_made_up_report(app, 2)
+    own = CustomCategory("Exit fee", "Leaving costs money.").as_category()
+    findings = tuple(replace(finding, category=own.id) for finding in report.findings)
+    app.session.current.report = replace(report, _categories=(own,), findings=findings)
+    app.session.changed.emit()
+    assert (app.card.headline.text(), app.card.caption.text()) == ("Exit fee", own.headline)
+    assert visible(app.window, ClosedCard)[0].accessibleName().startswith("Exit fee. A category")
 
 
 def test_keyboard_steps_finds_and_copies(app):

@@ -106,11 +106,11 @@ class CardList(QScrollArea):
             self._places[row] = range(top, top + height)
             top += height + _GAP if height else 0
         self._canvas.resize(width, top)
-        # A warning that appears at the very top is not scrolled out of sight.
-        grown = 0 if scrolled else len(self._places[self._head]) - len(before.get(self._head, ()))
+        if not scrolled and self._places[self._head] != before.get(self._head):
+            in_sight = []  # a warning that appears at the very top is not scrolled out of sight
         for row in sorted(in_sight, key=lambda row: row != self._open_key):
             if row in self._places:
-                bar.setValue(scrolled + self._places[row].start - before[row].start - grown)
+                bar.setValue(scrolled + self._places[row].start - before[row].start)
                 break
         self._make_cards_in_sight()
 

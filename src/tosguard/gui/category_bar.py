@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from tosguard.core.categories import Category
-from tosguard.core.custom_categories import ID_PREFIX
 from tosguard.core.wording import counted
+from tosguard.gui.marks import headline
 from tosguard.gui.parts import tooltip
 from tosguard.gui.theme import colours, scaled_font
 
@@ -53,7 +53,6 @@ class CategoryBar(QAbstractButton):
         count = painter.drawText(room, middle | Qt.AlignmentFlag.AlignRight, f"{self.count:,}")
         painter.setFont(scaled_font(bold=self.isChecked()))
         width = int(room.width() - count.width()) - 8
-        own = self.category.id.startswith(ID_PREFIX)  # these all have the same headline
-        words = self.category.name if own else self.category.headline
+        words = headline(self.category)
         fitted = painter.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, width)
         painter.drawText(room, middle, fitted)

@@ -10,7 +10,7 @@ from tosguard.core.casework import DISMISSED, ReviewedFinding
 from tosguard.core.categories import Category
 from tosguard.core.probe import RELIABLE
 from tosguard.core.report import CLEARLY_UNFAIR, Finding
-from tosguard.gui.marks import caption, is_folded
+from tosguard.gui.marks import caption, headline, is_folded
 from tosguard.gui.parts import shortened
 from tosguard.gui.review.verdicts import verdict_label
 from tosguard.gui.theme import colours, scaled_font
@@ -46,7 +46,7 @@ class ClosedCard(QAbstractButton):
         opinion = _opinion(each.finding) if each.finding else ""
         self.caption = " · ".join(filter(None, (caption(each, category), opinion)))
         self.verdict = verdict_label(each)
-        self.setAccessibleName(f"{category.headline}. {self.caption}. {self.verdict}".strip())
+        self.setAccessibleName(f"{headline(category)}. {self.caption}. {self.verdict}".strip())
         self.setAccessibleDescription(each.quote)
         self.update()
 
@@ -73,7 +73,7 @@ class ClosedCard(QAbstractButton):
                 1,
             ),
             (
-                self.category.headline,
+                headline(self.category),
                 scaled_font(1.05, not dismissed),
                 palette.muted if dismissed else palette.text,
                 4,

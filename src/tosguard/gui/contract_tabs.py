@@ -43,8 +43,10 @@ class ContractTabs(QTabBar):
                 self._listed.remove(gone)
             for contract in contracts[len(self._listed) :]:
                 self._add(contract)
-            for index, contract in enumerate(contracts):
-                self.setTabText(index, literal(shortened(contract.name, 28)))
+            names = [literal(shortened(contract.name, 28)) for contract in contracts]
+            for index, name in enumerate(names):
+                earlier = names[:index].count(name)
+                self.setTabText(index, f"{name} ({earlier + 1})" if earlier else name)
             if current:
                 self.setCurrentIndex(contracts.index(current))
         self.setVisible(bool(contracts))

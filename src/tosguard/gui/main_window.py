@@ -6,8 +6,8 @@ import os
 from collections.abc import Sequence
 from functools import cached_property, partial
 
-from PySide6.QtCore import QMimeData, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QMimeData, QTimer
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QSizePolicy, QStackedWidget
 
 from tosguard.core import wording
@@ -17,6 +17,7 @@ from tosguard.gui import sources
 from tosguard.gui.categories_dialog import CategoriesDialog
 from tosguard.gui.choices import Choices
 from tosguard.gui.comparing.page import ComparePage
+from tosguard.gui.dropping import DropTaker
 from tosguard.gui.file_dialogs import ask_for_contracts
 from tosguard.gui.folders.page import FolderPage
 from tosguard.gui.header import Header, app_icon
@@ -67,7 +68,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(panel(column(self.header, self._pages, gap=0)))
         self.setStatusBar(self.status)
         self.setWindowIcon(app_icon())
-        self.setAcceptDrops(True)
+        DropTaker(self, self._take)
         self.setMinimumSize(620, 320)
         fit_to_screen(self, 1360, 880)
         self.header.menu.setMenu(self._main_menu())
@@ -290,15 +291,6 @@ class MainWindow(QMainWindow):
         elif not (self.result.contract.find_bar.end() or self.result.findings.ask.stop()):
             self.session.cancel()
             self.result.findings.explainer.stop()
-
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if not event.source() and sources.may_hold_one(event.mimeData()):
-            event.accept()
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the original is deleted
-        event.accept()
-        self._take(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         for runner in self.findChildren(Runner):

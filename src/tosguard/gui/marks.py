@@ -8,6 +8,7 @@ from typing import NamedTuple
 from tosguard.core.answer import Citation
 from tosguard.core.casework import DISMISSED, ReviewedFinding
 from tosguard.core.categories import Category
+from tosguard.core.custom_categories import ID_PREFIX
 from tosguard.core.report import BORDERLINE
 from tosguard.core.wording import severity_label
 from tosguard.gui.parts import shortened
@@ -57,12 +58,18 @@ def decided_spans(findings: Iterable[ReviewedFinding]) -> frozenset[Span]:
     )
 
 
+def headline(category: Category) -> str:
+    """The user's own categories all have the same one, so these lead with their names."""
+    return category.name if category.id.startswith(ID_PREFIX) else category.headline
+
+
 def caption(each: ReviewedFinding, category: Category) -> str:
     """For example "Arbitration · Page 4 · Serious"."""
     page, weight = f"Page {each.page}" if each.page else "", ""
     if finding := each.finding:
         weight = "Borderline" if finding.status == BORDERLINE else severity_label(finding)
-    return " · ".join(filter(None, (category.name, page, weight)))
+    kind = category.headline if headline(category) == category.name else category.name
+    return " · ".join(filter(None, (kind, page, weight)))
 
 
 def quoted(clause: ReviewedFinding | Citation) -> str:

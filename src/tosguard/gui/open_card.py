@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFrame
 from tosguard.core import wording
 from tosguard.core.casework import ReviewedFinding
 from tosguard.core.categories import Category
-from tosguard.gui.marks import caption, quoted
+from tosguard.gui.marks import caption, headline, quoted
 from tosguard.gui.parts import STRETCH, button, column, label, row, show_text, styled
 from tosguard.gui.review.verdict_row import VerdictRow
 from tosguard.gui.review.verdicts import verdict_in_full
@@ -71,7 +71,7 @@ class OpenCard(QFrame):
     def show_finding(self, each: ReviewedFinding, known: Mapping[str, Category]) -> None:
         category, finding = known[each.category], each.finding
         self.caption.setText(caption(each, category))
-        self.headline.setText(category.headline)
+        self.headline.setText(headline(category))
         self.quote.setText(quoted(each))
         self.review.show_verdict(verdict := verdict_in_full(each, known))
         show_text(self.advice, category.advice)
@@ -81,7 +81,7 @@ class OpenCard(QFrame):
         show_text(self.law, f"The law: {_cited(law)}" if law else "")
         certainty = wording.certainty(finding) if finding else "The model did not flag this"
         self.certainty.setText(f"{certainty}.")
-        self.setAccessibleName(f"{category.headline}. {self.caption.text()}. {verdict}".strip())
+        self.setAccessibleName(f"{headline(category)}. {self.caption.text()}. {verdict}".strip())
         self.explain(category.explanation, "", "")
 
     def explain(self, explanation: str, author: str, action: str) -> None:

@@ -22,10 +22,10 @@ Cell = tuple[Line, str | None]
 _UNFLAGGED = "Nothing stands here, which does not prove that the contract is fair."
 
 
-def _row(case: CaseClauses, finding: ReviewedFinding) -> Row:
+def _row(finding: ReviewedFinding, title: str) -> Row:
     standing = "Confirmed" if finding.confirmed else "Not reviewed"
     page = f"Page {finding.page}" if finding.page else ""
-    parts = (category_name(finding.category), standing, page, case.title)
+    parts = (category_name(finding.category), standing, page, title)
     return Row(" · ".join(filter(None, parts)), finding.quote)
 
 
@@ -76,8 +76,12 @@ class CellClauses(QWidget):
             for case in cases
             for warning in case.warnings
         ]
-        found = [(_row(c, f), (c.case_id, f.start, f.end)) for c in cases for f in c.findings]
-        hint = f"{counted(len(found), 'clause')}. Click one, or press Enter, to read it in place."
+        found = [
+            (_row(each, case.title if cases[1:] else ""), (case.case_id, each.start, each.end))
+            for case in cases
+            for each in case.findings
+        ]
+        hint = f"{counted(len(found), 'finding')}. Click one, or press Enter, to read it in place."
         self.note.setText(hint if found else "No verdict: see the warning." if rows else _UNFLAGGED)
         rows += found
         rows = rows or [(Row("Open the document", c.title), (c.case_id, 0, 0)) for c in cases]

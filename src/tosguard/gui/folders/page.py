@@ -30,6 +30,7 @@ _INVITATION = (
     "Drop a folder of contracts on this window. Each is checked and kept in the library on this "
     "computer."
 )
+_ON_THE_WAY = "Each contract appears here as soon as it is checked."
 _KEY = (
     "Findings that nobody has dismissed; a longer contract tends to have more. ⚠, + and ? mean "
     f"that the check was not reliable. {NOT_LEGAL_ADVICE}"
@@ -66,9 +67,9 @@ class FolderPage(QWidget):
         self._lay_out()
 
     def _lay_out(self) -> None:
-        invitation = label(_INVITATION, "lead")
-        invitation.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._empty = panel(column(invitation, margins=(40, 0, 40, 0)), "card")
+        self._invitation = label(_INVITATION, "lead")
+        self._invitation.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._empty = panel(column(self._invitation, margins=(40, 0, 40, 0)), "card")
         self._sides = QSplitter(
             Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=12
         )
@@ -128,6 +129,7 @@ class FolderPage(QWidget):
         self._offer_folders(survey)
         self.summary.setText(tally.summary(survey))
         self.queue.show_survey(survey)
+        self._invitation.setText(_ON_THE_WAY if self.queue.busy else _INVITATION)
         self._empty.setVisible(not filled)
         for part in (self._sides, self.grouping, self.save):
             part.setVisible(filled)
