@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import numpy as np
 import pytest
 from contract_texts import ARBITRATION, CONTRACT, HARMLESS, LIABILITY, TERMINATION
 
@@ -7,7 +8,7 @@ import tosguard
 from tosguard.lab.contracts import Contract
 from tosguard.lab.data import Sentence, without_duplicates
 from tosguard.lab.matching import match
-from tosguard.lab.scores import score
+from tosguard.lab.scores import best_threshold, score
 
 
 def scores(*sentences):
@@ -46,3 +47,8 @@ def test_copies_of_a_sentence_pool_their_labels():
     coarse = Sentence("We may stop.", unlabelled=frozenset("ab"), one_of=frozenset("ab"))
     [merged] = without_duplicates([coarse, unfair("we may stop .", "a")])
     assert (merged.unfair, merged.unlabelled, merged.one_of) == ({"a"}, set(), set())
+
+
+def test_a_threshold_lies_in_the_gap_between_fair_and_unfair():
+    truth, values = np.array([False, False, True, True]), np.array([0.1, 0.2, 0.8, 0.9])
+    assert best_threshold(truth, values) == 0.5

@@ -51,7 +51,9 @@ def best_threshold(truth: Matrix, values: NDArray[np.float32], beta: float = 1.0
     """The middle of the plateau where F-beta is best: its very peak is noise."""
     precision, recall, thresholds = precision_recall_curve(truth, values)
     f_beta = (1 + beta**2) * precision * recall / np.maximum(beta**2 * precision + recall, 1e-9)
-    return float(np.median(thresholds[f_beta[:-1] >= f_beta.max() - 0.01]))
+    # Halfway to the next lower value, so that a sentence a shade below a known one still counts.
+    halfway = (thresholds + np.append(thresholds[0], thresholds[:-1])) / 2
+    return float(np.median(halfway[f_beta[:-1] >= f_beta.max() - 0.01]))
 
 
 def threshold_for_recall(truth: Matrix, values: NDArray[np.float32], recall: float) -> float:
