@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from tosguard.core.document import Caution
 from tosguard.core.report import SCHEMA, Report, categories_of
-from tosguard.core.wording import counted
+from tosguard.core.wording import clause_count, counted
 
 ADDED, REMOVED, REWORDED = "added", "removed", "reworded"
 WORSE, BETTER, NEUTRAL = "worse", "better", "neutral"
@@ -90,7 +90,7 @@ class Comparison:
             if self.warnings:
                 return "No verdict: the text that was read is the same, but see the warnings."
             same = "The wording is the same in both versions, apart from layout and numbering"
-            flagged = len({(finding.start, finding.end) for finding in self.new.flagged})
+            flagged = clause_count(self.new.flagged)
             if flagged:
                 return f"{same}, and still holds {counted(flagged, 'potentially unfair clause')}."
             return f"{same}."

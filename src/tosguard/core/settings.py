@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from tosguard.core.errors import OutputError
-from tosguard.core.files import cannot_write, make_folder, write_whole
+from tosguard.core.files import cannot_write, make_folder
 from tosguard.core.folders import home_folder
+from tosguard.core.versioned import write_versioned
 
 FORMAT = 1
 
@@ -36,7 +37,7 @@ def setting(key: str, default: str | None = None) -> str | None:
 def save_setting(key: str, value: str | None) -> None:
     """Keeps every other key, also those that this version does not know."""
     path, stored = settings_path(), _stored()
-    make_folder(path.parent)
+    make_folder(path.parent)  # first, so that an unusable folder is not taken for a damaged file
     if stored is None:
         try:
             path.replace(path.with_suffix(".damaged.json"))
@@ -49,4 +50,4 @@ def save_setting(key: str, value: str | None) -> None:
             f"{path} was written by a newer ToSGuard and was left as it is; update ToSGuard to "
             "change settings.",
         )
-    write_whole(path, json.dumps({**stored, "format": FORMAT, key: value}, indent=2).encode())
+    write_versioned(path, FORMAT, {**stored, key: value})

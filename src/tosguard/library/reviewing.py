@@ -51,10 +51,6 @@ class Reviewer:
     def can_undo(self) -> bool:
         return bool(self._done)
 
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._undone)
-
     def put(self, review: Review) -> Case:
         """In place of any review of the same span and category."""
         return self._take(next((r for r in self.case.reviews if r.key == review.key), None), review)
