@@ -23,12 +23,25 @@ Votes = NDArray[np.float64]  # a row for each pair: the encoder's score, then th
 _RESAMPLES = 1_000
 
 
-def _fit(votes: Votes, truth: Mask) -> Fusion:
+def _fit(votes: Votes, truth: Mask, weights: Votes) -> Fusion:
     features = np.vectorize(logit)(votes)
-    model = LogisticRegression().fit(features, truth)
-    threshold = best_threshold(truth, model.predict_proba(features)[:, 1])
+    model = LogisticRegression().fit(features, truth, sample_weight=weights)
+    threshold = best_threshold(truth, model.predict_proba(features)[:, 1], weights=weights)
     encoder_weight, llm_weight = map(float, model.coef_[0])
     return Fusion(encoder_weight, llm_weight, float(model.intercept_[0]), threshold)
+
+
+def held_out_fusion(
+    votes: Votes, truth: Mask, contracts: NDArray[np.str_], weights: Votes
+) -> tuple[Votes, Mask]:
+    """Each contract's fused scores and verdicts, by a fusion fitted on the other contracts."""
+    together, raised = votes[:, 0].copy(), np.zeros(len(truth), dtype=bool)
+    for own in (contracts == name for name in np.unique(contracts)):
+        if len(set(truth[~own])) == 2:
+            others = _fit(votes[~own], truth[~own], weights[~own])
+            together[own] = [fused(others, *pair) for pair in votes[own]]
+            raised[own] = together[own] >= others.threshold
+    return together, raised
 
 
 def _figures(truth: Mask, said: Mask, scores: Votes) -> dict[str, float]:
@@ -65,11 +78,8 @@ def compare(
     votes = np.column_stack([[case.encoder_score for case in cases], llm_scores])
     names = np.array([case.contract for case in cases])
     contracts = [names == name for name in np.unique(names)]
-    together, raised = np.zeros(len(cases)), np.zeros(len(cases), dtype=bool)
-    for own in contracts:
-        others = _fit(votes[~own], truth[~own])
-        together[own] = [fused(others, *pair) for pair in votes[own]]
-        raised[own] = together[own] >= others.threshold
+    weights = np.ones(len(cases))
+    together, raised = held_out_fusion(votes, truth, names, weights)
     said = flagged | raised  # as in Thorough, where a fusion can't take a finding away
     low, high = np.quantile(_f1_gains(truth, said, flagged, contracts, seed), [0.05, 0.95])
     figures = {
@@ -78,4 +88,4 @@ def compare(
         "fusion": _figures(truth, said, together),
         "fusion_f1_gain_90_percent": {"from": round(float(low), 3), "to": round(float(high), 3)},
     }
-    return figures, _fit(votes, truth) if low > 0 else None
+    return figures, _fit(votes, truth, weights) if low > 0 else None

@@ -58,9 +58,14 @@ def score(
     )
 
 
-def best_threshold(truth: Matrix, values: NDArray[np.float32], beta: float = 1.0) -> float:
+def best_threshold(
+    truth: Matrix,
+    values: NDArray[np.float32],
+    beta: float = 1.0,
+    weights: NDArray[np.float64] | None = None,
+) -> float:
     """The middle of the plateau where F-beta is best: its very peak is noise."""
-    precision, recall, thresholds = precision_recall_curve(truth, values)
+    precision, recall, thresholds = precision_recall_curve(truth, values, sample_weight=weights)
     f_beta = (1 + beta**2) * precision * recall / np.maximum(beta**2 * precision + recall, 1e-9)
     # Halfway to the next lower value, so that a sentence a shade below a known one still counts.
     halfway = (thresholds + np.append(thresholds[0], thresholds[:-1])) / 2

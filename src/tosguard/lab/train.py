@@ -109,7 +109,13 @@ def _epoch_batches(
     random: np.random.Generator,
 ) -> list[NDArray[np.int64]]:
     rows = np.flatnonzero(always | (random.random(len(always)) < easy_share))
-    # Batches of similar length waste little on padding; the noise varies their members.
+    return even_batches(rows, lengths, random)
+
+
+def even_batches(
+    rows: NDArray[np.int64], lengths: NDArray[np.int64], random: np.random.Generator
+) -> list[NDArray[np.int64]]:
+    """Batches of similar length waste little on padding; the noise varies their members."""
     rows = rows[np.argsort(lengths[rows] * random.uniform(0.92, 1.08, len(rows)))]
     batches = [rows[start : start + _BATCH] for start in range(0, len(rows), _BATCH)]
     return [batches[index] for index in random.permutation(len(batches))]
@@ -124,10 +130,14 @@ def _average_precision(
     return float(average_precision_score(data.unfair_matrix(validation)[judged], logits[judged]))
 
 
+def usual_rate(network: ClauseNetwork) -> float:
+    return 1e-4 if network.encoder.config.hidden_size < 512 else 4e-5
+
+
 def _optimiser(network: ClauseNetwork, recipe: Recipe) -> torch.optim.AdamW:
     # Frozen word vectors train faster and keep their meaning for words that the data lacks.
     network.encoder.get_input_embeddings().requires_grad_(False)
-    rate = recipe.learning_rate or (1e-4 if network.encoder.config.hidden_size < 512 else 4e-5)
+    rate = recipe.learning_rate or usual_rate(network)
     body = [parameter for parameter in network.encoder.parameters() if parameter.requires_grad]
     groups = [{"params": body}, {"params": network.head.parameters(), "lr": 2e-3}]
     return torch.optim.AdamW(groups, lr=rate, weight_decay=0.01, fused=True)

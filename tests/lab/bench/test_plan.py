@@ -5,6 +5,7 @@ import json
 import shutil
 from contextlib import redirect_stdout
 
+import numpy as np
 import pytest
 import torch
 from error_codes import failing_with
@@ -14,7 +15,7 @@ from transformers import BertConfig, BertForMaskedLM, PreTrainedTokenizerFast
 from tosguard.cli.main import main
 from tosguard.core.folders import manual_folder, shipped_encoder_folder
 from tosguard.lab.bench import plan, store
-from tosguard.lab.bench.embeddings import modes_of
+from tosguard.lab.bench.embeddings import embedding_reader, modes_of
 from tosguard.lab.bench.methods import METHODS
 from tosguard.lab.bench.svc import GRIDS
 
@@ -77,7 +78,7 @@ def test_every_row_has_its_figure_and_says_where_it_came_from(output):
         record = json.loads(group.result_file(row, output).read_bytes())
         assert 0 <= record["figures"][row.measure] <= 1, row.name
         assert record["model"] and record["data_hash"] and record["facts"]["hardware"]
-        is_alone = row.method == "shipped" or "split=random" in row.method
+        is_alone = row.method.startswith("shipped") or "split=random" in row.method
         assert (record["against"] is None) == is_alone, row.name
 
 
@@ -86,6 +87,12 @@ def test_what_learns_from_words_gets_the_tiny_set_right(records):
     assert records["Encoder as it comes, split by contract"]["figures"]["binary_macro_f1"] > 0.7
     assert records["Fine-tuned encoder"]["model"] == "tiny-bert (fine-tuned)"
     assert records["ToSGuard's Quick (micro-F1)"]["figures"]["recall"] > 0.7
+
+
+def test_what_decides_about_thorough_is_scored_on_validation(records):
+    judged = records["Quick, with activation fine-tuning as second judge"]
+    assert judged["settings"]["split"] == "validation"
+    assert records["Zero-shot"]["settings"]["split"] == "test"
 
 
 def test_a_random_split_is_marked_as_flattering(records):
@@ -136,6 +143,12 @@ def test_the_eight_modes_are_those_of_the_papers_table():
     states = layers + torch.tensor([0.0, 200, 999])[None, None, :, None]
     modes = modes_of(list(states), torch.tensor([[1, 1, 0]]))[0, :, 0]
     assert modes.tolist() == [112, 106, 110.5, 109.5, 12, 6, 10.5, 9.5]
+
+
+def test_each_text_gets_its_own_vectors_whatever_its_neighbours(tiny_bert):
+    texts = [f"{'word ' * (7 * number % 20)}number {number}" for number in range(20)]
+    read = embedding_reader(str(tiny_bert)).read
+    assert read(texts) == pytest.approx(np.array([read([text])[0] for text in texts]), abs=1e-4)
 
 
 def test_a_broken_plan_or_page_is_explained(tmp_path):

@@ -1,15 +1,17 @@
+from dataclasses import replace
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from imblearn.over_sampling import SMOTE
 
-from tosguard.lab.bench import scoring
+from tosguard.lab.bench import scoring, svc
 from tosguard.lab.bench.activations import small_network
 from tosguard.lab.bench.exam import Answers, Exam, balanced_sample
 from tosguard.lab.bench.heads import Examples
 from tosguard.lab.bench.plots import calibration_points
 from tosguard.lab.bench.prompting import held_out_weights, voted
+from tosguard.lab.bench.second_judge import fused_answers
 from tosguard.lab.bench.svc import searched_svc
 from tosguard.lab.data import Sentence, unfair_matrix
 
@@ -38,6 +40,12 @@ def test_a_sample_is_weighted_back_to_the_real_rate():
     points = calibration_points(SimpleNamespace(exam=exam, answers=always))
     assert np.ravel(points) == pytest.approx([1, 0.1])
     assert set(rows) < set(balanced_sample(unfair, 300, seed=0)[0])
+
+
+def test_auc_sees_the_ranking_of_a_model_that_always_says_yes():
+    exam = replace(exam_of([True, False, False], 1, np.array([1.0, 1, 3])), measures=("auc",))
+    scores = np.float32([[0.8], [0.9], [0.7]])
+    assert scoring.figures_of(exam, Answers("", scores, scores > 0.5, 1.0))[0] == {"auc": 0.75}
 
 
 def test_the_paired_test_counts_contracts_and_not_sentences():
@@ -96,3 +104,28 @@ def test_smote_sees_only_the_training_part_of_each_fold(monkeypatch):
 def test_the_small_network_learns():
     head, new = small_network(clusters(0), clusters(1), 0), clusters(2)
     assert ((head.score(new.vectors) >= head.threshold) == new.truth).mean() > 0.9
+
+
+def test_the_kernel_is_the_same_whether_or_not_it_fits_in_memory(monkeypatch):
+    at_once = searched_svc(clusters(0), "small", 0).score(clusters(1).vectors)
+    monkeypatch.setattr(svc, "_MOST_AT_ONCE", 0)
+    by_parts = searched_svc(clusters(0), "small", 0).score(clusters(1).vectors)
+    assert at_once == pytest.approx(by_parts, abs=0.002)
+
+
+def test_a_second_judge_raises_only_shortlisted_sentences_and_removes_none():
+    # In each contract: flagged wrongly, unfair and shortlisted, fair and shortlisted, unlisted.
+    truth = np.tile([False, True, False, True], 10)
+    scores = np.tile(np.float32([0.6, 0.2, 0.2, 0.0]), 10)[:, None]
+    quick = Answers("", scores, scores > 0.5, 0.1)
+    both = fused_answers(exam_of(truth, 5), quick, saying(truth))
+    assert both.predicted[:, 0].tolist() == [True, True, False, False] * 10
+    assert both.seconds_each == pytest.approx(0.1 + 0.75)
+
+
+def test_a_second_judge_is_fitted_without_the_contract_that_it_is_scored_on():
+    truth = np.tile([False, True], 10)
+    scores = np.full((20, 1), 0.2, dtype=np.float32)
+    right_in_one, quick = truth ^ (np.arange(20) < 10), Answers("", scores, scores > 0.5, 0.1)
+    both = fused_answers(exam_of(truth, 2), quick, saying(right_in_one))
+    assert both.predicted[:, 0].tolist() == (~truth).tolist()

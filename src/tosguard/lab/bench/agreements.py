@@ -118,17 +118,26 @@ class AgreementTask:
         seen = {a.name for a, _ in self.scored if a.name in names or a.sentences in texts}
         refuse_seen("This method's model", seen)
         held = set(shuffled(len(train), max(len(train) // _TUNING_PARTS, 1), seed).tolist())
-        size, parts = self.settings.train_sample, []
-        for is_held, most in ((False, size), (True, size and size // 2)):
-            places = _places([each for row, each in enumerate(train) if (row in held) == is_held])
-            parts.append([places[row] for row in shuffled(len(places), most, seed)])
+        learnt, tuned = (
+            _places([each for row, each in enumerate(train) if (row in held) == is_held])
+            for is_held in (False, True)
+        )
+        size, satisfies = (
+            self.settings.train_sample,
+            np.array([bool(a.labels[r]) for a, r in learnt]),
+        )
+        # An even sample would leave most rules without an example. Tuning keeps the real rate.
+        parts = (
+            [learnt[row] for row in balanced_sample(satisfies, size, seed)[0]] if learnt else [],
+            [tuned[row] for row in shuffled(len(tuned), size and size // 2, seed)],
+        )
         if not all(any(each.labels[row] for each, row in part) for part in parts):
             raise InputError(
                 "bad_data",
                 f"The train split of {source} has too little to learn from; give more "
                 "agreements, or raise --train-sample.",
             )
-        return parts[0], parts[1]
+        return parts
 
 
 def _quick_scores(agreement: Agreement, rules: Sequence[str]) -> Floats:

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+import numpy as np
 import torch
 
 from tosguard.lab.bench.store import Floats, Reader
 from tosguard.lab.network import ClauseNetwork
+
+_BATCH = 16
 
 
 def modes_of(states: Sequence[torch.Tensor], mask: torch.Tensor) -> Floats:
@@ -28,10 +31,17 @@ def embedding_reader(source: str) -> Reader:
     """All eight modes at once, since the network is the slow part."""
     network = ClauseNetwork(source).eval()
 
-    def read(texts: Sequence[str]) -> Floats:
-        ids, mask = network.pad(network.tokenise(texts))
+    def read_batch(rows: Sequence[list[int]]) -> Floats:
+        ids, mask = network.pad(rows)
         with torch.no_grad():
             output = network.encoder(input_ids=ids, attention_mask=mask, output_hidden_states=True)
         return modes_of(output.hidden_states, mask)
+
+    def read(texts: Sequence[str]) -> Floats:
+        rows = network.tokenise(texts)
+        order = np.argsort(list(map(len, rows)))  # rows of similar length need little padding
+        batches = (order[start : start + _BATCH] for start in range(0, len(rows), _BATCH))
+        vectors = np.concatenate([read_batch([rows[at] for at in batch]) for batch in batches])
+        return vectors[np.argsort(order)]
 
     return Reader(read)

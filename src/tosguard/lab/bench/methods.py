@@ -10,6 +10,7 @@ from tosguard.lab.bench import (
     linear,
     policies,
     prompting,
+    second_judge,
     stages,
     styles,
     svc,
@@ -31,6 +32,7 @@ _QUICK: Table = {**_ANY_TASK, "sensitivity": ("auto", *CHOICES["sensitivity"])}
 _BASE: Table = {"base": "", "epochs": 3}
 _LLM: Table = {"llm": ""}
 _PROMPTS: Table = {"prompts": _numbers(MOST_PROMPTS)}
+_ACTIVATION: Table = {**_LLM, "prompt": ("yes", "no")}
 _CONTEXT: Table = {"context": ("paragraph", "sentence")}
 
 
@@ -72,9 +74,8 @@ _TERMS = {
         },
     ),
     "prompt": Method(styles.prompt, {"task": (BINARY,), **_LLM, "file": "prompt.txt"}),
-    "activation": Method(
-        activations.activation, {**_BINARY_FIRST, **_LEARNS, **_LLM, "prompt": ("yes", "no")}
-    ),
+    "activation": Method(activations.activation, {**_BINARY_FIRST, **_LEARNS, **_ACTIVATION}),
+    "second-judge": Method(second_judge.second_judge, {**_QUICK, **_ACTIVATION, "task": (BINARY,)}),
 }
 METHODS = {
     "terms": _TERMS,

@@ -42,12 +42,14 @@ class Group:
     rows: tuple[Row, ...]
     sample: int | None = None
     train_sample: int | None = None
+    split: str | None = None  # of rows that decide something, and so must not see the test split
 
     def settings(self, given: Settings) -> Settings:
         """Sizes on the command line take the place of the plan's."""
         return replace(
             given,
             kind=self.kind,
+            split=self.split or given.split,
             sample=given.sample or self.sample,
             train_sample=given.train_sample or self.train_sample,
         )
@@ -64,12 +66,15 @@ def _group(entry: dict[str, Any]) -> Group:
     texts = (group.title, *(text for row in rows for text in (row.name, row.method, row.of)))
     if (
         group.kind not in set(CHOICES["kind"]) - {"auto", "both"}
+        or group.split not in (None, "validation", "test")
         or any(row.measure not in MEASURES for row in rows)
         or not all(isinstance(row.figure, float | int | None) for row in rows)
         or not all(size is None or (isinstance(size, int) and size > 0) for size in sizes)
         or not all(isinstance(text, str) for text in texts)
     ):
-        raise ValueError(f"a kind, measure, figure, name or sample is wrong in {group.title}")
+        raise ValueError(
+            f"a kind, split, measure, figure, name or sample is wrong in {group.title}"
+        )
     return group
 
 
@@ -130,9 +135,10 @@ def _how(record: dict[str, Any]) -> str:
 
 
 def _measured(row: Row, record: dict[str, Any], run: int) -> list[str]:
-    """The row's measure and, if that is another, the one that the paired test goes by."""
+    """The row's measure, the one that the paired test goes by, and how well it ranks."""
     main = next(iter(record["figures"]))
-    shown = [name for name in dict.fromkeys((row.measure, main)) if name in record["figures"]]
+    wanted = dict.fromkeys((row.measure, main, "auc"))
+    shown = [name for name in wanted if name in record["figures"]]
     figures = ", ".join(f"{MEASURES[name]} {wording.figure_text(record, name)}" for name in shown)
     against = record["against"] and f"{MEASURES[main]} against `{record['against']['method']}`: "
     test = f"{against}{wording.against_text(record)}" if against else ""

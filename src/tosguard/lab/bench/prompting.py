@@ -40,7 +40,7 @@ def scores_by(
 
     options = prompter.options
     recipe = [options.strategy, options.examples, options.counter_examples, prompter.wording]
-    return asked(task.store, task.settings, path, [*recipe, subjects], task.exam.texts, ask)
+    return asked(task.store, task.settings, path, [*recipe, subjects], task.exam.texts, ask, 64)
 
 
 def voted(

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
-from sklearn.metrics import accuracy_score, confusion_matrix, f1_score
+from sklearn.metrics import accuracy_score, confusion_matrix, f1_score, roc_auc_score
 
 from tosguard.lab import intervals
 from tosguard.lab.bench.exam import Answers, Exam
@@ -22,6 +22,7 @@ MEASURES = {
     "micro_f1": "micro-F1",
     "precision": "precision",
     "recall": "recall",
+    "auc": "AUC",
     "accuracy": "accuracy",
     "exact_accuracy": "exact accuracy",
 }
@@ -63,6 +64,8 @@ def figures_of(exam: Exam, answers: Answers) -> tuple[dict[str, float], dict[str
         "two_class_f1": np.mean(two_class or [0]),
         **dict.fromkeys(("accuracy", "exact_accuracy"), exact),
     }
+    if "auc" in exam.measures:
+        figures["auc"] = roc_auc_score(truth, answers.scores, sample_weight=exam.weights)
     return {name: float(figures[name]) for name in exam.measures}, scores.f1_by_category
 
 

@@ -5,10 +5,13 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from imblearn.over_sampling import SMOTE
 from imblearn.pipeline import Pipeline
 from joblib import parallel_config
+from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.model_selection import GridSearchCV, StratifiedKFold
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
@@ -24,15 +27,22 @@ from tosguard.lab.bench.terms_task import TermsTask
 
 MODES = 8
 _FOLDS, _NEIGHBOURS = 5, 5
+_MOST_AT_ONCE = 4000  # SMOTE nearly doubles them, and their kernel then takes up to 500 MB
 # The paper gives only its winners; "full" spans them.
-GRIDS = {
+GRIDS: dict[str, dict[str, list[Any]]] = {
     "full": {
         "scale": [StandardScaler(), "passthrough"],
         "svc__C": [0.1, 1, 10, 100],
-        "svc__gamma": [0.001, 0.01, 0.1, "auto"],
+        "gamma": [0.001, 0.01, 0.1, "auto"],
     },
-    "small": {"scale": [StandardScaler()], "svc__C": [1, 10], "svc__gamma": ["auto"]},
+    "small": {"scale": [StandardScaler()], "svc__C": [1, 10], "gamma": ["auto"]},
 }
+
+
+def _rbf_svc(gamma: float | str, examples: int) -> SVC:
+    """The same kernel is several times quicker as one matrix product, where that fits in memory."""
+    at_once = partial(rbf_kernel, gamma=None if gamma == "auto" else gamma)
+    return SVC(kernel=at_once if examples <= _MOST_AT_ONCE else "rbf", gamma=gamma)
 
 
 def searched_svc(train: Examples, grid: str, seed: int) -> Head:
@@ -43,17 +53,19 @@ def searched_svc(train: Examples, grid: str, seed: int) -> Head:
     steps = [
         ("scale", StandardScaler()),
         ("smote", SMOTE(k_neighbors=neighbours, random_state=seed)),
-        ("svc", SVC(kernel="rbf")),
+        ("svc", SVC()),
     ]
     splitter = StratifiedKFold(folds, shuffle=True, random_state=seed)
+    tried = dict(GRIDS[grid])
+    tried["svc"] = [_rbf_svc(gamma, len(train.truth)) for gamma in tried.pop("gamma")]
     search = GridSearchCV(
-        Pipeline(steps), GRIDS[grid], scoring="f1_macro", cv=splitter, error_score="raise"
+        Pipeline(steps), tried, scoring="f1_macro", cv=splitter, error_score="raise"
     )
     with parallel_config("threading", n_jobs=engine_threads()):
         search.fit(train.vectors, train.truth)
     best = search.best_params_
     scaling = "unscaled" if best["scale"] == "passthrough" else "standardised"
-    settings = f"C {best['svc__C']}, gamma {best['svc__gamma']}, {scaling}"
+    settings = f"C {best['svc__C']}, gamma {best['svc'].gamma}, {scaling}"
     return Head(lambda vectors: sigmoid(search.decision_function(vectors)), 0.5, settings)
 
 
@@ -64,7 +76,7 @@ def svc(task: TermsTask, chosen: Chosen) -> Answers:
 
     def embed(texts: Sequence[str]) -> Kept:
         recipe = ["embedding", model.key]
-        kept = task.store.vectors(recipe, texts, lambda: embedding_reader(model.source), step=32)
+        kept = task.store.vectors(recipe, texts, lambda: embedding_reader(model.source))
         return replace(kept, vectors=[each.reshape(MODES, -1)[mode - 1] for each in kept.vectors])
 
     answers = headed_answers(

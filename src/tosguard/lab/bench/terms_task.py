@@ -98,11 +98,13 @@ class TermsTask:
         self.scored = [whole[row] for row in rows]
         truth, judged = self.labels_of(self.scored)
         asked, measures = _QUESTIONS[question]
+        # A model that leans to one answer may still rank well.
+        ranking = ("auc",) if question == BINARY and not truth.all() else ()
         names = {data.contract_key(each): leaks.contract_name(each) for each in self.scored}
         self.exam = Exam(
             kind="terms",
             subject=f"Terms of service ({settings.language}), {origin}: {asked}",
-            measures=(*measures, "precision", "recall"),
+            measures=(*measures, "precision", "recall", *ranking),
             unit="sentence",
             labels=("unfair",) if question == BINARY else CATEGORY_IDS,
             texts=tuple(texts_of(self.scored)),

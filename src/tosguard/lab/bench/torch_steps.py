@@ -8,29 +8,30 @@ from pathlib import Path
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from torch.nn.functional import binary_cross_entropy_with_logits
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 from tqdm import tqdm
 from transformers import AutoModelForMaskedLM, DataCollatorForLanguageModeling
 
 from tosguard.core.errors import ModelError
 from tosguard.lab.network import ClauseNetwork
 from tosguard.lab.scores import Matrix
+from tosguard.lab.train import even_batches, usual_rate
 
-_BATCH, _RATE, _HEAD_RATE = 16, 4e-5, 2e-3
+_RATE, _HEAD_RATE = 4e-5, 2e-3
 _RARITY = -3.5  # a new head's first logit
 
 
 def _descend(
     groups: list[dict[str, object]],
     loss_of: Callable[[NDArray[np.int64]], torch.Tensor],
-    count: int,
+    tokens: Sequence[list[int]],
     epochs: int,
     seed: int,
 ) -> None:
-    random = np.random.default_rng(seed)
-    orders = (random.permutation(count) for _ in range(epochs))
-    batches = [order[at : at + _BATCH] for order in orders for at in range(0, count, _BATCH)]
-    optimiser = torch.optim.AdamW(groups, lr=_RATE)
+    random, lengths = np.random.default_rng(seed), np.array(list(map(len, tokens)))
+    every = np.arange(len(tokens))
+    batches = [rows for _ in range(epochs) for rows in even_batches(every, lengths, random)]
+    optimiser = torch.optim.AdamW(groups, lr=_RATE, fused=True)
     schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1.0, 0.1, len(batches))
     for rows in tqdm(batches, "training", leave=False, disable=None):
         loss = loss_of(rows)
@@ -56,9 +57,14 @@ def pretrain(base: str, texts: Sequence[str], epochs: int, seed: int, output: Pa
     tokens = network.tokenise(texts)
 
     def loss_of(rows: NDArray[np.int64]) -> torch.Tensor:
-        return model(**masked([{"input_ids": tokens[row]} for row in rows])).loss
+        batch = masked([{"input_ids": tokens[row]} for row in rows])
+        labels = batch.pop("labels")
+        asked = labels >= 0
+        # Scoring the whole vocabulary is half the work, and only the masked words need it.
+        with model.get_output_embeddings().register_forward_pre_hook(lambda _, x: x[0][asked]):
+            return cross_entropy(model(**batch).logits, labels[asked])
 
-    _descend([{"params": model.parameters()}], loss_of, len(tokens), epochs, seed)
+    _descend([{"params": model.parameters()}], loss_of, tokens, epochs, seed)
     model.save_pretrained(output)
     network.tokenizer.save_pretrained(output)
 
@@ -78,8 +84,8 @@ def fine_tune(
         return binary_cross_entropy_with_logits(logits, targets[rows], reduction="sum") / len(rows)
 
     groups: list[dict[str, object]] = [
-        {"params": network.encoder.parameters()},
+        {"params": network.encoder.parameters(), "lr": usual_rate(network)},
         {"params": network.head.parameters(), "lr": _HEAD_RATE},
     ]
-    _descend(groups, loss_of, len(tokens), epochs, seed)
+    _descend(groups, loss_of, tokens, epochs, seed)
     return network

@@ -41,7 +41,9 @@ def summary_lines(record: Record) -> list[str]:
     rows = {MEASURES[name]: figure_text(record, name) for name in record["figures"]}
     if record["against"]:
         main = next(iter(rows))
-        rows[f"{main} against {record['against']['method']}"] = against_text(record)
+        rows["paired test"] = (
+            f"{main} against {record['against']['method']}: {against_text(record)}"
+        )
     rows[f"time for each {record['unit']}"] = time_text(record)
     return [
         f"{record['method']}: {record['model']}",
