@@ -5,7 +5,7 @@ import string
 import gguf
 import numpy as np
 
-WIDTH, INNER, STATE, RANK, KERNEL = 32, 64, 16, 2, 4
+WIDTH, INNER, STATE, RANK, KERNEL, WINDOW, EXTRA = 32, 64, 16, 2, 4, 16, 8
 _SHAPES = {
     "llama": {
         "attn_norm.weight": (WIDTH,),
@@ -27,9 +27,31 @@ _SHAPES = {
         "ssm_out.weight": (WIDTH, INNER),
     },
 }
+_SHAPES["qwen3"] = _SHAPES["llama"] | {f"attn_{part}_norm.weight": (WIDTH,) for part in "qk"}
+_SHAPES["gemma4"] = _SHAPES["qwen3"] | {
+    **{f"post_{part}norm.weight": (WIDTH,) for part in ("attention_", "ffw_", "")},
+    "inp_gate.weight": (EXTRA, WIDTH),
+    "proj.weight": (WIDTH, EXTRA),
+}
 
 
-def _add_vocabulary(writer, words):
+def _describe_gemma4(writer, tokens):
+    """As in E4B: sliding windows, layers that share keys, and an embedding for each layer."""
+    writer.add_sliding_window(WINDOW)
+    writer.add_sliding_window_pattern([True, False, True, False])
+    writer.add_shared_kv_layers(2)
+    writer.add_embedding_length_per_layer_input(EXTRA)
+    writer.add_key_length_swa(WIDTH)
+    writer.add_value_length_swa(WIDTH)
+    return {
+        "per_layer_token_embd.weight": (tokens, 4 * EXTRA),
+        "per_layer_model_proj.weight": (4 * EXTRA, WIDTH),
+        "per_layer_proj_norm.weight": (EXTRA,),
+        "rope_freqs.weight": (WIDTH // 2,),
+    }
+
+
+def _add_vocabulary(writer, words, more_tokens):
     """SentencePiece of letters and `words`, with control tokens and one that the user defined."""
     kind = gguf.TokenType
     tokens = {"<unk>": kind.UNKNOWN, "<s>": kind.CONTROL, "</s>": kind.CONTROL}
@@ -38,24 +60,34 @@ def _add_vocabulary(writer, words):
     letters = [*string.ascii_letters, *("▁" + letter for letter in string.ascii_letters)]
     tokens |= dict.fromkeys(["▁", *letters], kind.NORMAL)
     openings = {f"▁{word[:end]}" for word in words for end in range(2, len(word) + 1)}
-    tokens |= dict.fromkeys(sorted(openings), kind.NORMAL)
+    tokens |= dict.fromkeys([*sorted(openings), *more_tokens], kind.NORMAL)
     writer.add_tokenizer_model("llama")
     writer.add_token_list(list(tokens))
     writer.add_token_types(list(tokens.values()))
     writer.add_token_scores([0.0] * len(tokens))
-    return len(tokens)
+    return list(tokens)
 
 
 def random_llm(
-    path, architecture="llama", *, template=None, context=2048, scale=0.3, seed=0, words=()
+    path,
+    architecture="llama",
+    *,
+    template=None,
+    context=2048,
+    scale=0.3,
+    seed=0,
+    words=(),
+    more_tokens=(),
+    always_says=None,
 ):
+    layers = 4 if architecture == "gemma4" else 2
     writer = gguf.GGUFWriter(path, architecture)
     writer.add_context_length(context)
     writer.add_embedding_length(WIDTH)
-    writer.add_block_count(2)
+    writer.add_block_count(layers)
     writer.add_layer_norm_rms_eps(1e-5)
-    writer.add_feed_forward_length(INNER if architecture == "llama" else 0)
-    writer.add_head_count(1 if architecture == "llama" else 0)
+    writer.add_feed_forward_length(0 if architecture == "mamba" else INNER)
+    writer.add_head_count(0 if architecture == "mamba" else 1)
     if architecture == "mamba":
         writer.add_ssm_conv_kernel(KERNEL)
         writer.add_ssm_inner_size(INNER)
@@ -63,15 +95,24 @@ def random_llm(
         writer.add_ssm_time_step_rank(RANK)
     if template:
         writer.add_chat_template(template)
-    tokens = _add_vocabulary(writer, words)
-    shapes = {"token_embd.weight": (tokens, WIDTH), "output_norm.weight": (WIDTH,)}
-    shapes |= {f"blk.{n}.{key}": v for n in range(2) for key, v in _SHAPES[architecture].items()}
+    tokens = _add_vocabulary(writer, words, more_tokens)
+    shapes = {"token_embd.weight": (len(tokens), WIDTH), "output_norm.weight": (WIDTH,)}
+    for layer in range(layers):
+        shapes |= {f"blk.{layer}.{key}": shape for key, shape in _SHAPES[architecture].items()}
+    if architecture == "gemma4":
+        shapes |= _describe_gemma4(writer, len(tokens))
     random = np.random.default_rng(seed)
     for name, shape in shapes.items():
         weights = (scale * random.standard_normal(shape)).astype(np.float32)
         if name.endswith("ssm_a"):
             weights = -abs(weights) / 100  # a state that fades slowly remembers the whole prompt
-        writer.add_tensor(name, np.ones_like(weights) if "norm" in name else weights)
+        if name == "token_embd.weight" and always_says:
+            weights[:, 0] = 100  # the same table gives the logits, where this column outweighs all
+            weights[tokens.index(always_says), 0] = 200
+        if "norm" in name or "rope" in name:
+            # Gemma 4 leaves it to these weights to keep attention from picking one token.
+            weights = np.full_like(weights, 0.2 if "q_norm" in name else 1)
+        writer.add_tensor(name, weights)
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()

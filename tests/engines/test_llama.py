@@ -58,7 +58,7 @@ def test_cached_and_uncached_scores_agree_and_runs_repeat_exactly(model):
     assert scores == cached(model, message, CLAUSES)
 
 
-@pytest.mark.parametrize("architecture", ["llama", "mamba"])
+@pytest.mark.parametrize("architecture", ["llama", "qwen3", "gemma4", "mamba"])
 def test_without_quantisation_they_agree_closely_even_if_the_model_cannot_rewind(
     random_model, architecture
 ):
@@ -128,7 +128,6 @@ def test_a_model_without_a_template_gets_a_completion_prompt(random_model):
         ("A:", "A:"),
         ("A:{% if not enable_thinking %}<think></think>{% endif %}", "A:<think></think>"),
         ("A:<think>\n ", "A:<think>\n \n</think>\n\n"),
-        ("A:{# strips </think> #}", "A:<think>\n\n</think>\n\n"),
         ("A:{# <|channel|>final #}", "A:<|channel|>final<|message|>"),
         ("{{ strftime_now('%Y') }}", "2025"),
     ],
@@ -136,6 +135,35 @@ def test_a_model_without_a_template_gets_a_completion_prompt(random_model):
 def test_thinking_is_switched_off_and_the_date_is_fixed(ending, closing_text):
     template = "{{ bos_token }}U:{{ messages[0].content }}" + ending
     assert chat_frame(template, "<s>", "</s>") == Frame("<s>U:", closing_text)
+
+
+@pytest.mark.parametrize(
+    ("first_token", "ending"),
+    [
+        ("<think>", b"</think>\n\n"),
+        ("<0x3C>", b"</think>\n\n"),  # "<", as the first of several tokens
+        ("▁y", b"A:"),
+        ("</s>", b"A:"),
+    ],
+)
+def test_only_a_model_that_thinks_is_given_an_empty_thought(random_model, first_token, ending):
+    """Qwen3's Instruct models never think, though their templates may mention thoughts."""
+    template = "U:{{ messages[0].content }}A:{# strips </think> from earlier replies #}"
+    vocabulary = random_model("qwen3", template=template, always_says=first_token).vocabulary
+    assert b"".join(map(vocabulary.piece, vocabulary.prompt("Hi"))).endswith(ending)
+
+
+def test_a_sliding_window_keeps_what_a_long_rewind_needs(random_model):
+    model = random_model("gemma4")
+    opening = " ".join(CLAUSES)
+    first, second = (
+        lambda text, rest=rest: f"{opening}{rest}\n{text}" for rest in (opening * 13, "?")
+    )
+    list(model.yes_probabilities(first, CLAUSES))
+    read_before = model.context.tokens_read
+    scores = list(model.yes_probabilities(second, ["a", "b"]))
+    assert read_before > 1500 and model.context.tokens_read - read_before < 40
+    assert scores == pytest.approx(uncached(model, second, ["a", "b"]), abs=0.002)
 
 
 @pytest.mark.parametrize("template", ["{% if %}", "{{ raise_exception('no') }}", "no message"])
@@ -180,6 +208,16 @@ def test_a_list_is_held_to_the_labels(model):
     rows = model.label_scores(message, replies, labels)
     listed = [{label for label, s in zip(labels, row, strict=True) if s > 0.5} for row in rows]
     assert listed == [{"green"}, {"blue", "red"}, set()]
+
+
+def test_a_list_goes_on_where_the_comma_is_joined_to_the_next_label(random_model, monkeypatch):
+    model = random_model(words=["none"], more_tokens=[",B"])
+    by_piece = {model.vocabulary.piece(token): token for token in range(model.vocabulary.size)}
+    reply = (by_piece[piece] for piece in (b" A", b",B", b" B", b"</s>"))
+    certain = 20 * np.eye(model.vocabulary.size, dtype=np.float32)
+    monkeypatch.setattr(model.context, "_logits", lambda row: certain[next(reply)])
+    scores = next(model.label_scores(str, ["a clause"], ["A", "B", "C"]))
+    assert [score > 0.5 for score in scores] == [True, True, False]
 
 
 def test_writing_streams_and_can_be_stopped(model):

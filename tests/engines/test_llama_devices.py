@@ -67,6 +67,13 @@ def test_cpu_keeps_the_drivers_from_starting(model, gpus):
     assert os.environ["GGML_DISABLE_VULKAN"] == "1"
 
 
+def test_a_crash_of_vulkan_leaves_the_encoder_its_cuda(model, gpus):
+    os.environ["CUDA_VISIBLE_DEVICES"] = "1"
+    device_memory.record_crash("llm", "Vulkan")
+    assert plan_offload(model, "auto").device == "cpu"
+    assert os.environ["CUDA_VISIBLE_DEVICES"] == "1"
+
+
 def test_a_back_end_that_crashed_waits_to_be_asked_for(model, gpus):
     gpus.append(Gpu("Big card", 8 * GB))
     device_memory.record_crash("llm", "Vulkan")

@@ -7,6 +7,7 @@ import ctypes
 import logging
 import os
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
 from itertools import islice
 from pathlib import Path
 
@@ -25,6 +26,7 @@ _NO_DEVICES = (ctypes.c_void_p * 1)()
 _FEWEST_TEXT_TOKENS = 64
 _OVERLAP_CHARACTERS = 200
 _TOKENS_A_LABEL = 6
+_ANY_QUESTION = "Is a week longer than a day? Reply with one word, yes or no."
 
 
 def _load(path: Path, gpu_layers: int) -> llama_cpp.llama_model_p:
@@ -61,17 +63,26 @@ class LanguageModel:
     def __init__(self, path: Path, device: str = "auto") -> None:
         self.name = path.stem
         self.offload = plan_offload(path, device)
-        self._model = _load(path, self.offload.layers)
-        try:
-            self.vocabulary = Vocabulary(self._model)
-            self.context = Context(self._model, self.vocabulary.size, self.offload.layers > 0)
-        except BaseException:
-            llama_cpp.llama_model_free(self._model)
-            raise
+        with ExitStack() as held:
+            model = _load(path, self.offload.layers)
+            held.callback(llama_cpp.llama_model_free, model)
+            self.vocabulary = Vocabulary(model)
+            self.context = Context(model, self.vocabulary.size, self.offload.layers > 0)
+            held.callback(self.context.close)
+            if self.vocabulary.frame.empty_thought and self._begins_by_thinking():
+                self.vocabulary.skip_thinking()
+            self._held = held.pop_all()
 
     def close(self) -> None:
-        self.context.close()
-        llama_cpp.llama_model_free(self._model)
+        self._held.close()
+
+    def _begins_by_thinking(self) -> bool:
+        def dialogue() -> Dialogue[bytes]:
+            logits = yield self.vocabulary.prompt(_ANY_QUESTION)
+            return self.vocabulary.piece(int(logits.argmax()))
+
+        first = next(self.context.run([dialogue()], 0)).strip()
+        return bool(first) and b"<think>".startswith(first)  # some spell it in several tokens
 
     def _spellings(self, words: Sequence[str]) -> list[Spellings]:
         spellings = self.vocabulary.openers(words)
@@ -149,7 +160,10 @@ class LanguageModel:
                     break
                 first = max(spellings[best], key=logits.__getitem__)
                 following = int((yield spellings[best][first][: _TOKENS_A_LABEL - 1]).argmax())
-                if self.vocabulary.piece(following).strip() != b",":
+                piece = self.vocabulary.piece(following).strip()
+                if piece[:1] == b"," and piece[1:].isalpha():  # as Qwen and Llama 3 spell "A,B"
+                    following = self.vocabulary.plain(",")[-1]
+                elif piece != b",":
                     break
                 logits = yield [following]
             return scores[:none]

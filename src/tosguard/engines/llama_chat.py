@@ -14,6 +14,8 @@ _MESSAGE = "TOSGUARD_MESSAGE"
 class Frame:
     opening: str
     closing: str  # the model's reply begins right after it
+    # For a model that turns out to think. Many that never do have inherited such a template.
+    empty_thought: str = ""
 
 
 COMPLETION = Frame("", "\nAnswer:")
@@ -30,8 +32,6 @@ def _end_of_thinking(template: str, closing: str) -> str:
     """For templates that ignore the request not to think: a thought that is already over."""
     if closing.rstrip().endswith("<think>"):
         return "\n</think>\n\n"
-    if "</think>" in template and "</think>" not in closing:
-        return "<think>\n\n</think>\n\n"
     if "<|channel|>final" in template and "<|channel|>" not in closing:
         return "<|channel|>final<|message|>"
     return ""
@@ -48,4 +48,6 @@ def chat_frame(template: str | None, bos: str, eos: str) -> Frame:
         opening, closing = rendered.prompt.split(_MESSAGE)
     except Exception:  # a template is a small program, and can raise anything
         return COMPLETION
-    return Frame(opening, closing + _end_of_thinking(template, closing))
+    closing += _end_of_thinking(template, closing)
+    may_think = "</think>" in template and "</think>" not in closing
+    return Frame(opening, closing, "<think>\n\n</think>\n\n" if may_think else "")

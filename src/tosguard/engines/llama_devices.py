@@ -19,7 +19,13 @@ from tosguard.engines.processor import require_processor
 
 _BACK_ENDS = ("CUDA", "Metal", "Vulkan", "HIP", "SYCL")
 # llama.cpp starts every driver that it was built for, even to run on the CPU, unless told not to.
-_NO_DRIVERS = {"GGML_DISABLE_VULKAN": "1", "CUDA_VISIBLE_DEVICES": "-1", "GGML_METAL_DEVICES": "0"}
+# Only its own back end is told: the encoder's CUDA listens to the same variable.
+_NO_DRIVER = {
+    "CUDA": {"CUDA_VISIBLE_DEVICES": "-1"},
+    "HIP": {"CUDA_VISIBLE_DEVICES": "-1"},
+    "Metal": {"GGML_METAL_DEVICES": "0"},
+    "Vulkan": {"GGML_DISABLE_VULKAN": "1"},
+}
 _DEDICATED, _INTEGRATED = 1, 2  # among ggml's types of device
 _WORKING_BYTES = 768 * 2**20  # for intermediate results, and for the desktop to go on drawing
 _CONTEXT_BYTES_A_LAYER = 32 * 2**20  # keys and values of a full context, in a wide model
@@ -112,7 +118,7 @@ def usable_gpus(device: str) -> tuple[list[Gpu], str]:
     if device == "gpu":
         device_memory.forget_crash(gpu_use.LLM, back_end)
     if device == "cpu" or device_memory.has_crashed(gpu_use.LLM, back_end):
-        os.environ.update(_NO_DRIVERS)
+        os.environ.update(_NO_DRIVER.get(back_end, {}))
         return [], "" if device == "cpu" else f"{back_end} {device_memory.CRASHED}"
     gpu_use.announce(gpu_use.LLM, back_end)
     if gpus := _gpus():

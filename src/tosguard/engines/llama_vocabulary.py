@@ -36,7 +36,8 @@ class Vocabulary:
         self.start = [bos] if llama_cpp.llama_vocab_get_add_bos(vocabulary) else []  # of any text
         if self.start and self._opening[:1] != self.start:
             self._opening.insert(0, bos)
-        self._markers = sorted(set(_MARKER.findall(self.frame.opening + self.frame.closing)))
+        fixed = self.frame.opening + self.frame.closing + self.frame.empty_thought
+        self._markers = sorted(set(_MARKER.findall(fixed)))
 
     def _tokenize(self, text: str, *, special: bool) -> list[int]:
         encoded = text.encode(errors="replace")
@@ -75,6 +76,9 @@ class Vocabulary:
             else:
                 tokens.append(token)
         return tokens
+
+    def skip_thinking(self) -> None:
+        self._closing = self._tokenize(self.frame.closing + self.frame.empty_thought, special=True)
 
     def prompt(self, message: str, reply_so_far: str = "") -> list[int]:
         return [*self._opening, *self.plain(message), *self._closing, *self.plain(reply_so_far)]
