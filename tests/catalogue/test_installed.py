@@ -41,6 +41,8 @@ def test_an_unknown_language_model_is_missing(home, name):
         ({"architecture": "nomic-bert"}, "embedding_model"),
         ({"architecture": "qwen3", "entries": {"qwen3.pooling_type": 3}}, "embedding_model"),
         ({"entries": {"llama.attention.causal": False}}, "embedding_model"),
+        ({"architecture": "t5"}, "model_unsuitable"),
+        ({"architecture": "gemma4-assistant"}, "model_unsuitable"),
         ({"entries": {"split.count": 3}}, "model_split"),
         ({"entries": {"adapter.type": "lora"}}, "not_language_model"),
         ({"architecture": "clip", "layers": 0}, "not_language_model"),

@@ -50,6 +50,11 @@ def _only_embeds(header: GgufHeader) -> bool:
     )
 
 
+def _needs_another_pass(header: GgufHeader) -> bool:
+    """T5 must encode its prompt first; the others only draft tokens for a larger model."""
+    return header.architecture in ("t5", "eagle3", "dflash", "gemma4-assistant")
+
+
 def require_language_model(path: Path) -> GgufHeader:
     header = read_header(path)
     if _only_embeds(header):
@@ -63,6 +68,12 @@ def require_language_model(path: Path) -> GgufHeader:
             "model_split",
             f"{path} is one part of a model that was split into several files; choose a model that "
             "comes as one file.",
+        )
+    if _needs_another_pass(header):
+        raise ModelError(
+            "model_unsuitable",
+            f"{path} is of a kind ({header.architecture}) that ToSGuard can't put questions to; "
+            'choose a model with "Instruct" or "Chat" in its name.',
         )
     if not (header.tensor_count and header.layer_count) or "adapter.type" in header.values:
         raise ModelError(
