@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 from types import SimpleNamespace
+from weakref import WeakKeyDictionary
 
 import numpy as np
 import pytest
@@ -50,6 +51,7 @@ def computer(monkeypatch, real_runtime):
     monkeypatch.setattr(sessions, "open_on_cpu", opener("cpu", 1))
     monkeypatch.setattr(sessions, "gpu_providers", lambda: state.providers)
     monkeypatch.setattr(gpu_use, "_uses", {})
+    monkeypatch.setattr(sessions, "_back_end_of", WeakKeyDictionary())
     return state
 
 
@@ -119,6 +121,33 @@ def test_a_remembered_provider_that_goes_wrong_is_dropped(computer):
     assert opened().device == "gpu (X)"
     computer.install(("X", 0.1, 1))
     assert opened().device == "cpu"
+
+
+def test_the_gpu_stays_suspect_while_any_network_is_on_it(computer):
+    computer.install(("X", 0.1))
+    on_gpu, heard = opened(), []
+    computer.install(("X", 2), version="2")
+    with gpu_use.listening(heard.append):
+        assert (on_gpu.device, opened().device, heard[-1].back_end) == ("gpu (X)", "cpu", "X")
+        del on_gpu
+        assert (opened().device, heard[-1].back_end) == ("cpu", None)
+
+
+def test_a_lack_of_memory_is_not_called_a_damaged_model(tmp_path):
+    from onnx import TensorProto, helper
+
+    graph = helper.make_graph(
+        [helper.make_node("ConstantOfShape", ["shape"], ["zeros"])],
+        "zeros",
+        [helper.make_tensor_value_info("shape", TensorProto.INT64, [1])],
+        [helper.make_tensor_value_info("zeros", TensorProto.FLOAT, [None])],
+    )
+    model = helper.make_model(graph, ir_version=9, opset_imports=[helper.make_opsetid("", 17)])
+    (tmp_path / "zażółć.onnx").write_bytes(model.SerializeToString())
+    session = opened("cpu", tmp_path / "zażółć.onnx")
+    assert session.run({"shape": np.array([2])}).tolist() == [0, 0]
+    with pytest.raises(MemoryError):
+        session.run({"shape": np.array([2**56])})  # more than can be addressed
 
 
 def test_a_verdict_ends_with_a_new_library_a_new_model_or_a_month(computer, tmp_path, monkeypatch):

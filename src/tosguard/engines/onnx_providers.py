@@ -17,6 +17,8 @@ os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 import onnxruntime
 
+onnxruntime.disable_telemetry_events()  # older builds for Windows don't read that variable
+
 _CPU, _CUDA, _WEBGPU = "CPUExecutionProvider", "CUDAExecutionProvider", "WebGpuExecutionProvider"
 # The best first. The settings keep the arithmetic in 32 bits, as it is on the CPU.
 _BUILT_IN: dict[str, tuple[str, dict[str, str]]] = {
@@ -52,6 +54,7 @@ def open_on_cpu(model: Path) -> Any:
 def _open_on(provider: str, model: Path, options: Any, providers: object = None) -> Any:
     # Left to itself, onnxruntime quietly moves to the CPU, and the report would still say "gpu".
     runtime = onnxruntime.InferenceSession(model, options, providers, enable_fallback=False)
+    runtime.disable_fallback()  # older versions ignore the argument
     if provider not in runtime.get_providers():
         raise RuntimeError(f"{provider} did not take the model")
     return runtime

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,16 +24,32 @@ _LARGEST_DIFFERENCE = 0.1  # in a logit, which moves a probability by at most 0.
 # Copies of the probe in each timed batch. Real batches differ in shape too, which costs a GPU time.
 _TIMED_COPIES = (4, 5, 6, 7)
 _BATCHES_A_SITTING = 100  # a few long contracts, over which a GPU must earn back its slower start
+# onnxruntime has no type for this failure; these are its own words, GCC's and Microsoft's.
+_NO_MEMORY = ("Failed to allocate memory", "bad_alloc", "bad allocation")
 
 
-@dataclass(frozen=True)
+@contextmanager
+def _noticing_full_memory() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        if any(words in str(error) for words in _NO_MEMORY):
+            raise MemoryError from error
+        raise
+
+
+@dataclass(frozen=True, eq=False)
 class Session:
     runtime: Any
     device: str  # "cpu", or "gpu (…)" with the provider's name
     note: str = ""  # why a GPU that is there is not used
 
     def run(self, feed: Feed) -> NDArray[np.float32]:
-        return np.asarray(self.runtime.run(None, feed)[0], dtype=np.float32)
+        with _noticing_full_memory():
+            return np.asarray(self.runtime.run(None, feed)[0], dtype=np.float32)
+
+
+_back_end_of: WeakKeyDictionary[Session, str] = WeakKeyDictionary()  # those in use on a GPU
 
 
 class _Unsuitable(Exception):
@@ -50,7 +67,8 @@ def _trying_driver() -> Iterator[None]:
 
 
 def _on_cpu(model: Path, note: str = "") -> Session:
-    return Session(open_on_cpu(model), "cpu", note)
+    with _noticing_full_memory():
+        return Session(open_on_cpu(model), "cpu", note)
 
 
 def _checked_on_gpu(provider: Provider, model: Path, probe: Feed, expected: object) -> Session:
@@ -153,11 +171,15 @@ def open_session(model: Path, device: str, probe: Feed) -> Session:
     reasons = []
     for provider in providers:
         try:
-            return _on_gpu(provider, model, probe, insist=device == "gpu")
+            session = _on_gpu(provider, model, probe, insist=device == "gpu")
         except _Unsuitable as reason:
             if str(reason):
                 reasons.append(f"{provider.name} {reason}")
-    gpu_use.announce(gpu_use.ENCODER, None)
+        else:
+            _back_end_of[session] = provider.name
+            return session
+    # Each network has a verdict of its own, so another one may still be on the GPU.
+    gpu_use.announce(gpu_use.ENCODER, next(iter(_back_end_of.values()), None))
     if device == "gpu":
         raise _no_gpu(providers, reasons)
     return _on_cpu(model, " ".join(reasons))
