@@ -59,6 +59,9 @@ def test_a_download_is_installed_with_progress_and_only_once(hub, entry, content
         (["drop", "whole"], [0, 10_000]),
         (["drop", "drop", "whole drop"], [0, 10_000, 20_000, 10_000]),
         (["503", "429"], [0, 0, 0]),
+        (["drop", "416"], [0, 10_000, 0]),
+        (["drop", "whole unsized"], [0, 10_000]),
+        (["drop", "308 Location:../moved/pocket-q8.gguf"], [0, 10_000, 10_000]),
     ],
 )
 def test_it_gets_past_a_bad_line(hub, entry, content, monkeypatch, faults, asked_from):
@@ -75,6 +78,11 @@ def test_it_gets_past_a_bad_line(hub, entry, content, monkeypatch, faults, asked
         (["500"] * 3, "download_failed", "status 500"),
         (["404"], "download_refused", "status 404"),
         (["sign-in"], "download_corrupt", "another network"),
+        (["sign-in unsized"], "download_corrupt", "another network"),
+        (["429"] * 3, "download_failed", "in a few minutes"),
+        (['429 RateLimit:"resolvers";r=0;t=240'], "download_failed", "in a few minutes"),
+        (["503 Retry_After:3600"], "download_failed", "in a few minutes"),
+        (["302 Location:http://[nowhere"], "download_failed", "not a web address"),
     ],
 )
 def test_a_failure_keeps_what_had_arrived(hub, entry, content, faults, code, words):
@@ -84,6 +92,39 @@ def test_a_failure_keeps_what_had_arrived(hub, entry, content, faults, code, wor
     assert installed_as("pocket") is None
     assert get(entry, ignore_progress).path.read_bytes() == content
     assert hub.asked_from[-1] == SENT_BEFORE_A_BREAK
+
+
+def test_a_short_wait_that_the_server_asks_for_is_kept(hub, entry, content, monkeypatch):
+    waits = []
+    monkeypatch.setattr(download, "time", SimpleNamespace(sleep=waits.append, monotonic=float))
+    hub.faults = ["429 Retry_After:7", '429 RateLimit:"resolvers";r=0;t=12']
+    assert get(entry, ignore_progress).path.read_bytes() == content
+    assert waits == [7, 12]
+
+
+def test_the_range_follows_a_redirect_to_another_server(hub, entry, content):
+    with pytest.MonkeyPatch.context() as for_a_while, serving(for_a_while) as storage:
+        for_a_while.undo()  # the first server stays the hub
+        hub.storage = f"http://127.0.0.1:{storage.server_port}/signed"
+        storage.files, storage.faults = hub.files, ["drop"]
+        assert get(entry, ignore_progress).path.read_bytes() == content
+    assert (hub.asked_from, storage.asked_from) == ([], [0, SENT_BEFORE_A_BREAK])
+
+
+def test_a_proxy_that_refuses_is_named(hub, entry, monkeypatch):
+    monkeypatch.setenv("HF_ENDPOINT", f"https://127.0.0.1:{hub.server_port}")
+    monkeypatch.setenv("https_proxy", f"http://127.0.0.1:{hub.server_port}")
+    monkeypatch.setenv("no_proxy", "")
+    with failing_with("download_refused", "proxy"):
+        get(entry, ignore_progress)
+
+
+@pytest.mark.parametrize("endpoint", ["127.0.0.1", "https://", "http://[::1", "http://127.0.0.1:x"])
+def test_a_mistyped_mirror_is_named(entry, monkeypatch, endpoint):
+    monkeypatch.setenv("HF_ENDPOINT", endpoint)
+    monkeypatch.setenv("no_proxy", "*")
+    with failing_with("download_failed", "HF_ENDPOINT"):
+        get(entry, ignore_progress)
 
 
 def test_a_server_that_never_answers_is_given_up(hub, entry, monkeypatch):
