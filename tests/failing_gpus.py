@@ -1,6 +1,7 @@
 """Real checks on a GPU provider that fails as drivers do. The worker imports them by name."""
 
 import os
+import time
 from types import SimpleNamespace
 
 from tosguard.core.progress import Progress, Stage
@@ -28,6 +29,12 @@ def check(source, options, how, good_runs, *, on_progress):
 
     sessions.gpu_providers = lambda: [Provider("Shaky", "1", open_model)]
     return tasks.check(source, options, on_progress=on_progress)
+
+
+def take_a_moment(options, *, on_progress):
+    on_progress(Progress(Stage.CHECKING))
+    time.sleep(0.5)
+    return options.device, os.getpid()
 
 
 def crash_unless_on_cpu(options, *, on_progress):

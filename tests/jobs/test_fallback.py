@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import failing_gpus
@@ -67,6 +68,19 @@ def test_only_the_engine_at_work_is_blamed(worker):
     assert run_with_cpu_fallback(worker, failing_gpus.crash_while_asking, Options()) == "an answer"
     assert has_crashed("llm", "Vulkan")
     assert not has_crashed("encoder", "Shaky")
+
+
+def test_another_threads_choice_of_device_waits_for_the_running_task(worker):
+    task, later = failing_gpus.take_a_moment, []
+    with ThreadPoolExecutor() as threads:
+
+        def meanwhile(progress):
+            later.append(threads.submit(run_with_cpu_fallback, worker, task, Options(device="cpu")))
+
+        first = run_with_cpu_fallback(worker, task, Options(), on_progress=meanwhile)
+        second = later[0].result()
+    assert (first[0], second[0]) == ("auto", "cpu")
+    assert first[1] != second[1]
 
 
 def test_a_crash_with_no_gpu_in_use_is_not_tried_again(worker):

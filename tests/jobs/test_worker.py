@@ -1,3 +1,4 @@
+import sys
 import threading
 from pathlib import Path
 
@@ -39,6 +40,13 @@ def test_a_fault_costs_one_task(worker, monkeypatch, task, stage, code, status):
         worker.run(task, stage)
     assert (caught.value.code, caught.value.exit_status) == (code, status)
     assert "words of the contract" not in caught.value.message
+    assert worker.run(worker_tasks.chatter) > 0
+
+
+def test_a_process_that_cannot_start_is_a_plain_error(worker, monkeypatch, tmp_path):
+    with monkeypatch.context() as changed, pytest.raises(TosGuardError, match="not be started"):
+        changed.setattr(sys, "executable", str(tmp_path / "in quarantine"))
+        worker.run(worker_tasks.chatter)
     assert worker.run(worker_tasks.chatter) > 0
 
 

@@ -70,7 +70,7 @@ def _noted(result: Any, notes: dict[str, str]) -> Any:
 def _use_device(worker: Worker, device: str) -> None:
     # A process can neither let go of a driver nor load one that it was told to leave alone.
     if _device_of.get(worker, device) != device:
-        worker.close()
+        worker.renew()
     _device_of[worker] = device
 
 

@@ -64,6 +64,15 @@ def _command() -> list[str]:
     return [sys.executable, "-P", "-m", "tosguard.jobs.worker_process"]
 
 
+def _cannot_start(error: OSError) -> ModelError:
+    cause = (error.strerror or "unknown cause").lower()
+    return ModelError(
+        "worker_died",
+        f"The checking process could not be started ({cause}); close other programs and start "
+        "ToSGuard again, or reinstall it if a virus scanner has removed one of its files.",
+    )
+
+
 def _relay(stream: IO[bytes], messages: queue.SimpleQueue[tuple[str, Any]]) -> None:
     # Any failure to read a message means the same: the process is gone.
     with stream, suppress(Exception):
@@ -121,14 +130,17 @@ class Worker:
             self._process.stdin.flush()
 
     def _start(self) -> subprocess.Popen[bytes]:
-        process = subprocess.Popen(
-            _command(),
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            # Native libraries chatter, and may quote the contract.
-            stderr=None if os.environ.get("TOSGUARD_DEBUG") else subprocess.DEVNULL,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        )
+        try:
+            process = subprocess.Popen(
+                _command(),
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                # Native libraries chatter, and may quote the contract.
+                stderr=None if os.environ.get("TOSGUARD_DEBUG") else subprocess.DEVNULL,
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            )
+        except OSError as error:
+            raise _cannot_start(error) from error
         self._messages = queue.SimpleQueue()
         threading.Thread(target=_relay, args=(process.stdout, self._messages), daemon=True).start()
         return process
@@ -157,6 +169,11 @@ class Worker:
             stage, silent_polls = value.stage, 0
             on_progress(value)
         raise Cancelled
+
+    def renew(self) -> None:
+        """The next task gets a fresh process. Unlike `close`, it lets a running task finish."""
+        with self._busy:
+            self.close()
 
     def close(self) -> None:
         process, self._process = self._process, None

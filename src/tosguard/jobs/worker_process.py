@@ -53,6 +53,7 @@ def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
     # Libraries that print or prompt must not reach the pipes that carry the messages.
     incoming, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    # On Windows, NumPy would also hang as it loads while a thread is reading standard input.
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(sys.stderr.fileno(), 1)
     requests: queue.SimpleQueue[Any] = queue.SimpleQueue()
