@@ -7064,5 +7064,15 @@
         <extracomment>gui/overview.py</extracomment>
         <translation>Nach automatischer Verlängerung, Erstattungen, Gebühren und Ähnlichem wird nur in englischem Text gesucht.</translation>
     </message>
+    <message>
+        <source>{name} is turning downloads away for now; try again in a few minutes, and it will go on where it stopped.</source>
+        <extracomment>relayed.toml</extracomment>
+        <translation>{name} nimmt zurzeit keine Downloads an. Versuchen Sie es in einigen Minuten erneut; der Download wird an derselben Stelle fortgesetzt.</translation>
+    </message>
+    <message>
+        <source>This network&apos;s proxy does not let ToSGuard reach {name}; ask your administrator, or add a model from a file or a USB stick instead.</source>
+        <extracomment>relayed.toml</extracomment>
+        <translation>Der Proxy dieses Netzwerks lässt ToSGuard nicht auf {name} zugreifen. Fragen Sie Ihre Administration oder fügen Sie ein Modell aus einer Datei oder von einem USB-Stick hinzu.</translation>
+    </message>
 </context>
 </TS>

@@ -7064,5 +7064,15 @@
         <extracomment>gui/overview.py</extracomment>
         <translation>Rinnovo automatico, rimborsi, costi e simili vengono cercati solo nei testi in inglese.</translation>
     </message>
+    <message>
+        <source>{name} is turning downloads away for now; try again in a few minutes, and it will go on where it stopped.</source>
+        <extracomment>relayed.toml</extracomment>
+        <translation>{name} al momento non accetta download; riprova tra qualche minuto: riprenderà da dove si è fermato.</translation>
+    </message>
+    <message>
+        <source>This network&apos;s proxy does not let ToSGuard reach {name}; ask your administrator, or add a model from a file or a USB stick instead.</source>
+        <extracomment>relayed.toml</extracomment>
+        <translation>Il proxy di questa rete non consente a ToSGuard di raggiungere {name}; rivolgiti all’amministratore oppure aggiungi un modello da un file o da una chiavetta USB.</translation>
+    </message>
 </context>
 </TS>

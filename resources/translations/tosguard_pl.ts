@@ -7126,5 +7126,15 @@
         <extracomment>gui/overview.py</extracomment>
         <translation>Automatyczne odnawianie, zwroty, opłaty i podobne kwestie są wyszukiwane tylko w tekście angielskim.</translation>
     </message>
+    <message>
+        <source>{name} is turning downloads away for now; try again in a few minutes, and it will go on where it stopped.</source>
+        <extracomment>relayed.toml</extracomment>
+        <translation>{name} chwilowo nie pozwala na pobieranie; spróbuj ponownie za kilka minut, a zostanie wznowione od tego miejsca.</translation>
+    </message>
+    <message>
+        <source>This network&apos;s proxy does not let ToSGuard reach {name}; ask your administrator, or add a model from a file or a USB stick instead.</source>
+        <extracomment>relayed.toml</extracomment>
+        <translation>Serwer proxy tej sieci nie pozwala programowi ToSGuard połączyć się z {name}; zwróć się do administratora albo dodaj model z pliku lub pamięci USB.</translation>
+    </message>
 </context>
 </TS>
