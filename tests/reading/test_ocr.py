@@ -47,6 +47,11 @@ def test_a_photo_is_read_any_way_up(slip, angle):
     assert (found.pages.by_ocr, [warning.code for warning in found.warnings]) == ((1,), ["ocr"])
 
 
+@pytest.mark.parametrize("form", ["WEBP", "GIF", "BMP"])
+def test_every_kind_of_picture_that_is_recognised_is_read(slip, form):
+    assert text_in(saved(slip, form)) == RULE
+
+
 def test_transparent_deep_and_inverted_pictures(slip):
     transparent = Image.merge("LA", (Image.new("L", slip.size), ImageOps.invert(slip)))
     deep = Image.fromarray(np.asarray(slip).astype(np.uint16) * 200 + 9_000)
@@ -95,7 +100,7 @@ def test_without_the_extra_a_picture_is_named_as_unread(slip, monkeypatch):
     assert "--with-ocr" in found.warnings[0].message
 
 
-@pytest.mark.parametrize("form", ["PNG", "JPEG", "TIFF"])
+@pytest.mark.parametrize("form", ["PNG", "JPEG", "TIFF", "WEBP", "GIF", "BMP"])
 def test_a_truncated_picture_is_refused(slip, form):
     pages = {"save_all": True, "append_images": [slip] * 2} if form == "TIFF" else {}
     data = saved(slip, form, **pages)

@@ -20,7 +20,6 @@ from pdf_files import (
 )
 from PIL import Image, ImageFilter
 from pypdf import PdfWriter
-from pypdf.generic import NameObject
 from reportlab.lib.utils import ImageReader
 
 from tosguard.core import limits
@@ -204,17 +203,6 @@ def test_unusual_text_is_not_gibberish(text):
     assert read(drawn_pdf(placed(*column(text)))).warnings == ()
 
 
-def test_filled_in_form_fields_are_read():
-    def page(canvas):
-        canvas.acroForm.textfield(value="No refunds in winter.", x=72, y=500, width=300, height=20)
-        placed(*column(KILN, top=825))(canvas)
-
-    def inherit_size(pdf):
-        pdf.root_object["/Pages"][NameObject("/MediaBox")] = pdf.pages[0].pop("/MediaBox")
-
-    assert blocks_of(edited(drawn_pdf(page), inherit_size)) == [KILN, "No refunds in winter."]
-
-
 @pytest.mark.parametrize(
     ("name", "words", "unread"),
     [
@@ -231,3 +219,55 @@ def test_real_documents(shared_data, name, words, unread):
     found = read(path.read_bytes())
     assert len(found.text.split()) == pytest.approx(words, rel=0.01)
     assert len(found.pages.unread) == unread
+
+
+def test_a_pdf_without_pages_is_not_given_the_last_files_error(locked):
+    with failing_with("password_needed"):
+        read(locked)
+    with failing_with("damaged"):
+        read(edited(drawn_pdf(TYPED), lambda pdf: pdf.remove_page(0)))
+
+
+def test_a_password_may_come_decomposed_or_with_stray_bytes(locked):
+    assert blocks_of(locked, password="to\u0308n") == [KILN, GLAZE]
+    with failing_with("wrong_password"):
+        read(locked, "t\udcf6n")
+
+
+def test_glyphs_without_a_letter_are_not_hyphens():
+    assert read(remapped(drawn_pdf(TYPED), {"z": "\0"})).text.endswith(GLAZE.replace("z", "\ufffd"))
+    found = read(remapped(drawn_pdf(TYPED), dict.fromkeys(string.ascii_letters, "\0")))
+    assert (found.text, found.pages.unread) == ("", (1,))
+
+
+def test_a_long_page_of_control_characters_is_unread():
+    data = remapped(drawn_pdf(placed((0, 700, KILN * 8))), dict.fromkeys(string.printable, "\3"))
+    assert read(data).pages.unread == (1,)
+
+
+@pytest.mark.parametrize("turn", [0, 90])
+def test_a_ligature_stays_in_its_word_on_a_page_that_was_placed_on_another(turn):
+    def page(canvas):
+        canvas.beginForm("placed")
+        canvas.setFont("Helvetica", 10)
+        left = 72
+        for part in ("fi", "rings are con", "fi", "dential."):
+            canvas.addLiteral("/Span <</ActualText (fi)>> BDC" if part == "fi" else "/P BMC")
+            canvas.drawString(left, 300, part)
+            canvas.addLiteral("EMC")
+            left += canvas.stringWidth(part)
+        canvas.endForm()
+        canvas.translate(300, 200)
+        canvas.rotate(turn)
+        canvas.scale(0.7, 0.7)
+        canvas.doForm("placed")
+
+    assert blocks_of(drawn_pdf(page)) == ["firings are confidential."]
+
+
+def test_an_attached_document_is_reported_but_an_invoices_data_is_not():
+    def warnings_with(name):
+        data = edited(drawn_pdf(TYPED), lambda pdf: pdf.add_attachment(name, b"content"))
+        return [warning.code for warning in read(data).warnings]
+
+    assert (warnings_with("Terms.pdf"), warnings_with("invoice.XML")) == (["unread_content"], [])

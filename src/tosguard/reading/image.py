@@ -1,4 +1,4 @@
-"""Photos and scans: PNG, JPEG, and TIFF with any number of pages."""
+"""Photos and scans: PNG, JPEG, WebP, GIF, BMP, and TIFF with any number of pages."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ from tosguard.reading.layout.page import Page
 from tosguard.reading.ocr.perspective import straightened
 from tosguard.reading.refusals import damaged, too_large
 
-_FORMATS = ("PNG", "JPEG", "TIFF")
+_FORMATS = ("PNG", "JPEG", "TIFF", "WEBP", "GIF", "BMP")
 _SHORTER_SIDE = 2_500  # pixels: more detail than this does not help
 
 

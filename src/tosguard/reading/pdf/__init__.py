@@ -5,14 +5,12 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
-from pypdfium2 import raw
-
 from tosguard.core import limits
 from tosguard.core.document import Extraction
 from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.reading import ocr
 from tosguard.reading.layout.assembly import assemble
-from tosguard.reading.pdf.integrity import DAMAGED_PARTS, has_damaged_streams
+from tosguard.reading.pdf.integrity import unread_parts
 from tosguard.reading.pdf.opening import open_pdf
 from tosguard.reading.pdf.pages import read_page
 from tosguard.reading.refusals import too_large
@@ -25,7 +23,6 @@ def read_pdf(
     pages, words, characters = [], 0, 0
     with open_pdf(data, password) as pdf:
         count = len(pdf)
-        encrypted = raw.FPDF_GetSecurityHandlerRevision(pdf.raw) >= 0
         for index in range(count):
             on_progress(Progress(Stage.READING, index, count))
             tick = partial(on_progress, Progress(Stage.RECOGNISING, index, count))
@@ -34,8 +31,7 @@ def read_pdf(
             characters += sum(len(line.text) for line in pages[-1].lines)
             if words > limits.MAX_WORDS or characters > limits.MAX_CHARACTERS:
                 raise too_large(f"{limits.MAX_WORDS:,} words")
+        warnings = tuple(unread_parts(pdf, data))
     on_progress(Progress(Stage.READING, count, count))
     found = assemble(pages)
-    if not encrypted and has_damaged_streams(data):
-        return replace(found, warnings=(*found.warnings, DAMAGED_PARTS))
-    return found
+    return replace(found, warnings=found.warnings + warnings)

@@ -14,7 +14,6 @@ from pypdfium2 import raw
 _SMALLEST_PICTURE = 3_000  # square points: room for one line of small print
 _FEWEST_SEGMENTS = 600  # in the outlines of a short sentence's letters
 _SAMPLE = 20  # pieces of text
-_WRITTEN_ON = (raw.FPDF_ANNOT_FREETEXT, raw.FPDF_ANNOT_STAMP, raw.FPDF_ANNOT_WIDGET)
 
 
 @dataclass(frozen=True)
@@ -66,14 +65,3 @@ def artwork_of(page: pypdfium2.PdfPage) -> Artwork:
         hidden_text=bool(pictures)
         and modes.count(raw.FPDF_TEXTRENDERMODE_INVISIBLE) > len(modes) / 2,
     )
-
-
-def is_written_on(page: pypdfium2.PdfPage) -> bool:
-    """Whether form fields, stamps or typed notes show text that is not the page's own."""
-    for index in range(raw.FPDFPage_GetAnnotCount(page.raw)):
-        annotation = raw.FPDFPage_GetAnnot(page.raw, index)
-        kind = raw.FPDFAnnot_GetSubtype(annotation)
-        raw.FPDFPage_CloseAnnot(annotation)
-        if kind in _WRITTEN_ON:
-            return True
-    return False

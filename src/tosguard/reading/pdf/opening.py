@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import logging
 import re
+import unicodedata
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 
 import pypdfium2
 from pypdfium2 import raw
@@ -14,6 +16,8 @@ from tosguard.core.errors import InputError
 from tosguard.reading.refusals import damaged, too_large
 
 _OBJECT = re.compile(rb"\d\s+obj\b")
+# Or it prints advice on building PDFium for each XFA form.
+logging.getLogger("pypdfium2").addHandler(logging.NullHandler())
 
 
 def _is_truncated(data: bytes) -> bool:
@@ -22,7 +26,7 @@ def _is_truncated(data: bytes) -> bool:
     return end < 0 or _OBJECT.search(data, end) is not None
 
 
-def _refusal(code: int | None, password: str | None) -> InputError:
+def _refusal(code: int, password: str | None) -> InputError:
     if code == raw.FPDF_ERR_SECURITY:
         return InputError(
             "protected",
@@ -42,13 +46,15 @@ def _refusal(code: int | None, password: str | None) -> InputError:
 
 
 def _unlocked(data: bytes, password: str | None) -> pypdfium2.PdfDocument:
-    # One password may be given for a whole folder, in which other files open without any.
-    for attempt in (password, None) if password else (None,):
-        try:
-            return pypdfium2.PdfDocument(data, password=attempt)
-        except pypdfium2.PdfiumError as error:
-            code = error.err_code
-    raise _refusal(code, password)
+    """`data` has to outlive it. pypdfium2's own loading gives a PDF without pages the error of
+    whichever file failed last."""
+    given = password or ""
+    # AES-256 takes the password in its normal form, which PDFium leaves to its caller. And one
+    # password may be given for a whole folder, in which other files open without any.
+    for attempt in dict.fromkeys([given, unicodedata.normalize("NFKC", given), ""]):
+        if handle := raw.FPDF_LoadMemDocument64(data, len(data), attempt.encode(errors="replace")):
+            return pypdfium2.PdfDocument(handle)
+    raise _refusal(raw.FPDF_GetLastError(), password)
 
 
 @contextmanager
@@ -56,6 +62,10 @@ def open_pdf(data: bytes, password: str | None) -> Iterator[pypdfium2.PdfDocumen
     if _is_truncated(data):
         raise damaged("PDF")
     with closing(_unlocked(data, password)) as pdf:
+        with suppress(pypdfium2.PdfiumError):
+            pdf.init_forms()  # draws the fields that leave their looks to the viewer
+        if not len(pdf):
+            raise damaged("PDF")
         if len(pdf) > limits.MAX_PAGES:
             raise too_large(f"{limits.MAX_PAGES:,} pages")
         yield pdf

@@ -8,11 +8,11 @@ from dataclasses import replace
 
 import pypdfium2
 from PIL import Image, ImageDraw
-from pypdfium2 import raw
 
 from tosguard.reading import ink
 from tosguard.reading.layout.page import Line, Page, cleaned, turned
-from tosguard.reading.pdf.artwork import Artwork, artwork_of, is_written_on
+from tosguard.reading.pdf.additions import additions_to, any_missing, flattened
+from tosguard.reading.pdf.artwork import Artwork, artwork_of
 from tosguard.reading.pdf.legibility import legible_lines
 from tosguard.reading.pdf.rendering import A4, page_picture
 from tosguard.reading.pdf.text_layer import typed_lines
@@ -102,12 +102,12 @@ def read_page(pdf: pypdfium2.PdfDocument, index: int, ocr_tick: Tick | None) -> 
     """With `ocr_tick`, OCR is used where it is needed, and calls it as a sign of life."""
     try:
         with closing(pdf[index]) as page:
-            if not is_written_on(page):
+            if not (additions := additions_to(page)):
                 return _read(page, ocr_tick)
-            # Only in memory: this makes the additions part of the page when it is next loaded.
-            page.set_mediabox(*page.get_bbox())  # or flattening forgets an inherited size
-            raw.FPDFPage_Flatten(page.raw, raw.FLAT_NORMALDISPLAY)
-        with closing(pdf[index]) as page:
-            return _read(page, ocr_tick)
+        with flattened(pdf, index) as page:
+            found = _read(page, ocr_tick)
     except pypdfium2.PdfiumError:
         return Page(*A4, unread=True)
+    if any_missing(additions, found.lines):
+        return replace(found, unread=True, blank=False)
+    return found

@@ -35,7 +35,6 @@ def page_sizes(data: bytes, password: str | None) -> list[tuple[float, float]]:
 
 def page_png(data: bytes, password: str | None, number: int, width: int) -> bytes:
     with open_pdf(data, password) as pdf:
-        pdf.init_forms()  # so that filled-in fields are drawn
         try:
             page = pdf[number - 1]
             # PDFium rounds the size up.

@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 from pypdfium2 import raw
 
 from tosguard.reading.layout.page import Floats, Line, turned
+from tosguard.reading.pdf.character_places import boxes_of, origin_of
 
 Indices = NDArray[np.intp]
 _LINE = re.compile(r"[^\r\n\ufffe]+\ufffe?")  # PDFium writes a line's last hyphen as U+FFFE
@@ -54,26 +55,20 @@ class _Sheet:
 
 def _characters(textpage: pypdfium2.PdfTextPage) -> str:
     """One for each of PDFium's indices, so a surrogate pair stays two."""
-    count = textpage.count_chars()
-    text: str = textpage.get_text_range(errors="replace") if count > 0 else ""
-    if len(text) == count:
-        return text
-    codes = (raw.FPDFText_GetUnicode(textpage.raw, index) for index in range(count))
-    return "".join(
-        "\ufffe"
-        if code == 2 and raw.FPDFText_IsHyphen(textpage.raw, index)
-        else chr(code if 0 < code < 0x110000 else 0xFFFD)
-        for index, code in enumerate(codes)
+    handle, count = textpage.raw, textpage.count_chars()
+    # Not `get_text_range`, which recurses once for each control character that opens the page.
+    buffer = (ctypes.c_ushort * (count + 1))()
+    written = max(raw.FPDFText_GetText(handle, 0, count, buffer) - 1, 0)
+    text = bytes(buffer)[: 2 * written].decode("utf-16-le", "replace")
+    if len(text) != count:
+        codes = (raw.FPDFText_GetUnicode(handle, index) for index in range(count))
+        text = "".join(chr(code if 0 < code < 0x110000 else 0xFFFD) for code in codes)
+    # U+FFFE also stands for a glyph whose letter the font does not tell.
+    return re.sub(
+        "[\x02\ufffe]",
+        lambda found: "\ufffe" if raw.FPDFText_IsHyphen(handle, found.start()) == 1 else "\ufffd",
+        text,
     )
-
-
-def _boxes(handle: Any, indices: list[int]) -> Floats:
-    """Left, top, right and bottom of each character."""
-    boxes = (raw.FS_RECTF * len(indices))()
-    get_box = raw.FPDFText_GetLooseCharBox
-    for index, box in zip(indices, boxes, strict=True):
-        get_box(handle, index, box)
-    return np.frombuffer(boxes, dtype=np.float32).reshape(-1, 4)
 
 
 def _matrix(handle: Any, index: int) -> tuple[float, float, float, float]:
@@ -105,7 +100,7 @@ def _glyphs(handle: Any, text: str, codes: Any, sheet: _Sheet) -> tuple[Indices,
     spans = spans[spans[:, 0] < spans[:, 1]]
     if len(text) > _CROWDED:
         firsts, lasts = (
-            sheet.sides_passed(_boxes(handle, printing[ends].tolist()))
+            sheet.sides_passed(boxes_of(handle, printing[ends].tolist()))
             for ends in (spans[:, 0], spans[:, 1] - 1)
         )
         spans = spans[~(firsts & lasts).any(axis=0)]
@@ -147,7 +142,6 @@ def _runs(
     edges[places + 1] = rights
     edges[places] = lefts
     text = letters.tobytes().decode("utf-32-le", "surrogatepass").replace("\ufffe", "-")
-    x, y = ctypes.c_double(), ctypes.c_double()
     cuts = [0, *(np.flatnonzero(breaks) + 1).tolist(), len(glyphs)]
     for order, (first, end) in enumerate(pairwise(cuts)):
         start, stop = int(places[first]), int(places[end - 1]) + 1
@@ -158,13 +152,12 @@ def _runs(
         # The commonest height is the text's own, not a bullet's or a footnote mark's.
         typical = first + int(heights[first:end].argsort()[(end - first) // 2])
         index = int(glyphs[typical])
-        raw.FPDFText_GetCharOrigin(handle, index, x, y)
         yield Line(
             text[start:stop],
             own,
             left,
             right,
-            baseline=turned(*sheet.displayed(x.value, y.value), angle)[1],
+            baseline=turned(*sheet.displayed(*origin_of(handle, index)), angle)[1],
             size=_size(handle, index, float(heights[typical]), (right - left) / (stop - start)),
             angle=angle,
             order=order,
@@ -180,7 +173,7 @@ def typed_lines(page: pypdfium2.PdfPage) -> list[Line]:
         handle, text = textpage.raw, _characters(textpage)
         codes = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), dtype="<u4")
         glyphs, angles = _glyphs(handle, text, codes, sheet)
-        boxes = _boxes(handle, glyphs.tolist())
+        boxes = boxes_of(handle, glyphs.tolist())
         visible = ~sheet.sides_passed(boxes).any(axis=0) & np.isfinite(boxes).all(axis=1)
         lines: list[Line] = []
         for angle in set(angles[visible].tolist()):

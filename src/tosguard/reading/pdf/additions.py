@@ -1,0 +1,82 @@
+"""Form fields, stamps and typed notes: text on a page that is not the page's own."""
+
+from __future__ import annotations
+
+import ctypes
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from functools import partial
+from typing import Any
+
+import pypdfium2
+from pypdfium2 import raw
+
+from tosguard.reading.cleaning import clean_characters
+from tosguard.reading.layout.page import Line
+
+_WRITTEN_ON = (raw.FPDF_ANNOT_FREETEXT, raw.FPDF_ANNOT_STAMP, raw.FPDF_ANNOT_WIDGET)
+_UNSEEN = raw.FPDF_ANNOT_FLAG_HIDDEN | raw.FPDF_ANNOT_FLAG_INVISIBLE | raw.FPDF_ANNOT_FLAG_NOVIEW
+_WORD = re.compile(r"[^\W\d_]{2,}")
+_MOST_ABSENT = 1  # words; a field may show a month or a password otherwise than it holds it
+
+
+def _string(get: Callable[[Any, int], int]) -> str:
+    size = get(None, 0)  # bytes, with a closing zero
+    buffer = (ctypes.c_ushort * (size // 2))()
+    get(buffer, size)
+    return bytes(buffer)[:-2].decode("utf-16-le", "replace")
+
+
+def _wording(page: pypdfium2.PdfPage, annotation: Any) -> str:
+    if raw.FPDFAnnot_GetFlags(annotation) & _UNSEEN:
+        return ""
+    if raw.FPDFAnnot_GetSubtype(annotation) == raw.FPDF_ANNOT_FREETEXT:
+        return _string(partial(raw.FPDFAnnot_GetStringValue, annotation, b"Contents"))
+    form = page.formenv
+    if form and raw.FPDFAnnot_GetFormFieldType(form, annotation) == raw.FPDF_FORMFIELD_TEXTFIELD:
+        return _string(partial(raw.FPDFAnnot_GetFormFieldValue, form, annotation))
+    return ""
+
+
+def additions_to(page: pypdfium2.PdfPage) -> list[str]:
+    """The words that each claims to show, if it claims any."""
+    found = []
+    for index in range(raw.FPDFPage_GetAnnotCount(page.raw)):
+        annotation = raw.FPDFPage_GetAnnot(page.raw, index)
+        if raw.FPDFAnnot_GetSubtype(annotation) in _WRITTEN_ON:
+            found.append(_wording(page, annotation))
+        raw.FPDFPage_CloseAnnot(annotation)
+    return found
+
+
+def _extent(pdf: pypdfium2.PdfDocument, index: int) -> tuple[int, int]:
+    with closing(pdf[index]) as page:
+        return raw.FPDFPage_CountObjects(page.raw), raw.FPDFPage_GetAnnotCount(page.raw)
+
+
+@contextmanager
+def flattened(pdf: pypdfium2.PdfDocument, index: int) -> Iterator[pypdfium2.PdfPage]:
+    """The page with its additions drawn into it, in memory only."""
+    with closing(pypdfium2.PdfDocument.new()) as copy:
+        # Flattened in place, a page loses the fonts and pictures that it inherits. But copying
+        # drops a whole list of contents or annotations for one entry that leads nowhere.
+        copy.import_pages(pdf, [index])
+        if _extent(copy, 0) == _extent(pdf, index):
+            pdf, index = copy, 0
+        with closing(pdf[index]) as page:
+            page.set_cropbox(*page.get_bbox())  # flattening makes this the page's size
+            if raw.FPDFPage_Flatten(page.raw, raw.FLAT_NORMALDISPLAY) == raw.FLATTEN_FAIL:
+                raise pypdfium2.PdfiumError("not flattened")
+        with closing(pdf[index]) as page:  # the change shows only when it is loaded again
+            yield page
+
+
+def any_missing(additions: Sequence[str], lines: Sequence[Line]) -> bool:
+    """A note may leave its drawing to the viewer, and a field may have to be scrolled."""
+    shown = "".join(_WORD.findall(" ".join(line.text for line in lines).lower()))
+    return any(
+        sum(word not in shown for word in set(_WORD.findall(clean_characters(each).lower())))
+        > _MOST_ABSENT
+        for each in additions
+    )
