@@ -126,3 +126,18 @@ def test_only_the_checked_pdf_can_be_marked():
     pasted = Report(Document("pasted", KILN, ()), (), (), (), ())
     with failing_with("not_a_pdf"):
         pdf_tasks.marked_pdf(Source("x", content=KILN), None, pasted, on_progress=ignore_progress)
+
+
+@pytest.mark.parametrize("box", [(0, 0, 0, 0), (900, 1000, -200, -200)])
+def test_a_crop_box_that_viewers_ignore_moves_no_mark(box):
+    data = edited(PDF, lambda pdf: setattr(pdf.pages[0], "cropbox", RectangleObject(box)))
+    (found,), (expected,) = (marks(marked(each, KILN), "/Highlight") for each in (data, PDF))
+    assert found["/QuadPoints"] == pytest.approx(expected["/QuadPoints"], abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("algorithm", "key"), [("AES-256", "nº1"), ("AES-256", "nº1".encode()), ("RC4-128", "nº1")]
+)
+def test_the_password_that_opened_the_original_opens_the_copy(algorithm, key):
+    data = edited(PDF, lambda pdf: pdf.encrypt(key, algorithm=algorithm))
+    assert KILN in read(marked(data, KILN, "nº1"), "nº1").text

@@ -12,7 +12,14 @@ from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.annotations import Highlight, Text
 from pypdf.constants import AnnotationFlag, UserAccessPermissions
 from pypdf.errors import PyPdfError
-from pypdf.generic import ArrayObject, DictionaryObject, FloatObject, NameObject, TextStringObject
+from pypdf.generic import (
+    ArrayObject,
+    DictionaryObject,
+    FloatObject,
+    NameObject,
+    NullObject,
+    TextStringObject,
+)
 
 from tosguard.core import wording
 from tosguard.core.assessments import Notice
@@ -32,6 +39,7 @@ _AUTHOR = "ToSGuard"
 _FLAGGED_COLOUR, _BORDERLINE_COLOUR = "ffd54a", "cfe3f7"
 _NOTICE_COLOUR, _EVIDENCE_COLOUR = "e3d7f5", "cdeeee"
 _MOST_LISTED = 10
+_LETTER = (0.0, 0.0, 612.0, 792.0)
 
 
 @dataclass(frozen=True)
@@ -44,13 +52,22 @@ class _Mark:
     style: str = "/Highlight"
 
 
+def _box(page: PageObject, name: str) -> tuple[float, ...] | None:
+    """Left, bottom, right and top; None where PDFium, which placed the text, ignores it."""
+    values = page.get(name, NullObject()).get_object()
+    if not isinstance(values, ArrayObject) or len(values) != 4:
+        return None
+    numbers = [float(value.get_object()) for value in values]
+    (left, right), (bottom, top) = sorted(numbers[::2]), sorted(numbers[1::2])
+    return (left, bottom, right, top) if left < right and bottom < top else None
+
+
 def _point(page: PageObject, across: float, down: float) -> Point:
     """From shares of the page as displayed to the PDF's own coordinates."""
-    boxes = (page.cropbox, page.mediabox)
-    left = max(min(box.left, box.right) for box in boxes)
-    right = min(max(box.left, box.right) for box in boxes)
-    bottom = max(min(box.bottom, box.top) for box in boxes)
-    top = min(max(box.bottom, box.top) for box in boxes)
+    sheet = _box(page, "/MediaBox") or _LETTER
+    shown = _box(page, "/CropBox") or sheet
+    left, bottom = map(max, sheet[:2], shown[:2])
+    right, top = map(min, sheet[2:], shown[2:])
     for _ in range(int(page.rotation / 90) % 4):
         across, down = down, 1 - across
     return left + across * (right - left), top - down * (top - bottom)
@@ -169,8 +186,10 @@ def _copy(data: bytes, password: str | None) -> PdfWriter:
     reader = PdfReader(io.BytesIO(data))
     if not reader.is_encrypted:
         return PdfWriter(clone_from=reader)
-    key = password if password and reader.decrypt(password) else ""
-    reader.decrypt(key)
+    key = (password or "").encode(errors="replace").decode()
+    # pypdf normalises a text and leaves bytes alone; some programs lock with the latter.
+    if not (reader.decrypt(key.encode()) or reader.decrypt(key)):
+        reader.decrypt(key := "")
     writer = PdfWriter(clone_from=reader)
     allowed = reader.user_access_permissions or UserAccessPermissions.all()
     writer.encrypt(key, secrets.token_hex(), permissions_flag=allowed, algorithm="AES-256")
