@@ -202,3 +202,25 @@ def test_every_file_is_for_its_owner_only(home, monkeypatch):
         modes = {path.name: path.stat().st_mode & 0o077 for path in [home, *home.rglob("*")]}
     assert {"library.sqlite3-wal", "backup-format-2.sqlite3"} < set(modes)
     assert set(modes.values()) == {0}
+
+
+@pytest.mark.parametrize("words", ["Lodz", "USLUGA", "STRASSE", "Kiln™", "40 m²", "ﬁring"])
+def test_search_finds_words_as_they_are_typed_or_copied(words):
+    saved(FAIR_CONTRACT)
+    saved(f"{CONTRACT}\n\nŁódź: usługa, Straße. The Kiln™ firing takes 40 m².")
+    assert _found(words) == [2]
+
+
+def test_capitals_beyond_ascii_make_no_other_company_or_tag():
+    saved(company="ŻABKA", tags=("Ärzte",))
+    saved(FAIR_CONTRACT, company="żabka", tags=("ärzte",))
+    assert _found(company="Żabka") == _found(tag="A\u0308RZTE") == [2, 1]
+    assert listing.count_entries(Filter(company="Żabka")) == 2
+    assert (len(listing.list_companies()), len(listing.list_tags())) == (1, 1)
+
+
+def test_the_folders_name_is_no_part_of_an_address(tmp_path, monkeypatch):
+    folder = tmp_path / "100%25 #1 &mode=ro żółć"
+    monkeypatch.setenv("TOSGUARD_HOME", str(folder))
+    assert cases.load_case(saved().id).title == "Fernway Terms of Service"
+    assert (folder / "library" / "library.sqlite3").stat().st_size > 0

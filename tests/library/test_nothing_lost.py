@@ -16,7 +16,7 @@ from library_cases import judged, report_on, saved, source_of, verdicts
 from tosguard.core.casework import CONFIRMED, Case
 from tosguard.jobs.saving import save
 from tosguard.library import cases, listing, schema
-from tosguard.library.database import damaged_files, library_path
+from tosguard.library.database import damaged_files, library_path, writing
 from tosguard.library.importing import import_cases
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and permissions")
@@ -140,3 +140,17 @@ def test_what_can_be_read_of_a_damaged_library_is_rescued():
     assert rescued.added >= 17 and rescued.added + rescued.unreadable == 20
     assert damaged_files()[0].read_bytes() == cut
     _assert_sound(listing.list_ids())
+
+
+def test_a_commit_waits_for_the_drive_on_every_system():
+    with writing() as db:
+        settings = [db.execute(f"PRAGMA {n}").fetchone()[0] for n in ("synchronous", "fullfsync")]
+    assert settings == [2, 1]
+
+
+def test_another_programs_database_is_not_taken_for_a_newer_library(tmp_path):
+    other = tmp_path / "bookmarks.sqlite"
+    _sql("CREATE TABLE places (x)", other)
+    _sql("PRAGMA user_version = 77", other)
+    with failing_with("bad_bundle"):
+        import_cases(other)

@@ -18,6 +18,8 @@ _WAIT_SECONDS = 120  # for another process to finish writing
 _OWNER_ONLY_FILE, _OWNER_ONLY_FOLDER = 0o600, 0o700
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _UNWRITABLE = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR)
+# Without `fullfsync`, macOS leaves a commit in the drive's cache.
+_SETTINGS = ("foreign_keys = ON", "secure_delete = ON", "synchronous = FULL", "fullfsync = ON")
 
 
 class _Foreign(sqlite3.DatabaseError):
@@ -68,10 +70,10 @@ def version_of(db: sqlite3.Connection, path: Path) -> int:
         "SELECT *, (SELECT count(*) FROM sqlite_master)"
         " FROM pragma_user_version, pragma_application_id"
     ).fetchone()
-    if version > len(schema.MIGRATIONS):
-        raise newer_version(path)
     if tables and (application != schema.APPLICATION_ID or version < 1):
         raise _Foreign
+    if version > len(schema.MIGRATIONS):
+        raise newer_version(path)
     return int(version) if tables else 0
 
 
@@ -225,7 +227,7 @@ def _opened(write: bool) -> Iterator[sqlite3.Connection]:
             closing(connect(path) if write else _connect_for_reading(path)) as file,
             _up_to_date(file, path, write) as db,
         ):
-            for setting in ("foreign_keys = ON", "secure_delete = ON", "synchronous = FULL"):
+            for setting in _SETTINGS:
                 db.execute(f"PRAGMA {setting}")
             yield db
     except sqlite3.Error as error:

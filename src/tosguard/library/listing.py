@@ -6,6 +6,8 @@ import json
 import re
 import sqlite3
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from itertools import islice, product
@@ -22,8 +24,8 @@ ORDERS = {
 _CONDITIONS = {
     "category": "EXISTS (SELECT 1 FROM counts WHERE case_id = id AND category = :category)",
     "kind": ":kind IN (kind, also_kind)",
-    "company": "cases.company = :company COLLATE NOCASE",
-    "tag": "EXISTS (SELECT 1 FROM tags WHERE case_id = id AND tag = :tag)",
+    "company": "folded(cases.company) = :company",
+    "tag": "EXISTS (SELECT 1 FROM tags WHERE case_id = id AND folded(tag) = :tag)",
     "state": "state = :state",
     "batch": "id IN (SELECT case_id FROM batch_files WHERE batch_id = :batch)",
 }
@@ -87,19 +89,38 @@ def quoted(phrase: str) -> str:
     return '"' + phrase.replace('"', " ") + '"'
 
 
+def _folded(name: str) -> str:
+    """SQLite's own NOCASE knows no capitals beyond A to Z."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+@contextmanager
+def _filtering() -> Iterator[sqlite3.Connection]:
+    with reading() as db:
+        db.create_function("folded", 1, _folded, deterministic=True)
+        yield db
+
+
+def _spellings(term: str) -> Iterator[str]:
+    """The index holds "m²" and "Acme™" as they are printed, and "fi" for a ligature."""
+    for form in dict.fromkeys(unicodedata.normalize(name, term) for name in ("NFC", "NFKC")):
+        parts = re.split(f"({'|'.join(_SPELLINGS)})", form, flags=re.IGNORECASE)
+        spellings = product(*(_SPELLINGS.get(part.lower(), (part,)) for part in parts))
+        yield from map("".join, islice(spellings, _MOST_SPELLINGS))
+
+
 def _match_for(words: str) -> str:
-    terms = []
-    for found in _PHRASE_OR_WORD.finditer(unicodedata.normalize("NFKC", storable(words))):
-        if any(map(str.isalnum, term := found[1] or found[2] or "")):
-            parts = re.split(f"({'|'.join(_SPELLINGS)})", term)
-            spellings = product(*(_SPELLINGS.get(part, (part,)) for part in parts))
-            either = (quoted("".join(each)) for each in islice(spellings, _MOST_SPELLINGS))
-            terms.append(f"({' OR '.join(either)})")
+    terms = [
+        f"({' OR '.join(map(quoted, _spellings(term)))})"
+        for found in _PHRASE_OR_WORD.finditer(storable(words))
+        if any(map(str.isalnum, term := found[1] or found[2] or ""))
+    ]
     return " AND ".join(list(dict.fromkeys(terms))[:_MOST_TERMS]) or '""'
 
 
 def _selection(wanted: Filter) -> tuple[str, dict[str, Any]]:
     given = {key: storable(v) if isinstance(v, str) else v for key, v in asdict(wanted).items()}
+    given |= {key: given[key] and _folded(given[key]) for key in ("company", "tag")}
     conditions = [sql for key, sql in _CONDITIONS.items() if given[key] is not None]
     tables = "cases"
     if wanted.words.strip():
@@ -128,7 +149,7 @@ def list_entries(
         columns += ", snippet(search, -1, '', '', '…', 24) AS excerpt"
         sorting = "search.rowid DESC"
     given |= {"limit": -1 if limit is None else limit, "offset": offset}
-    with reading() as db:
+    with _filtering() as db:
         query = f"SELECT {columns} {selection} ORDER BY {sorting} LIMIT :limit OFFSET :offset"
         return [_entry(row) for row in db.execute(query, given)]
 
@@ -136,20 +157,20 @@ def list_entries(
 def list_ids(wanted: Filter = EVERYTHING) -> list[int]:
     """The oldest first."""
     selection, given = _selection(wanted)
-    with reading() as db:
+    with _filtering() as db:
         return sorted(row[0] for row in db.execute(f"SELECT id {selection}", given))
 
 
 def count_entries(wanted: Filter = EVERYTHING) -> int:
     selection, given = _selection(wanted)
-    with reading() as db:
+    with _filtering() as db:
         return int(db.execute(f"SELECT count(*) {selection}", given).fetchone()[0])
 
 
 def _distinct(column: str, table: str) -> list[str]:
     with reading() as db:
         query = f"SELECT DISTINCT {column} COLLATE NOCASE FROM {table} ORDER BY 1"
-        return [row[0] for row in db.execute(query) if row[0]]
+        return list({_folded(row[0]): row[0] for row in db.execute(query) if row[0]}.values())
 
 
 def list_companies() -> list[str]:
