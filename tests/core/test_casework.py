@@ -116,6 +116,11 @@ def test_a_review_whose_words_are_gone_is_still_listed(case):
         ("bank-of-elm-terms.txt", "Bank of Elm keeps it.", "bank-of-elm-terms", "Bank of Elm"),
         ("-", "Terms of Use\n\nThe seller is Quill Pond GmbH, Ulm.", "Terms of Use", "Quill Pond"),
         ("-", "Oakly's Terms\n\nOakly sells hats.", "Oakly's Terms", "Oakly"),
+        ("-", "PERSONAL DATA\n\nPOLICY\n\nWe keep it.", "PERSONAL DATA POLICY", ""),
+        ("-", "Terms of\n\nService\n\nWe keep it.", "Terms of Service", ""),
+        ("-", "TERMS\n\nAND CONDITIONS\n\nWe keep it.", "TERMS AND CONDITIONS", ""),
+        ("-", "Menu\n\nTerms\n\nThe Contract\n\nWe keep it.", "Terms", ""),
+        ("-", "PAGE 1\n\nAGREEMENT\n\nDEFINITIONS\n\nWe keep it.", "AGREEMENT", ""),
         ("contract_17.txt", HARMLESS, "contract_17", ""),
     ],
 )

@@ -35,9 +35,34 @@ def _title_line(document: Document) -> str:
     return ""
 
 
+def _runs_on(line: str, following: str) -> bool:
+    """Whether two lines are one title, as in "TERMS OF / USE" and "PERSONAL DATA / POLICY"."""
+    before, after = _WORD.findall(line.lower()), _WORD.findall(following.lower())
+    if not before or not after or len(before + after) > _LONGEST_TITLE:
+        return False
+    if line.isupper() != following.isupper() or re.search(r"[\d.:;,!?]", line + following):
+        return False
+    joining, titles = word_lists("names")["joining"], word_lists("names")["titles"]
+    stub = len(after) == 1 and after[0] in titles and titles.isdisjoint(before)
+    paired = len(after) == 2 and after[0] in joining - {"the"} and after[1] in titles
+    return before[-1] in joining or paired or (stub and line.isupper())
+
+
+def _whole_title(document: Document) -> str:
+    if not (title := _title_line(document)):
+        return ""
+    lines = [line.strip() for line in document.text[:_SEARCHED].split("\n") if line.strip()]
+    place = lines.index(title)
+    if place and _runs_on(lines[place - 1], title):
+        title = f"{lines[place - 1]} {title}"
+    if lines[place + 1 :] and _runs_on(title, lines[place + 1]):
+        title = f"{title} {lines[place + 1]}"
+    return title
+
+
 def guess_title(document: Document) -> str:
     opening = " ".join(document.text[:80].split()[:8])
-    return _title_line(document) or _file_stem(document) or opening or "Untitled"
+    return _whole_title(document) or _file_stem(document) or opening or "Untitled"
 
 
 def _name_in(words: list[str]) -> list[str]:
