@@ -54,8 +54,9 @@ def boxes_of(handle: Any, indices: list[int]) -> Floats:
     boxes = np.frombuffer(rectangles, dtype=np.float32).reshape(-1, 4)
     # Asking about every character would be slow, and a misplaced one is far from the last.
     steps = np.abs(np.diff(boxes[:, :2], axis=0, prepend=np.inf)).max(axis=1)
+    sizes = np.abs(boxes[:, 2:] - boxes[:, :2]).max(axis=1)
     done = 0
-    for first in np.flatnonzero(steps > 1.5 * np.abs(boxes[:, 2:] - boxes[:, :2]).max(axis=1)):
+    for first in np.flatnonzero(steps > 1.5 * sizes).tolist():
         for place in range(max(first, done), len(indices)):
             if (matrix := _omitted_matrix(handle, indices[place])) is None:
                 break
