@@ -1931,11 +1931,6 @@
         <translation>Sprachmodelle zum Herunterladen von huggingface.co</translation>
     </message>
     <message>
-        <source>The model that finds the clauses in every check</source>
-        <extracomment>gui/models_dialog.py</extracomment>
-        <translation>Das Modell, das bei jeder Prüfung die Klauseln findet</translation>
-    </message>
-    <message>
         <source>{size} on disk</source>
         <extracomment>gui/models_dialog.py</extracomment>
         <translation>{size} auf der Festplatte</translation>
@@ -7073,6 +7068,26 @@
         <source>This network&apos;s proxy does not let ToSGuard reach {name}; ask your administrator, or add a model from a file or a USB stick instead.</source>
         <extracomment>relayed.toml</extracomment>
         <translation>Der Proxy dieses Netzwerks lässt ToSGuard nicht auf {name} zugreifen. Fragen Sie Ihre Administration oder fügen Sie ein Modell aus einer Datei oder von einem USB-Stick hinzu.</translation>
+    </message>
+    <message>
+        <source>This installation can&apos;t run a language model, because llama.cpp is missing. To add it, start ToSGuard with “python3 dev.py run --with-llm”.</source>
+        <extracomment>gui/models_dialog.py</extracomment>
+        <translation>Diese Installation kann kein Sprachmodell ausführen, weil llama.cpp fehlt. Um es hinzuzufügen, starten Sie ToSGuard mit „python3 dev.py run --with-llm“.</translation>
+    </message>
+    <message>
+        <source>Reads {languages}, unless the model in use does, and helps the built-in one with doubtful English clauses.</source>
+        <extracomment>gui/models_dialog.py</extracomment>
+        <translation>Liest {languages}, sofern das verwendete Modell es nicht tut, und hilft dem mitgelieferten bei zweifelhaften englischen Klauseln.</translation>
+    </message>
+    <message>
+        <source>Built-in, for other languages</source>
+        <extracomment>gui/models_dialog.py</extracomment>
+        <translation>Mitgeliefert, für andere Sprachen</translation>
+    </message>
+    <message>
+        <source>The models that find the clauses in every check</source>
+        <extracomment>gui/models_dialog.py</extracomment>
+        <translation>Die Modelle, die bei jeder Prüfung die Klauseln finden</translation>
     </message>
 </context>
 </TS>

@@ -81,7 +81,7 @@
     <message>
         <source>Can I cancel at any time?</source>
         <extracomment>gui/ask_panel.py</extracomment>
-        <translation>Posso recedere in qualsiasi momento?</translation>
+        <translation>Posso recedere quando voglio?</translation>
     </message>
     <message>
         <source>Can I get a refund?</source>
@@ -1929,11 +1929,6 @@
         <source>Language models to download from huggingface.co</source>
         <extracomment>gui/models_dialog.py</extracomment>
         <translation>Modelli linguistici da scaricare da huggingface.co</translation>
-    </message>
-    <message>
-        <source>The model that finds the clauses in every check</source>
-        <extracomment>gui/models_dialog.py</extracomment>
-        <translation>Il modello che trova le clausole in ogni controllo</translation>
     </message>
     <message>
         <source>{size} on disk</source>
@@ -7073,6 +7068,26 @@
         <source>This network&apos;s proxy does not let ToSGuard reach {name}; ask your administrator, or add a model from a file or a USB stick instead.</source>
         <extracomment>relayed.toml</extracomment>
         <translation>Il proxy di questa rete non consente a ToSGuard di raggiungere {name}; rivolgiti all’amministratore oppure aggiungi un modello da un file o da una chiavetta USB.</translation>
+    </message>
+    <message>
+        <source>This installation can&apos;t run a language model, because llama.cpp is missing. To add it, start ToSGuard with “python3 dev.py run --with-llm”.</source>
+        <extracomment>gui/models_dialog.py</extracomment>
+        <translation>Questa installazione non può eseguire un modello linguistico perché manca llama.cpp. Per aggiungerlo, avvia ToSGuard con “python3 dev.py run --with-llm”.</translation>
+    </message>
+    <message>
+        <source>Reads {languages}, unless the model in use does, and helps the built-in one with doubtful English clauses.</source>
+        <extracomment>gui/models_dialog.py</extracomment>
+        <translation>Legge {languages}, se non lo fa il modello in uso, e aiuta quello integrato con le clausole inglesi dubbie.</translation>
+    </message>
+    <message>
+        <source>Built-in, for other languages</source>
+        <extracomment>gui/models_dialog.py</extracomment>
+        <translation>Integrato, per altre lingue</translation>
+    </message>
+    <message>
+        <source>The models that find the clauses in every check</source>
+        <extracomment>gui/models_dialog.py</extracomment>
+        <translation>I modelli che trovano le clausole in ogni controllo</translation>
     </message>
 </context>
 </TS>

@@ -81,7 +81,7 @@
     <message>
         <source>Can I cancel at any time?</source>
         <extracomment>gui/ask_panel.py</extracomment>
-        <translation>Czy mogę wypowiedzieć umowę w każdej chwili?</translation>
+        <translation>Czy mogę wypowiedzieć umowę?</translation>
     </message>
     <message>
         <source>Can I get a refund?</source>
@@ -1948,11 +1948,6 @@
         <source>Language models to download from huggingface.co</source>
         <extracomment>gui/models_dialog.py</extracomment>
         <translation>Modele językowe do pobrania z huggingface.co</translation>
-    </message>
-    <message>
-        <source>The model that finds the clauses in every check</source>
-        <extracomment>gui/models_dialog.py</extracomment>
-        <translation>Model, który wyszukuje klauzule przy każdym sprawdzaniu</translation>
     </message>
     <message>
         <source>{size} on disk</source>
@@ -7135,6 +7130,26 @@
         <source>This network&apos;s proxy does not let ToSGuard reach {name}; ask your administrator, or add a model from a file or a USB stick instead.</source>
         <extracomment>relayed.toml</extracomment>
         <translation>Serwer proxy tej sieci nie pozwala programowi ToSGuard połączyć się z {name}; zwróć się do administratora albo dodaj model z pliku lub pamięci USB.</translation>
+    </message>
+    <message>
+        <source>This installation can&apos;t run a language model, because llama.cpp is missing. To add it, start ToSGuard with “python3 dev.py run --with-llm”.</source>
+        <extracomment>gui/models_dialog.py</extracomment>
+        <translation>Ta instalacja nie może uruchomić modelu językowego, bo brakuje llama.cpp. Aby go dodać, uruchom ToSGuard poleceniem „python3 dev.py run --with-llm”.</translation>
+    </message>
+    <message>
+        <source>Reads {languages}, unless the model in use does, and helps the built-in one with doubtful English clauses.</source>
+        <extracomment>gui/models_dialog.py</extracomment>
+        <translation>Czyta języki: {languages}, o ile nie robi tego używany model, i pomaga wbudowanemu przy wątpliwych klauzulach po angielsku.</translation>
+    </message>
+    <message>
+        <source>Built-in, for other languages</source>
+        <extracomment>gui/models_dialog.py</extracomment>
+        <translation>Wbudowany, do innych języków</translation>
+    </message>
+    <message>
+        <source>The models that find the clauses in every check</source>
+        <extracomment>gui/models_dialog.py</extracomment>
+        <translation>Modele, które wyszukują klauzule przy każdym sprawdzaniu</translation>
     </message>
 </context>
 </TS>
