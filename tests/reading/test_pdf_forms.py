@@ -50,21 +50,47 @@ def test_filled_in_fields_are_read_and_the_page_keeps_what_it_inherits(inherited
     assert (found.text, found.warnings) == (f"Ż{KILN[1:]}\n\n{TERM}", ())
 
 
-def test_a_field_does_not_hide_a_scan_that_its_page_inherits():
+def form_on_a_scan(canvas):
     scan = ImageReader(picture_of(drawn_pdf(placed(*column(GLAZE * 5, top=400)))))
-    data = drawn_pdf(lambda canvas: (canvas.drawImage(scan, 0, 0, 595, 842), form(canvas)))
-    assert read(inheriting(data, "/Resources")).pages.unread == (1,)
+    canvas.drawImage(scan, 0, 0, 595, 842)
+    form(canvas)
 
 
-@pytest.mark.parametrize("name", ["/Annots", "/Contents"])
-def test_an_entry_that_leads_nowhere_costs_no_text(name):
+def form_with_a_reused_part(canvas):
+    canvas.beginForm("part")
+    placed(*column(GLAZE, top=400))(canvas)
+    canvas.endForm()
+    canvas.doForm("part")
+    form(canvas)
+
+
+def test_a_field_does_not_hide_a_scan_that_its_page_inherits():
+    assert read(inheriting(drawn_pdf(form_on_a_scan), "/Resources")).pages.unread == (1,)
+
+
+def leading_nowhere(data, name, inherited=False):
     def add_entry(pdf):
         page = pdf.pages[0]
         entries = page[name] if name == "/Annots" else [page.raw_get(name)]
         page[NameObject(name)] = ArrayObject([*entries, NameObject("/nowhere")])
+        if inherited:
+            pdf.root_object["/Pages"][NameObject("/Resources")] = page.pop("/Resources")
 
-    data = edited(drawn_pdf(form), add_entry).replace(b"/nowhere", b" 999 0 R")
-    assert blocks_of(data) == [KILN, TERM]
+    return edited(data, add_entry).replace(b"/nowhere", b" 999 0 R")
+
+
+@pytest.mark.parametrize("name", ["/Annots", "/Contents"])
+def test_an_entry_that_leads_nowhere_costs_no_text(name):
+    found = read(leading_nowhere(drawn_pdf(form), name))
+    assert (found.text, found.warnings) == (f"{KILN}\n\n{TERM}", ())
+
+
+@pytest.mark.parametrize("name", ["/Annots", "/Contents"])
+@pytest.mark.parametrize("page", [form, form_on_a_scan, form_with_a_reused_part])
+def test_a_page_that_loses_an_inherited_font_picture_or_part_is_unread(page, name):
+    data = remapped(drawn_pdf(page), {"T": "Ż"}) if page is form else drawn_pdf(page)
+    found = read(leading_nowhere(data, name, inherited=True))
+    assert TERM in found.text and found.pages.unread == (1,)
 
 
 def test_a_locked_form_is_read():

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import ctypes
 import re
+import sys
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import partial
@@ -57,7 +59,7 @@ def _extent(pdf: pypdfium2.PdfDocument, index: int) -> tuple[int, int]:
 
 @contextmanager
 def flattened(pdf: pypdfium2.PdfDocument, index: int) -> Iterator[pypdfium2.PdfPage]:
-    """The page with its additions drawn into it, in memory only."""
+    """The page with its additions drawn into it, in memory only. It may have lost something."""
     with closing(pypdfium2.PdfDocument.new()) as copy:
         # Flattened in place, a page loses the fonts and pictures that it inherits. But copying
         # drops a whole list of contents or annotations for one entry that leads nowhere.
@@ -70,6 +72,15 @@ def flattened(pdf: pypdfium2.PdfDocument, index: int) -> Iterator[pypdfium2.PdfP
                 raise pypdfium2.PdfiumError("not flattened")
         with closing(pdf[index]) as page:  # the change shows only when it is loaded again
             yield page
+
+
+def contents_of(page: pypdfium2.PdfPage) -> Counter[object]:
+    """Its letters, and where each thing is drawn: all that flattening must keep."""
+    with closing(page.get_textpage()) as textpage:
+        handle = textpage.raw
+        codes = (raw.FPDFText_GetUnicode(handle, index) for index in range(textpage.count_chars()))
+        letters = [code for code in codes if code <= sys.maxunicode and chr(code).isalnum()]
+    return Counter([*letters, *((each.type, each.get_bounds()) for each in page.get_objects())])
 
 
 def any_missing(additions: Sequence[str], lines: Sequence[Line]) -> bool:

@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 
 from tosguard.reading import ink
 from tosguard.reading.layout.page import Line, Page, cleaned, turned
-from tosguard.reading.pdf.additions import additions_to, any_missing, flattened
+from tosguard.reading.pdf.additions import additions_to, any_missing, contents_of, flattened
 from tosguard.reading.pdf.artwork import Artwork, artwork_of
 from tosguard.reading.pdf.legibility import legible_lines
 from tosguard.reading.pdf.rendering import A4, page_picture
@@ -104,10 +104,11 @@ def read_page(pdf: pypdfium2.PdfDocument, index: int, ocr_tick: Tick | None) -> 
         with closing(pdf[index]) as page:
             if not (additions := additions_to(page)):
                 return _read(page, ocr_tick)
+            own = contents_of(page)
         with flattened(pdf, index) as page:
-            found = _read(page, ocr_tick)
+            found, lost = _read(page, ocr_tick), own - contents_of(page)
     except pypdfium2.PdfiumError:
         return Page(*A4, unread=True)
-    if any_missing(additions, found.lines):
+    if lost or any_missing(additions, found.lines):
         return replace(found, unread=True, blank=False)
     return found
