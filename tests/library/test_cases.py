@@ -1,6 +1,8 @@
 import json
 import os
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -217,6 +219,31 @@ def test_capitals_beyond_ascii_make_no_other_company_or_tag():
     assert _found(company="Żabka") == _found(tag="A\u0308RZTE") == [2, 1]
     assert listing.count_entries(Filter(company="Żabka")) == 2
     assert (len(listing.list_companies()), len(listing.list_tags())) == (1, 1)
+
+
+def test_a_letter_with_an_accent_sorts_with_its_base_letter():
+    names = ["Lotus", "Łuk", "Oak", "Ol", "öl", "Ol and Co", "Ørsted", "Otter", "Żabka", "zebra"]
+    for name in reversed(names):
+        saved(f"{CONTRACT} {name}.", title=name, company=name, tags=(name,))
+    for order in ("title", "company"):
+        assert [entry.title for entry in listing.list_entries(order=order)] == names
+    assert listing.list_companies() == listing.list_tags() == names
+
+
+@pytest.mark.skipif(os.name != "posix", reason="SQLITE_TMPDIR means nothing on Windows")
+@pytest.mark.parametrize(("largest", "used"), [(500_000_000, False), (1_000, True)])
+def test_only_a_large_library_is_copied_to_the_temporary_folder(tmp_path, largest, used):
+    for text in (CONTRACT, FAIR_CONTRACT):  # with a file larger than SQLite's cache
+        cases.save_case(Case.of(report_on(source_of(text))), b"%" * 5_000_000)
+    (temporary := tmp_path / "temporary").mkdir()
+    os.utime(temporary, (0, 0))  # SQLite unlinks its files at once, which leaves only this trace
+    script = (
+        "from tosguard.library import cases, database;"
+        f"database._LARGEST_IN_MEMORY = {largest}; assert not cases.delete_cases([1])"
+    )
+    environment = os.environ | {"SQLITE_TMPDIR": str(temporary)}
+    subprocess.run([sys.executable, "-c", script], env=environment, check=True)
+    assert (bool(temporary.stat().st_mtime), _found()) == (used, [2])
 
 
 def test_the_folders_name_is_no_part_of_an_address(tmp_path, monkeypatch):

@@ -18,8 +18,14 @@ _WAIT_SECONDS = 120  # for another process to finish writing
 _OWNER_ONLY_FILE, _OWNER_ONLY_FOLDER = 0o600, 0o700
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _UNWRITABLE = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR)
-# Without `fullfsync`, macOS leaves a commit in the drive's cache.
-_SETTINGS = ("foreign_keys = ON", "secure_delete = ON", "synchronous = FULL", "fullfsync = ON")
+_SETTINGS = (
+    "foreign_keys = ON",
+    "secure_delete = ON",
+    "synchronous = FULL",
+    "fullfsync = ON",  # or macOS leaves a commit in the drive's cache
+    "temp_store = MEMORY",  # or journals and copies put text in the system's temporary folder
+)
+_LARGEST_IN_MEMORY = 500_000_000  # bytes of a library that is copied whole
 
 
 class _Foreign(sqlite3.DatabaseError):
@@ -266,6 +272,8 @@ def erase_traces() -> None:
     with _opened(write=True) as db:
         for backup in library_path().parent.glob("backup-*"):
             backup.unlink(missing_ok=True)
+        if library_path().stat().st_size > _LARGEST_IN_MEMORY:
+            db.execute("PRAGMA temp_store = FILE")
         db.execute("VACUUM")
         if db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
             raise OutputError("library_busy", "Another program is still reading the library.")

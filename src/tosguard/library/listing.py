@@ -1,4 +1,4 @@
-"""Listing, filtering and searching. A page costs about the same however large the library is."""
+"""Listing, filtering and searching. The newest cost about the same in a library of any size."""
 
 from __future__ import annotations
 
@@ -18,8 +18,8 @@ from tosguard.library.database import reading, storable
 
 ORDERS = {
     "newest": "id DESC",
-    "title": "title COLLATE NOCASE, id",
-    "company": "company COLLATE NOCASE, id",
+    "title": "alphabetical(title), id",
+    "company": "alphabetical(company), id",
 }
 _CONDITIONS = {
     "category": "EXISTS (SELECT 1 FROM counts WHERE case_id = id AND category = :category)",
@@ -34,6 +34,8 @@ _COLUMNS = """cases.*,
     (SELECT json_group_object(category, number) FROM counts WHERE case_id = id) AS counts"""
 # The index drops accents, but takes these for letters of their own.
 _SPELLINGS = {"l": ("l", "ł"), "ss": ("ss", "ß"), "ß": ("ß", "ss")}
+_BASE_LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "æ": "ae", "œ": "oe"})
+_ACCENTS = re.compile("[\u0300-\u036f]")
 _MOST_SPELLINGS, _MOST_TERMS = 16, 64
 _PHRASE_OR_WORD = re.compile(r'["“„]([^"“”„]*)["”“]|([^\s"“”„]+)')
 
@@ -94,10 +96,19 @@ def _folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
+def _alphabetical(name: str) -> str:
+    """Sorts "Ö" with "O"; an accent only decides between names that are otherwise alike."""
+    if name.isascii():
+        return name.lower()
+    letters = unicodedata.normalize("NFKD", name).casefold()
+    return f"{_ACCENTS.sub('', letters).translate(_BASE_LETTERS)}\t{letters}"
+
+
 @contextmanager
 def _filtering() -> Iterator[sqlite3.Connection]:
     with reading() as db:
         db.create_function("folded", 1, _folded, deterministic=True)
+        db.create_function("alphabetical", 1, _alphabetical, deterministic=True)
         yield db
 
 
@@ -170,7 +181,8 @@ def count_entries(wanted: Filter = EVERYTHING) -> int:
 def _distinct(column: str, table: str) -> list[str]:
     with reading() as db:
         query = f"SELECT DISTINCT {column} COLLATE NOCASE FROM {table} ORDER BY 1"
-        return list({_folded(row[0]): row[0] for row in db.execute(query) if row[0]}.values())
+        names = {_folded(row[0]): row[0] for row in db.execute(query) if row[0]}
+    return sorted(names.values(), key=_alphabetical)
 
 
 def list_companies() -> list[str]:
