@@ -121,6 +121,11 @@ def test_a_review_whose_words_are_gone_is_still_listed(case):
         ("-", "TERMS\n\nAND CONDITIONS\n\nWe keep it.", "TERMS AND CONDITIONS", ""),
         ("-", "Menu\n\nTerms\n\nThe Contract\n\nWe keep it.", "Terms", ""),
         ("-", "PAGE 1\n\nAGREEMENT\n\nDEFINITIONS\n\nWe keep it.", "AGREEMENT", ""),
+        ("oakly-terms.txt", "View the whole agreement\n\nOakly sells.", "oakly-terms", "Oakly"),
+        ("-", "Download Terms\n\nTerms of Sale\n\nWe keep it.", "Terms of Sale", ""),
+        ("-", "AGB drucken\n\nNutzungsbedingungen\n\nWir haften.", "Nutzungsbedingungen", ""),
+        ("-", "Scarica il contratto\n\nCondizioni\n\nNoi vendiamo.", "Condizioni", ""),
+        ("-", "Read Aloud Terms\n\nWe keep it.", "Read Aloud Terms", "Read Aloud"),
         ("contract_17.txt", HARMLESS, "contract_17", ""),
     ],
 )

@@ -20,6 +20,15 @@ def _file_stem(document: Document) -> str:
     return "" if stem in ("-", "text", "Pasted text") else stem
 
 
+def _is_a_request(line: str) -> bool:
+    """As "Download these terms" and "AGB drucken" are, but not "Read Aloud Terms"."""
+    words, lists = _WORD.findall(line), word_lists("names")
+    ordinary = lists["requests"] | lists["titles"] | lists["generic"] | lists["joining"]
+    return not lists["requests"].isdisjoint((words[0].lower(), words[-1].lower())) and all(
+        word.islower() or word.lower() in ordinary for word in words
+    )
+
+
 def _title_line(document: Document) -> str:
     for line in document.text[:_SEARCHED].split("\n")[:_OPENING_LINES]:
         words = _WORD.findall(line.lower())
@@ -30,6 +39,7 @@ def _title_line(document: Document) -> str:
             and named
             and line[0].isalnum()
             and not re.match(r"(\d+|[A-Z])[.)]|.*[.:;,]$", line)
+            and not _is_a_request(line)
         ):
             return line.strip()
     return ""
