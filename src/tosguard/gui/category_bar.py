@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from tosguard.core.categories import Category
-from tosguard.core.translation import tr, tr_n
+from tosguard.core.translation import language, tr, tr_n
 from tosguard.gui.marks import headline
 from tosguard.gui.parts import tooltip
 from tosguard.gui.theme import colours, scaled_font
@@ -53,7 +53,8 @@ class CategoryBar(QAbstractButton):
         middle = Qt.AlignmentFlag.AlignVCenter
         painter.setPen(QColor(colours().text))
         painter.setFont(scaled_font(bold=True))
-        count = painter.drawText(room, middle | Qt.AlignmentFlag.AlignRight, f"{self.count:,}")
+        figure = language().figure(f"{self.count:,}")
+        count = painter.drawText(room, middle | Qt.AlignmentFlag.AlignRight, figure)
         painter.setFont(scaled_font(bold=self.isChecked()))
         width = int(room.width() - count.width()) - 8
         words = headline(self.category)

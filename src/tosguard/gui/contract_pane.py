@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tosguard.core.document import Document, Pages
@@ -17,6 +18,7 @@ from tosguard.gui.switch import Switch
 from tosguard.gui.text_view import TextView
 
 _ROOMY = 620  # pixels; in less, adding a finding is left to its key and the menu
+_CROWDED = 440  # pixels; in less, finding words takes the whole row
 
 
 class ContractPane(QWidget):
@@ -28,6 +30,7 @@ class ContractPane(QWidget):
         self.text, self.pages = TextView(), PagesView(page_runner)
         self._current: Span | None = None
         self._zoom = 1.0
+        self._is_pdf = False
         self._views = QStackedWidget()
         for view in (self.text, self.pages):
             self._views.addWidget(view)
@@ -39,6 +42,7 @@ class ContractPane(QWidget):
         self._switch.picked.connect(self._show_view)
         self.find_bar = FindBar(self.text)
         self.find_bar.searched.connect(lambda: self._show_view("text"))
+        self.find_bar.field.textChanged.connect(self._fit_tools)
         self.reviewing = False
         self._add = button(
             tr("Add as a finding…"),
@@ -53,13 +57,13 @@ class ContractPane(QWidget):
         self.setLayout(column(tools, self._views))
 
     def show_document(self, contract: Contract, document: Document) -> None:
-        is_pdf = bool(document.pages and document.pages.geometry and not contract.missing_file)
+        pages = document.pages or Pages(())
+        self._is_pdf = bool(pages.geometry and not contract.missing_file)
         self._current = None
         self.find_bar.field.clear()
         self.text.show_document(document)
-        self.pages.show_pdf(contract if is_pdf else None, document.pages or Pages(()))
-        self._switch.setVisible(is_pdf)
-        self._title.setVisible(not is_pdf)
+        self.pages.show_pdf(contract if self._is_pdf else None, pages)
+        self._fit_tools()
         self._show_view("text")
 
     def mark(self, marks: Marks) -> None:
@@ -79,7 +83,7 @@ class ContractPane(QWidget):
         self.find_bar.field.setText(next((w for w in (phrase, *phrase.split()) if w in text), ""))
 
     def toggle_pages(self) -> None:
-        if self._switch.isVisible():
+        if self._is_pdf:
             self._show_view("text" if self._switch.value == "pages" else "pages")
 
     def zoom_by(self, factor: float) -> None:
@@ -87,6 +91,11 @@ class ContractPane(QWidget):
         self.text.set_zoom(self._zoom)
         self.pages.set_zoom(self._zoom)
         self.reveal_current()
+
+    def _fit_tools(self) -> None:
+        room = self.width() > _CROWDED or not self.find_bar.field.text()
+        self._switch.setVisible(room and self._is_pdf)
+        self._title.setVisible(room and not self._is_pdf)
 
     def _offer_adding(self, selected: bool) -> None:
         self._add.setVisible(selected and self.reviewing and self.width() > _ROOMY)
@@ -96,3 +105,6 @@ class ContractPane(QWidget):
             self._switch.set_value(name)
             self._views.setCurrentWidget(self.pages if name == "pages" else self.text)
             self.reveal_current()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_tools()

@@ -5,9 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame
 
-from tosguard.gui.parts import STRETCH, button, column, label, row, styled
+from tosguard.gui.parts import STRETCH, button, column, label, row, styled, turn
+
+_SIDE, _GAP = 16, 6
+_FIRST_ROW = 3  # buttons, where not all fit beside each other
 
 
 class ItemCard(QFrame):
@@ -35,5 +39,15 @@ class ItemCard(QFrame):
         state.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         head = row(label(name, "heading"), state)
         words = (label(line, "note" if index else "") for index, line in enumerate(lines))
-        buttons = row(*self.buttons.values(), STRETCH, gap=6, margins=(0, 5, 0, 0))
-        self.setLayout(column(head, *words, buttons, gap=3, margins=(16, 10, 16, 10)))
+        buttons = [*self.buttons.values()]
+        parts = (buttons[:_FIRST_ROW], buttons[_FIRST_ROW:])
+        rows = (row(*part, STRETCH, gap=_GAP) for part in parts if part)
+        self._actions = column(*rows, gap=_GAP, margins=(0, 5, 0, 0))
+        self.setLayout(column(head, *words, self._actions, gap=3, margins=(_SIDE, 10, _SIDE, 10)))
+        self.setMinimumWidth(1)  # or one row of buttons would keep it from becoming narrow
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        needed = sum(each.sizeHint().width() + _GAP for each in self.buttons.values())
+        turn(self._actions, across=needed + 2 * _SIDE <= self.width())
+        self._actions.setStretch(0, 0)
+        self._actions.setStretch(1, 1)

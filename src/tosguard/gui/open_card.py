@@ -50,7 +50,7 @@ class OpenCard(QFrame):
         self.certainty = label(role="note")
         self._advice_title = label(tr("What you can do"), "caption")
         self.explain_button = button("", self.explain_toggled.emit, "link")
-        why = row(label(tr("Why it matters"), "caption", wrap=False), STRETCH, self.explain_button)
+        self._why = row(label(tr("Why it matters"), "caption"), self.explain_button, gap=1)
         copy = button(tr("Copy quote"), self.copy_wanted.emit, "link")
         begin = partial(self.review.wanted.emit, "begin")
         self._begin = button(tr("Review…"), begin, "link", tr("Confirm or dismiss the findings"))
@@ -63,10 +63,10 @@ class OpenCard(QFrame):
                 self.review,
                 self._reasons_box,
                 self._place_box,
-                column(why, self.explanation, self.author, gap=1),
+                column(self._why, self.explanation, self.author, gap=1),
                 column(self._advice_title, self.advice, gap=1),
-                self.opinion,
                 self._footer,
+                self.opinion,  # last, or "The model is very sure" would seem to be about this one
                 gap=9,
                 margins=(14, 9, 14, 10),
             )
@@ -122,8 +122,8 @@ class OpenCard(QFrame):
         self.explanation.setText(explanation)
         show_text(self.author, author)
         details = (self.reasons, self.place, self.explanation, self.author, self.advice)
-        read_out = (each.text() for each in (*details, self.opinion, self.law, self.certainty))
+        read_out = (each.text() for each in (*details, self.law, self.certainty, self.opinion))
         self.setAccessibleDescription(" ".join(filter(None, (self._plain_quote, *read_out))))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        turn(self._place_row, self._footer, across=self.width() > _ROOMY)
+        turn(self._place_row, self._why, self._footer, across=self.width() > _ROOMY)

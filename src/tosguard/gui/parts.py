@@ -22,6 +22,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tosguard.gui.wrapping_label import WrappingLabel
+
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QMessageBox
 
@@ -42,12 +44,9 @@ def styled(widget: Widget, role: str) -> Widget:
 
 
 def label(text: str = "", role: str = "", wrap: bool = True) -> QLabel:
-    made = styled(QLabel(), role)
+    made = styled(WrappingLabel() if wrap else QLabel(), role)
     made.setProperty("textFormat", "PlainText")
     made.setText(text)
-    made.setWordWrap(wrap)
-    if wrap:
-        made.setMinimumWidth(1)  # or one long word, such as a path, would widen the window
     return made
 
 

@@ -30,6 +30,7 @@ _VIEWS = {
     "ask": (tr_noop("Ask about this contract"), tr_noop("Ask")),
 }
 _POINTS = {"notices": notice_points, "answers": answer_points, "requirements": requirement_points}
+_NARROWEST = 290  # pixels; half of the smallest window
 
 
 class SidePane(QWidget):
@@ -59,6 +60,7 @@ class SidePane(QWidget):
         tools = panel(row(self.switch, STRETCH, self._stepper))
         tools.setMinimumWidth(1)  # or long names would keep the pane from becoming narrow
         self.setLayout(column(tools, self._views))
+        self.setMinimumWidth(_NARROWEST)
         self.findings.wanted.connect(partial(self.show_view, "findings"))
         every_list: list[FindingsPane | PointList] = [self.findings, *self.lists.values()]
         for cards in every_list:

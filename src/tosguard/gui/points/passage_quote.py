@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from tosguard.core.assessments import Passage
 from tosguard.core.translation import tr
 from tosguard.gui.marks import page_label
-from tosguard.gui.parts import button, label, row, shortened, styled
+from tosguard.gui.parts import button, label, row, shortened, styled, turn
 
 _LONGEST = 320  # the rest is highlighted beside it
+_ROOMY = 300  # pixels; in less, the link goes under the quote
 
 
 class PassageQuote(QFrame):
@@ -25,13 +26,15 @@ class PassageQuote(QFrame):
         place = page_label(passage.page) or tr("Show")
         self.show_button = button(place, self.pressed.emit, "link", tr("Show this in the document"))
         self.show_button.setAccessibleDescription(self.quote.text())
-        layout = row(self.quote, self.show_button, gap=4, margins=(8, 5, 3, 6))
-        layout.setStretch(0, 1)
-        layout.setAlignment(self.show_button, Qt.AlignmentFlag.AlignTop)
-        self.setLayout(layout)
+        self._row = row(self.quote, self.show_button, gap=4, margins=(8, 5, 3, 6))
+        self._row.setAlignment(self.show_button, Qt.AlignmentFlag.AlignTop)
+        self.setLayout(self._row)
 
     def set_current(self, current: bool) -> None:
         styled(self, "current-passage" if current else "passage").update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        turn(self._row, across=self.width() > _ROOMY)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.pressed.emit()

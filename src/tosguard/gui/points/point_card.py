@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property, partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from tosguard.core.translation import tr
@@ -15,6 +15,7 @@ from tosguard.gui.points.point import Point
 from tosguard.gui.points.sign import Sign
 
 _MOST_PASSAGES = 12
+_ROOMY = 340  # pixels; in less, the words take the sign's room
 
 
 class PointCard(QFrame):
@@ -35,9 +36,8 @@ class PointCard(QFrame):
         for text, role in ((point.brief, ""), (point.caution, "note")):
             if text:
                 self._words.addWidget(label(text, role))
-        self.setLayout(
-            row(column(Sign(point.tone), STRETCH), self._words, gap=10, margins=(12, 8, 12, 9))
-        )
+        self._sign = panel(column(Sign(point.tone), STRETCH))
+        self.setLayout(row(self._sign, self._words, gap=10, margins=(12, 8, 12, 9)))
         self.setAccessibleName(f"{point.standing}. {point.headline} {point.brief}".strip())
         facts = (text for _, text in point.facts)
         read_out = (point.caption, point.caution, *facts, point.request, point.opinion)
@@ -84,6 +84,9 @@ class PointCard(QFrame):
         details = panel(layout)
         self._words.addWidget(details)
         return details
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._sign.setVisible(self.width() > _ROOMY)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if not self.is_open:

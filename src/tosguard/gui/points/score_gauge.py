@@ -74,10 +74,11 @@ class ScoreGauge(QFrame):
         painter.setFont(scaled_font(0.92))
         painter.setPen(QColor(colours().muted))
         beneath = QRectF(track.left(), track.bottom() + 8, track.width(), self._line)
-        painter.drawText(beneath, Qt.AlignmentFlag.AlignLeft, tr("0: worst for you"))
-        painter.drawText(
-            beneath, Qt.AlignmentFlag.AlignRight, tr("{best}: best for you", best=BEST_SCORE)
-        )
+        worst, best = tr("0: worst for you"), tr("{best}: best for you", best=BEST_SCORE)
+        if painter.fontMetrics().horizontalAdvance(f"{worst}  {best}") > track.width():
+            worst, best = "0", str(BEST_SCORE)
+        painter.drawText(beneath, Qt.AlignmentFlag.AlignLeft, worst)
+        painter.drawText(beneath, Qt.AlignmentFlag.AlignRight, best)
 
     def _paint_range(self, painter: QPainter, track: QRectF) -> None:
         ink, score = QColor(colours().text), self.score
@@ -95,5 +96,6 @@ class ScoreGauge(QFrame):
         painter.setFont(scaled_font(0.92, bold=True))
         painter.setPen(ink)
         width = painter.fontMetrics().horizontalAdvance(self._range()) + 2
-        left = max(min(value - width / 2, track.right() - width), track.left())
-        painter.drawText(QRectF(left, 10, width, self._line), self._range())
+        if width <= track.width():  # the summary and the warning say the same
+            left = max(min(value - width / 2, track.right() - width), track.left())
+            painter.drawText(QRectF(left, 10, width, self._line), self._range())
