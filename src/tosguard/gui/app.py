@@ -21,9 +21,17 @@ class _Application(QApplication):
     files_arrived = Signal(list)
 
     def event(self, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent):  # how macOS says "Open with"
+        if isinstance(event, QFileOpenEvent) and event.file():  # how macOS says "Open with"
             self.files_arrived.emit([event.file()])
         return super().event(event)
+
+
+def _arguments_for_qt(files: list[str]) -> list[str]:
+    """macOS repeats the command line's files as events; Qt drops those among its arguments."""
+    style = ("-style", "Fusion")  # the only one that takes every colour on every system
+    # Qt would take a dash for an option, and crashes on a name that is not Unicode.
+    plain = (name for name in files if name.isprintable() and not name.startswith("-"))
+    return [*sys.argv[:1], *style, *plain]
 
 
 def _show_fault(window: MainWindow, kind: object, error: BaseException, trace: object) -> None:
@@ -39,8 +47,7 @@ def _offer_kit_model(window: MainWindow) -> None:
 
 
 def run(files: list[str]) -> int:
-    # Fusion is the only style that takes every colour on every system.
-    app = QApplication.instance() or _Application([*sys.argv[:1], "-style", "Fusion"])
+    app = QApplication.instance() or _Application(_arguments_for_qt(files))
     app.setApplicationName("ToSGuard")
     app.setApplicationVersion(VERSION)
     QApplication.setDesktopFileName("org.tosguard.ToSGuard")  # for its icon under Wayland

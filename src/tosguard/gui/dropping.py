@@ -29,10 +29,12 @@ class DropTaker(QObject):
             or not may_hold_one(event.mimeData())
         ):
             return False
-        event.setDropAction(
-            QtCore.Qt.DropAction.CopyAction
-        )  # after a move, the original is deleted
+        actions = QtCore.Qt.DropAction
+        event.setDropAction(actions.CopyAction)  # which Qt disregards unless the source offers it
         event.accept()
         if event.type() == QEvent.Type.Drop:
             self._take(event.mimeData())
+            if event.dropAction() == actions.MoveAction:  # the source would delete its original
+                event.setDropAction(actions.IgnoreAction)
+                event.ignore()
         return True

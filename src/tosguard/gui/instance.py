@@ -27,7 +27,9 @@ _SEAT = ("USER", "USERNAME", "SESSIONNAME", "DISPLAY", "WAYLAND_DISPLAY")
 
 
 class Instance(QObject):
-    files_arrived = Signal(list)  # empty where the second start named none
+    # A list, empty where the second start named none. As Qt's own, it would lose the bytes of a
+    # name that is not Unicode.
+    files_arrived = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()

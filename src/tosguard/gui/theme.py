@@ -110,14 +110,20 @@ def _palette(chosen: Colours) -> QPalette:
     return palette
 
 
+def _system_is_dark(app: QApplication) -> bool:
+    """Some Linux desktops name no colour scheme, and only their palette tells it."""
+    if not app.styleSheet():  # the palette is still the system's
+        app.setProperty("began_dark", colours() is DARK)
+    elif (scheme := app.styleHints().colorScheme()) != QtCore.Qt.ColorScheme.Unknown:
+        return scheme == QtCore.Qt.ColorScheme.Dark
+    return bool(app.property("began_dark"))
+
+
 def apply_theme(name: str) -> None:
     """`name` is "light", "dark" or "system"."""
     app = QApplication.instance()
     assert isinstance(app, QApplication)
-    if app.styleSheet():
-        system_is_dark = app.styleHints().colorScheme() == QtCore.Qt.ColorScheme.Dark
-    else:  # the palette is still the system's, and tells it sooner
-        system_is_dark = colours() is DARK
+    system_is_dark = _system_is_dark(app)
     chosen = DARK if name == "dark" or (name == "system" and system_is_dark) else LIGHT
     size = scaled_font().pointSizeF()
     sizes = {"small": 0.92, "normal": 1, "large": 1.15, "title": 1.6, "hero": 2.3}
