@@ -1,6 +1,7 @@
 """The Models dialog, the user's own categories, and the real tiny language model."""
 
 import shutil
+import sys
 
 import pytest
 from contract_texts import ARBITRATION, CONTRACT, FAIR_CONTRACT
@@ -14,6 +15,8 @@ from tosguard.core.document import Source
 from tosguard.core.folders import shipped_encoder_folder
 from tosguard.core.progress import Stage
 from tosguard.core.settings import setting
+from tosguard.engines.manifest import read_manifest
+from tosguard.engines.shipped import MULTILINGUAL
 from tosguard.gui.categories_dialog import CategoriesDialog
 from tosguard.gui.category_form import CategoryForm
 from tosguard.gui.citation_card import CitationCard
@@ -155,3 +158,16 @@ def test_a_cancelled_thorough_check_keeps_its_findings_and_clears_no_own_categor
     assert not app.session.busy and "cancelled" in app.result.problem.text()
     assert ARBITRATION in app.highlighted()
     assert "not found" not in words_on(app.window)
+
+
+def test_both_built_in_encoders_are_listed(app):
+    app.desk.show_models()
+    for folder in (shipped_encoder_folder(), shipped_encoder_folder() / MULTILINGUAL):
+        assert read_manifest(folder).name in words_on(app.window.models).splitlines()
+    assert "German, Italian, Polish" in words_on(app.window.models)
+
+
+def test_a_missing_llama_cpp_is_told_before_anything_is_downloaded(app, monkeypatch):
+    monkeypatch.setitem(sys.modules, "llama_cpp", None)
+    press_button(app.window.header, "Thorough")
+    assert "llama.cpp is missing" in words_on(app.window.models)

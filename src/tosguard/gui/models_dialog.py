@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 
 from PySide6.QtCore import Signal
@@ -12,15 +13,25 @@ from PySide6.QtWidgets import QDialog, QWidget
 from tosguard.catalogue.disk import size_in_words
 from tosguard.catalogue.entries import Offer, offers
 from tosguard.catalogue.fitness import memory_needed
-from tosguard.catalogue.installed import LLM, InstalledModel, installed_as, installed_models
+from tosguard.catalogue.installed import (
+    ENCODER,
+    LLM,
+    InstalledModel,
+    installed_as,
+    installed_models,
+)
 from tosguard.catalogue.kits import kit_models
-from tosguard.catalogue.store import downloads_folder
-from tosguard.core.errors import TosGuardError
+from tosguard.catalogue.store import downloads_folder, visible_paths
+from tosguard.core.errors import ModelError, TosGuardError
+from tosguard.core.folders import shipped_encoder_folder
+from tosguard.core.languages import LANGUAGE_NAMES
 from tosguard.core.llm_records import stored_probe
 from tosguard.core.policy import download_ban
 from tosguard.core.progress import Progress
 from tosguard.core.translation import language, tr, tr_noop
+from tosguard.engines.manifest import read_manifest
 from tosguard.engines.processor import processor_fault
+from tosguard.engines.shipped import MULTILINGUAL
 from tosguard.gui import parts
 from tosguard.gui.choice_button import ChoiceButton
 from tosguard.gui.choices import Choices
@@ -38,11 +49,32 @@ _INTRODUCTION = tr_noop(
     "add a .gguf file that you were given. Your contracts still never leave this "
     "computer."
 )
+_NO_LLAMA = tr_noop(
+    "This installation can't run a language model, because llama.cpp is missing. To add it, "
+    "start ToSGuard with “python3 dev.py run --with-llm”."
+)
 Actions = dict[str, Callable[[], object]]
 
 
 def _size(size: int) -> str:
     return language().figure(size_in_words(size))
+
+
+def _multilingual_row() -> QWidget:
+    """It can't be chosen or removed, and is verified with the built-in one."""
+    folder = shipped_encoder_folder() / MULTILINGUAL
+    try:
+        manifest = read_manifest(folder)
+    except ModelError as error:
+        return label(tr_relayed(error.message), "danger")
+    job = tr(
+        "Reads {languages}, unless the model in use does, and helps the built-in one with "
+        "doubtful English clauses.",
+        languages=", ".join(tr(LANGUAGE_NAMES[code]) for code in manifest.languages),
+    )
+    size = _size(sum(path.stat().st_size for path in visible_paths(folder)))
+    lines = [manifest.name, job, tr("{size} on disk", size=size)]
+    return ItemCard(tr("Built-in, for other languages"), "", lines, {})
 
 
 class ModelsDialog(QDialog):
@@ -58,7 +90,7 @@ class ModelsDialog(QDialog):
         self.work.progressed.connect(self._advance)
         self.work.ended.connect(self._end)
         self.work.llm_chosen.connect(self._finish_set_up)
-        choices.changed.connect(self._fill)
+        choices.changed.connect(self._follow_choice)
         self.outcome = label()
         self._progress = ProgressStrip(self.work.cancel)
         self._rows = column()
@@ -122,6 +154,10 @@ class ModelsDialog(QDialog):
         self._fill()
         self.show()
 
+    def _follow_choice(self, key: str) -> None:
+        if key in (LLM, ENCODER):
+            self._fill()
+
     def _fill(self) -> None:
         self._progress.setVisible(self.work.busy)
         for each in (self._adding, self._list):
@@ -135,10 +171,11 @@ class ModelsDialog(QDialog):
 
     def _listing(self) -> Iterator[QWidget]:
         installed, ban, fault = installed_models(), download_ban(), processor_fault()
-        for words, role in ((fault, "danger"), (ban, "strong")):
+        lack = "" if find_spec("llama_cpp") else _NO_LLAMA
+        for words, role in ((fault or lack, "danger"), (ban, "strong")):
             if words:
                 yield label(tr_relayed(words), role)
-        sections = {
+        sections: dict[str, list[QWidget]] = {
             tr("Language models on this computer"): [
                 self._installed_row(model) for model in installed if model.kind == LLM
             ],
@@ -150,8 +187,9 @@ class ModelsDialog(QDialog):
                 for offer in offers()
                 if not (offer.installed or ban or fault)
             ],
-            tr("The model that finds the clauses in every check"): [
-                self._installed_row(model) for model in installed if model.kind != LLM
+            tr("The models that find the clauses in every check"): [
+                *(self._installed_row(model) for model in installed if model.kind != LLM),
+                _multilingual_row(),
             ],
         }
         for title, rows in sections.items():
