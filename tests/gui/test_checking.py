@@ -159,3 +159,19 @@ def test_the_report_is_saved_but_never_over_the_contract(app, tmp_path):
     pick_file(app.window, contract)
     assert "is the contract itself" in message_on(app.window)
     assert contract.read_text() == CONTRACT
+
+
+def test_typed_text_leaves_the_box_for_the_next_contract_and_can_be_brought_back(app):
+    box, typed = app.window.start.box, "Peel the apples, and bake them for forty minutes."
+    box.insertPlainText(typed)
+    press_button(app.window, "Check this text")
+    app.finish()
+    assert app.report.warnings and app.result.kind.text().startswith("Checked as")
+    assert box.toPlainText() == ""
+    box.undo()
+    assert box.toPlainText() == typed
+
+
+def test_the_tabs_of_two_long_names_keep_the_ends_that_tell_them_apart(app, tmp_path):
+    app.open(*(tmp_path / f"fernway-general-terms-of-service-{n}.txt" for n in ("old", "new")))
+    assert [app.desk.tabs.tabText(n)[-7:] for n in (0, 1)] == ["old.txt", "new.txt"]

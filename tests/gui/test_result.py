@@ -8,7 +8,7 @@ from contract_texts import ARBITRATION, CONTRACT, TERMINATION
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible, QColor, QTextDocumentFragment
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QPlainTextEdit, QWidget
 from window_driver import click, press_button, visible, wait_until, words_on
 
 from tosguard.core.categories import categories
@@ -18,6 +18,7 @@ from tosguard.core.report import EngineRun, Finding, Report, Vote, document_of
 from tosguard.gui.category_bar import CategoryBar
 from tosguard.gui.citation_card import CitationCard
 from tosguard.gui.closed_card import ClosedCard
+from tosguard.gui.find_bar import FindBar
 from tosguard.gui.theme import DARK, LIGHT
 
 pytestmark = pytest.mark.usefixtures("in_reading_order")
@@ -275,3 +276,19 @@ def test_text_has_the_contrast_that_wcag_asks_for(theme):
     for pair in pairs:
         darker, lighter = sorted(map(luminance, pair))
         assert (lighter + 0.05) / (darker + 0.05) >= 4.5, pair
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        ("WE DON'T", "We don’t"),
+        ('"as-is"', "“as‑is”"),
+        ("30\u00a0days", "30 days"),
+        ("gebÜhr [a^b].\\", "Gebühr [a^b].\\"),
+    ],
+)
+def test_finding_disregards_how_a_sign_is_typeset(qtbot, typed, printed):
+    qtbot.addWidget(view := QPlainTextEdit(f"😀 Note: {printed} here."))
+    qtbot.addWidget(bar := FindBar(view))
+    bar.field.setText(typed)
+    assert (bar.count.text(), view.textCursor().selectedText()) == ("1 found", printed)

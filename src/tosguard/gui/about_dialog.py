@@ -9,7 +9,7 @@ from tosguard.core import wording
 from tosguard.core.licences import third_party
 from tosguard.core.translation import tr, tr_noop
 from tosguard.core.version import VERSION
-from tosguard.gui.parts import STRETCH, button, column, fit_to_screen, label, row
+from tosguard.gui.parts import STRETCH, button, column, fit_to_screen, label, row, styled
 
 _PURPOSE = tr_noop(
     "It checks terms of service, privacy policies and data processing agreements, and uses the "
@@ -23,7 +23,7 @@ class AboutDialog(QDialog):
         self.setWindowTitle(tr("About ToSGuard"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._components = third_party()
-        self.names, self.text = QListWidget(), QPlainTextEdit()
+        self.names, self.text = styled(QListWidget(), "contents"), QPlainTextEdit()
         self.names.setAccessibleName(tr("The work of others"))
         self.names.addItems([component.name for component in self._components])
         self.names.setFixedWidth(220)

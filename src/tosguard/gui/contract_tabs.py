@@ -8,8 +8,10 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QTabBar
 
 from tosguard.core.translation import tr
-from tosguard.gui.parts import button, literal, shortened, styled, tooltip
+from tosguard.gui.parts import button, literal, styled, tooltip
 from tosguard.gui.session import Contract, Session
+
+_NAME_CHARACTERS = 30
 
 
 class ContractTabs(QTabBar):
@@ -44,7 +46,7 @@ class ContractTabs(QTabBar):
                 self._listed.remove(gone)
             for contract in contracts[len(self._listed) :]:
                 self._add(contract)
-            names = [literal(shortened(contract.name, 28)) for contract in contracts]
+            names = [literal(self._brief(contract.name)) for contract in contracts]
             for index, name in enumerate(names):
                 earlier = names[:index].count(name)
                 self.setTabText(index, f"{name} ({earlier + 1})" if earlier else name)
@@ -52,6 +54,13 @@ class ContractTabs(QTabBar):
                 self.setCurrentIndex(contracts.index(current))
         self.setVisible(bool(contracts))
         styled(self, "" if current else "away").update()
+
+    def _brief(self, name: str) -> str:
+        """Cut in the middle: the end of a file's name often tells two versions apart."""
+        self.ensurePolished()
+        metrics = self.fontMetrics()
+        room = _NAME_CHARACTERS * metrics.averageCharWidth()
+        return metrics.elidedText(" ".join(name.split()), Qt.TextElideMode.ElideMiddle, room)
 
     def _add(self, contract: Contract) -> None:
         source = contract.source

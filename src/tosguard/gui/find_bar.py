@@ -2,12 +2,23 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import Qt, Signal
+import re
+
+from PySide6.QtCore import QRegularExpression, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from tosguard.core.translation import tr, tr_n
 from tosguard.gui.parts import button, label, row
+
+# Contracts are typeset, and searches are typed.
+_ALIKE = ("'’‘‚`´ʼ", '"“”„«»', "-‐‑–—", " \u00a0\u2009\u202f")
+
+
+def _pattern(words: str) -> str:
+    """Means the same to Python and to Qt."""
+    kinds = (next((kind for kind in _ALIKE if letter in kind), letter) for letter in words)
+    return "".join(f"[{re.escape(kind)}]" for kind in kinds)
 
 
 class FindBar(QWidget):
@@ -49,9 +60,10 @@ class FindBar(QWidget):
         self.searched.emit()
         flags = QTextDocument.FindFlag.FindBackward if backwards else QTextDocument.FindFlag(0)
         document = self._view.document()
-        match = document.find(words, self._view.textCursor(), flags)
+        sought = QRegularExpression(_pattern(words))
+        match = document.find(sought, self._view.textCursor(), flags)
         if match.isNull():
-            match = document.find(words, document.characterCount() - 1 if backwards else 0, flags)
+            match = document.find(sought, document.characterCount() - 1 if backwards else 0, flags)
         if not match.isNull():
             self._view.setTextCursor(match)
             self._view.centerCursor()
@@ -60,7 +72,8 @@ class FindBar(QWidget):
         cursor = self._view.textCursor()
         cursor.setPosition(cursor.selectionStart(), QTextCursor.MoveMode.MoveAnchor)
         self._view.setTextCursor(cursor)
-        matches = self._view.toPlainText().lower().count(words.lower()) if words else 0
+        text = self._view.toPlainText()
+        matches = len(re.findall(_pattern(words), text, re.IGNORECASE)) if words else 0
         self.count.setText(tr_n(matches, "{n} found") if matches else tr("Not found"))
         for each in (self.count, *self._arrows):
             each.setVisible(bool(words))

@@ -19,6 +19,7 @@ _KINDS = {
     "both": tr_noop("Both terms and a privacy policy"),
 }
 _NARROW, _ROOMY = 800, 1100  # pixels
+_UNLIKE = ("not_a_contract", "not_a_policy", "not_an_agreement")  # codes of warnings
 _OWN = tr_noop("Your own checklist")
 
 
@@ -48,9 +49,10 @@ class KindButton(QPushButton):
         """`room` is the width of the page."""
         self._kind = "" if report.checklist else kind_of(report)
         name = tr(_KINDS.get(self._kind, _OWN))
+        unlike = any(warning.code in _UNLIKE for warning in report.warnings)
         full = (
             tr("Looks like: {name}", name=name)
-            if report.kind_guessed
+            if report.kind_guessed and not unlike
             else tr("Checked as: {name}", name=name)
         )
         words = full if room > _ROOMY else name if room > _NARROW else tr("Kind")

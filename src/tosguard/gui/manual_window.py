@@ -27,7 +27,9 @@ _FIRST = (
     "reports",
     "privacy",
     "install",
+    "translations",
     "models",
+    "language-model",
     "encoder",
 )
 _LAST = ("reference", "bench", "architecture", "building")

@@ -126,3 +126,5 @@ class StartPage(QWidget):
 
     def _check_typed(self) -> None:
         self.typed.emit(self.box.toPlainText())
+        self.box.selectAll()  # or the next paste would be added to it; Ctrl+Z brings it back
+        self.box.textCursor().removeSelectedText()
