@@ -43,9 +43,13 @@ def wait(done: Callable[[], object]) -> None:
 def main() -> None:
     QApplication(["tosguard", "-style", "Fusion"])
     window = MainWindow()
-    window.resize(1366, 768)
+    window.resize(900, 600)
     window.show()
     desk = window.desk
+    wait(lambda: desk.status.engines.text().startswith("Model:"))
+    take(window, "start")
+
+    window.resize(1366, 768)
     for kind, name in (("privacy", "policy"), ("dpa", "agreement"), ("terms", "result")):
         for contract in [*desk.session.contracts]:
             desk.session.close(contract)
