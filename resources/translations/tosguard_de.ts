@@ -367,22 +367,22 @@
     </message>
     <message>
         <source>▼ Worse</source>
-        <extracomment>gui/comparing/page.py</extracomment>
+        <extracomment>gui/comparing/change_rows.py</extracomment>
         <translation>▼ Schlechter</translation>
     </message>
     <message>
         <source>▲ Better</source>
-        <extracomment>gui/comparing/page.py</extracomment>
+        <extracomment>gui/comparing/change_rows.py</extracomment>
         <translation>▲ Besser</translation>
     </message>
     <message>
         <source>Not judged</source>
-        <extracomment>gui/comparing/page.py</extracomment>
+        <extracomment>gui/comparing/change_rows.py</extracomment>
         <translation>Nicht beurteilt</translation>
     </message>
     <message>
         <source>Before: {old}. Now: {new}.</source>
-        <extracomment>gui/comparing/page.py</extracomment>
+        <extracomment>gui/comparing/change_rows.py</extracomment>
         <translation>Vorher: {old}. Jetzt: {new}.</translation>
     </message>
     <message>
@@ -2630,7 +2630,7 @@
     </message>
     <message>
         <source>Discard</source>
-        <extracomment>gui/review/letter_dialog.py</extracomment>
+        <extracomment>gui/review/careful_form.py</extracomment>
         <translation>Verwerfen</translation>
     </message>
     <message>
@@ -7055,9 +7055,9 @@
         <translation>Es prüft Nutzungsbedingungen, Datenschutzerklärungen und Auftragsverarbeitungsverträge und nutzt das Netz nur, wenn Sie ein Modell herunterladen. Es ist freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
-        <source>Automatic renewal, refunds, fees and the like are looked for in English text only.</source>
+        <source>Automatic renewal, refunds and the like are looked for in English text only.</source>
         <extracomment>gui/overview.py</extracomment>
-        <translation>Nach automatischer Verlängerung, Erstattungen, Gebühren und Ähnlichem wird nur in englischem Text gesucht.</translation>
+        <translation>Nach automatischer Verlängerung, Erstattungen und Ähnlichem wird nur in englischem Text gesucht.</translation>
     </message>
     <message>
         <source>{name} is turning downloads away for now; try again in a few minutes, and it will go on where it stopped.</source>
@@ -7088,6 +7088,31 @@
         <source>The models that find the clauses in every check</source>
         <extracomment>gui/models_dialog.py</extracomment>
         <translation>Die Modelle, die bei jeder Prüfung die Klauseln finden</translation>
+    </message>
+    <message>
+        <source>{name} exists already. Replace it?</source>
+        <extracomment>gui/file_dialogs.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <extracomment>gui/file_dialogs.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ToSGuard is still writing a file or changing the library. Quit before that is done?</source>
+        <extracomment>gui/quit_guard.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <extracomment>gui/quit_guard.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you have typed is not saved. Discard it?</source>
+        <extracomment>gui/review/careful_form.py</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -371,22 +371,22 @@
     </message>
     <message>
         <source>▼ Worse</source>
-        <extracomment>gui/comparing/page.py</extracomment>
+        <extracomment>gui/comparing/change_rows.py</extracomment>
         <translation>▼ Gorzej</translation>
     </message>
     <message>
         <source>▲ Better</source>
-        <extracomment>gui/comparing/page.py</extracomment>
+        <extracomment>gui/comparing/change_rows.py</extracomment>
         <translation>▲ Lepiej</translation>
     </message>
     <message>
         <source>Not judged</source>
-        <extracomment>gui/comparing/page.py</extracomment>
+        <extracomment>gui/comparing/change_rows.py</extracomment>
         <translation>Bez oceny</translation>
     </message>
     <message>
         <source>Before: {old}. Now: {new}.</source>
-        <extracomment>gui/comparing/page.py</extracomment>
+        <extracomment>gui/comparing/change_rows.py</extracomment>
         <translation>Wcześniej: {old}. Teraz: {new}.</translation>
     </message>
     <message>
@@ -2650,7 +2650,7 @@
     </message>
     <message>
         <source>Discard</source>
-        <extracomment>gui/review/letter_dialog.py</extracomment>
+        <extracomment>gui/review/careful_form.py</extracomment>
         <translation>Odrzuć</translation>
     </message>
     <message>
@@ -7117,9 +7117,9 @@
         <translation>Sprawdza regulaminy, polityki prywatności i umowy powierzenia przetwarzania danych, a z sieci korzysta tylko wtedy, gdy pobierasz model. To wolne oprogramowanie na licencji MIT.</translation>
     </message>
     <message>
-        <source>Automatic renewal, refunds, fees and the like are looked for in English text only.</source>
+        <source>Automatic renewal, refunds and the like are looked for in English text only.</source>
         <extracomment>gui/overview.py</extracomment>
-        <translation>Automatyczne odnawianie, zwroty, opłaty i podobne kwestie są wyszukiwane tylko w tekście angielskim.</translation>
+        <translation>Automatyczne odnawianie, zwroty i podobne kwestie są wyszukiwane tylko w tekście angielskim.</translation>
     </message>
     <message>
         <source>{name} is turning downloads away for now; try again in a few minutes, and it will go on where it stopped.</source>
@@ -7150,6 +7150,31 @@
         <source>The models that find the clauses in every check</source>
         <extracomment>gui/models_dialog.py</extracomment>
         <translation>Modele, które wyszukują klauzule przy każdym sprawdzaniu</translation>
+    </message>
+    <message>
+        <source>{name} exists already. Replace it?</source>
+        <extracomment>gui/file_dialogs.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <extracomment>gui/file_dialogs.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ToSGuard is still writing a file or changing the library. Quit before that is done?</source>
+        <extracomment>gui/quit_guard.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <extracomment>gui/quit_guard.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you have typed is not saved. Discard it?</source>
+        <extracomment>gui/review/careful_form.py</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

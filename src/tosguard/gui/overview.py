@@ -49,7 +49,7 @@ def _unsought(report: Report) -> str:
     """Or the lack of that list would pass for good news."""
     if report.language in ("en", UNKNOWN):
         return ""
-    return tr("Automatic renewal, refunds, fees and the like are looked for in English text only.")
+    return tr("Automatic renewal, refunds and the like are looked for in English text only.")
 
 
 class Overview(QWidget):
