@@ -342,3 +342,16 @@ def test_an_edited_letter_becomes_a_word_file_with_its_placeholders_marked():
 )
 def test_page_lists(numbers, words):
     assert wording.page_list(numbers) == words
+
+
+@pytest.mark.parametrize("format_name", DOCUMENT_FORMATS)
+def test_an_act_is_named_once_in_a_citation(reviewed, format_name):
+    assert "Directive 93/13/EEC, Annex, 1(a), 1(b)" in shown(reviewed, format_name)
+
+
+def test_word_keeps_a_finding_and_a_short_row_on_one_page(reviewed):
+    file = docx.Document(io.BytesIO(render([replace(reviewed, notes="Long. " * 900)], "docx")))
+    quotes = [each for each in file.paragraphs if each.style.name == "Finding Quote"]
+    assert quotes and all(each.paragraph_format.keep_with_next for each in quotes)
+    rows = [row for table in file.tables for row in table.rows]
+    assert [row.cells[0].text for row in rows if "cantSplit" not in row._tr.xml] == ["Case notes"]

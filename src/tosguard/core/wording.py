@@ -114,6 +114,15 @@ def short_result(report: Report) -> str:
     return ", ".join([f"{statuses[MISSING]} of {whole} missing", *rest])
 
 
+def with_doubt(found: str, doubt: str) -> str:
+    """What was found, or why there is no verdict. At least one of the two is given."""
+    if not found:
+        return tr("No verdict: {doubt}.", doubt=doubt)
+    if doubt:
+        return tr("{found}, and there may be more: {doubt}.", found=found, doubt=doubt)
+    return f"{found}."
+
+
 def terms_summary(report: Report) -> str:
     """One sentence. With a warning it never says that nothing was found."""
     flagged = clause_count(report.flagged)
@@ -125,17 +134,11 @@ def terms_summary(report: Report) -> str:
         doubt = tr("this text could not be checked reliably")
     elif report.warnings:
         doubt = tr("scanned text may have been misread")
-    if flagged:
+    if flagged or doubt:
         found = tr_n(
             flagged, "Found {n} potentially unfair clause", "Found {n} potentially unfair clauses"
         )
-        return (
-            tr("{found}, and there may be more: {doubt}.", found=found, doubt=doubt)
-            if doubt
-            else f"{found}."
-        )
-    if doubt:
-        return tr("No verdict: {doubt}.", doubt=doubt)
+        return with_doubt(found if flagged else "", doubt)
     if borderline := clause_count(report.borderline):
         return tr_n(
             borderline,
@@ -145,11 +148,20 @@ def terms_summary(report: Report) -> str:
     return tr("Nothing was flagged, which does not prove that the contract is fair.")
 
 
+def cited(law: Iterable[str]) -> str:
+    """Names each act once, as in "GDPR, Article 4(11), Article 7"."""
+    places: dict[str, list[str]] = {}
+    for reference in dict.fromkeys(law):
+        act, _, place = reference.rpartition(", ")
+        places.setdefault(act or place, [tr(act)] if act else []).append(tr(place))
+    return "; ".join(", ".join(parts) for parts in places.values())
+
+
 def category_facts(category: Category | Topic) -> dict[str, str]:
     facts = {
         "Why it matters": category.explanation,
         "What you can do": category.advice,
-        "The law": "; ".join(category.law),
+        "The law": cited(category.law),
     }
     return {label: fact for label, fact in facts.items() if fact}
 

@@ -172,7 +172,7 @@ def _card(each: ReviewedFinding, number: int, case: Case, brief: bool, home: str
     facts = {
         **(wording.finding_details(finding, home) if finding else {}),
         "Reason": own_reason(each.finding, known) or ("" if brief else f"{category.headline}."),
-        "The law": "" if brief else "; ".join(category.law),
+        "The law": "" if brief else wording.cited(category.law),
         "Model": _model_verdict(each.finding, known),
         "Reviewer": _decision(each, known) if case.reviews else "",
         "Note": each.review.note if each.review else "",

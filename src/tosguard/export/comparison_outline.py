@@ -42,9 +42,9 @@ def change_categories(comparison: Comparison, change: Change) -> list[Category]:
     return [known[key] for key in change.categories if key in known]
 
 
-def change_law(comparison: Comparison, change: Change) -> str:
+def change_law(comparison: Comparison, change: Change) -> list[str]:
     named = change_categories(comparison, change)
-    return "; ".join(dict.fromkeys(law for category in named for law in category.law))
+    return list(dict.fromkeys(law for category in named for law in category.law))
 
 
 def _card(comparison: Comparison, change: Change, number: int) -> Card:
@@ -56,7 +56,7 @@ def _card(comparison: Comparison, change: Change, number: int) -> Card:
         _TONES.get(change.effect, "doubtful"),
         latest.lead_in if latest else "",
         tuple((name, tuple(p)) for name, p in zip(sides, side_by_side(change), strict=True) if p),
-        filled({"Reason": change.reason, "The law": change_law(comparison, change)}),
+        filled({"Reason": change.reason, "The law": wording.cited(change_law(comparison, change))}),
     )
 
 

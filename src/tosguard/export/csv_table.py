@@ -163,7 +163,7 @@ def _change(comparison: Comparison, change: Change) -> Fields:
         "new_page": change.new and change.new.page,
         "new_quote": change.new and change.new.quote,
         "reason": change.reason,
-        "law": change_law(comparison, change),
+        "law": "; ".join(change_law(comparison, change)),
     }
 
 

@@ -62,7 +62,7 @@ def standing_sentences(standings: Sequence[Standing]) -> Iterator[str]:
         count = len(agreements)
         checked = f"{wording.counted(count, 'document')} {'was' if count == 1 else 'were'}"
         lacking = sum(each.badness > 0 for each in agreements)
-        gaps = f", and a mandatory one is missing in {lacking:,}" if lacking else ""
+        gaps = f", and mandatory ones are missing in {lacking:,}" if lacking else ""
         yield f"{checked} checked against an agreement's requirements{gaps}."
 
 

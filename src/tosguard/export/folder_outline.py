@@ -112,7 +112,7 @@ def _terms_summary(terms: Sequence[Entry], doubts: str, mixed: bool) -> str:
     if total:
         having = sum(bool(entry.counts.total()) for entry in terms)
         found = f"{wording.counted(total, 'finding')} in {having:,} of {documents}"
-        return f"{found}, and there may be more: {doubts}." if doubts else f"{found}."
+        return wording.with_doubt(found, doubts)
     if doubts:
         return f"No verdict{' on the terms' * mixed}: {doubts}."
     return f"No finding stands in {documents}, which does not prove that any contract is fair."

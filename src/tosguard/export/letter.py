@@ -14,7 +14,7 @@ from tosguard.core.errors import UsageError
 from tosguard.core.folders import resources_folder
 from tosguard.core.report import Report, document_of
 from tosguard.core.requirements import in_order
-from tosguard.core.wording import page_list
+from tosguard.core.wording import cited, page_list
 from tosguard.export.case_outline import day
 from tosguard.export.points import needs_asking
 from tosguard.export.text import printable_lines
@@ -44,7 +44,7 @@ def _clause(each: ReviewedFinding, number: str) -> str:
 def _section(number: int, category: Category, findings: list[ReviewedFinding]) -> str:
     parts = _wording()["parts"]
     concern = _wording()["concerns"].get(category.id, parts["own_concern"])
-    law = parts["law"].format(law="; ".join(category.law)) if category.law else parts["own_law"]
+    law = parts["law"].format(law=cited(category.law)) if category.law else parts["own_law"]
     clauses = (_clause(each, f"{number}.{index}") for index, each in enumerate(findings, 1))
     return "\n\n".join([f"{number}. {category.name}", *clauses, f"{concern} {law}"])
 
@@ -66,7 +66,7 @@ def _request(number: int, requirement: Requirement) -> str:
         quote = parts["partly"].format(quote=" ".join(passage.quote.split()), page=page)
         sentences.append(f"{quote}\n")
     sentences.append(requirement.request or parts["own_request"])
-    law = parts["law"].format(law="; ".join(requirement.law)) if requirement.law else ""
+    law = parts["law"].format(law=cited(requirement.law)) if requirement.law else ""
     return f"{number}. {requirement.title or requirement.rule}\n\n{''.join(sentences)} {law}"
 
 

@@ -18,6 +18,7 @@ from tosguard.core.assessments import (
 from tosguard.core.comparison import SAME, Piece
 from tosguard.core.notices import topics
 from tosguard.core.report import Report
+from tosguard.core.wording import cited
 from tosguard.export.blocks import Card, Tone, filled
 
 _ANSWER_TONES: dict[str, Tone] = {privacy.BAD: "flagged", privacy.GOOD: "good"}
@@ -81,7 +82,7 @@ def requirement_point(each: Requirement) -> Point:
     facts = {
         "Reason": each.explanation,
         "Ask for": "" if each.status == MET else each.request,
-        "The law": "; ".join(each.law),
+        "The law": cited(each.law),
         "Second opinion": requirements.second_opinion(each),
     }
     title = (each.rule, "Mandatory" if each.mandatory else "Optional", each.group)

@@ -12,6 +12,8 @@ _WIDTH, _LONGEST_BAR = 88, 40
 # Control characters drive a terminal, direction overrides reorder what it shows, and XML has no
 # place for the rest.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+# In a letter. The brackets are doubled, because contracts have single ones of their own.
+PLACEHOLDER = re.compile(r"(\[\[[^\[\]\n]+\]\])")
 _PIECE_MARKS = {DELETED: "[-{}-]", INSERTED: "[+{}+]"}
 
 

@@ -22,14 +22,13 @@ from docx.text.paragraph import Paragraph
 from tosguard.core.comparison import DELETED, INSERTED
 from tosguard.export import blocks
 from tosguard.export.blocks import ACCENT, ALARM, GOOD, INK, QUIET
-from tosguard.export.text import printable, printable_lines
+from tosguard.export.text import PLACEHOLDER, printable, printable_lines
 
 _WIDTH, _MARGIN, _LABEL_WIDTH, _COLUMN_WIDTH = 166, 22, 32, 10  # millimetres
 _LONGEST_BAR = 36  # characters
 _SCALE_STEPS = 40
 _LONGEST_PROPERTY = 250
-# In a letter. The brackets are doubled, because contracts have single ones of their own.
-_PLACEHOLDER = re.compile(r"(\[\[[^\[\]\n]+\]\])")
+_LONGEST_WHOLE = 600  # characters of a row; Word cuts off an unsplit one that is over a page
 _LETTER_HEADING = re.compile(r"Subject: .*|\d+\. [^.\n]{1,60}")
 # Size, colour, bold, and the space before and after.
 _STYLES = {
@@ -133,7 +132,10 @@ class _WordFile:
         return table
 
     def _row(self, table: Table, texts: Sequence[str], first: str = "Table Text") -> list[_Cell]:
-        cells = list(table.add_row().cells)  # type: ignore[no-untyped-call]
+        row = table.add_row()  # type: ignore[no-untyped-call]
+        cells = list(row.cells)
+        if sum(map(len, texts)) < _LONGEST_WHOLE:
+            row._tr.get_or_add_trPr().append(_element("cantSplit"))
         for index, (cell, text) in enumerate(zip(cells, texts, strict=True)):
             self._fill(cell.paragraphs[0], text, "Table Text" if index else first)
         return cells
@@ -203,6 +205,8 @@ class _WordFile:
         for label, text in card.facts.items():
             parts.append(self._labelled(label))
             parts[-1].add_run(_clean(text))
+        for part in parts[:-1]:
+            part.paragraph_format.keep_with_next = True
         for part in parts:
             rule = _borders("pBdr", "left", blocks.TONE_COLOURS[card.tone], 18, 8)
             part._p.get_or_add_pPr().append(rule)
@@ -258,7 +262,9 @@ def letter_to_docx(text: str) -> bytes:
             style="Heading 3" if _LETTER_HEADING.fullmatch(words) else "Normal"
         )
         paragraph.paragraph_format.space_after = Pt(10)
-        for index, part in enumerate(_PLACEHOLDER.split(words)):
+        if words.endswith(","):  # a greeting stays with what follows it
+            paragraph.paragraph_format.keep_with_next = True
+        for index, part in enumerate(PLACEHOLDER.split(words)):
             paragraph.add_run(part).font.highlight_color = (
                 WD_COLOR_INDEX.YELLOW if index % 2 else None
             )

@@ -13,7 +13,7 @@ from tosguard.core.categories import Category
 from tosguard.core.custom_categories import ID_PREFIX
 from tosguard.core.report import BORDERLINE
 from tosguard.core.translation import tr
-from tosguard.core.wording import severity_label
+from tosguard.core.wording import cited, severity_label
 from tosguard.gui.parts import shortened
 
 _LONGEST_LEAD_IN, _LONGEST_QUOTE = 160, 500  # on a card; the rest is highlighted beside it
@@ -90,17 +90,12 @@ def caption(each: ReviewedFinding, category: Category) -> str:
 
 
 def law_line(law: tuple[str, ...], of_the_eu: bool = True) -> str:
-    """Names each act once, as in "GDPR, Article 4(11), Article 7". Empty without any."""
-    places: dict[str, list[str]] = {}
-    for reference in law:
-        act, _, place = reference.rpartition(", ")
-        places.setdefault(act, [tr(act)] if act else []).append(tr(place))
-    cited = "; ".join(", ".join(parts) for parts in places.values())
-    return cited and (
-        tr("This describes EU law: {cited}", cited=cited)
-        if of_the_eu
-        else tr("The law: {cited}", cited=cited)
-    )
+    """Empty without any."""
+    if not law:
+        return ""
+    if of_the_eu:
+        return tr("This describes EU law: {cited}", cited=cited(law))
+    return tr("The law: {cited}", cited=cited(law))
 
 
 def _lead_in(clause: ReviewedFinding | Citation) -> str:
