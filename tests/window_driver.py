@@ -164,7 +164,8 @@ def driving(size=(1366, 700)):
     try:
         yield Driver(window)
     finally:
-        window.close()
+        if not window.close():  # it asks first, as a file is still being written
+            window.closing.emit()
         window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         QApplication.clipboard().clear()

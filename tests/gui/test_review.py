@@ -10,6 +10,7 @@ import pytest
 from contract_texts import ARBITRATION, CONTRACT, HARMLESS, LIABILITY, TERMINATION
 from library_cases import UNFAIR, judged, report_on, saved, source_of, verdicts
 from pdf_files import make_pdf
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QMessageBox
 from window_driver import message_on, pick_file, press_button, shown, visible, wait_until, words_on
@@ -87,6 +88,7 @@ def test_a_whole_review_by_keyboard_is_saved_at_once_and_can_be_undone(app):
     assert verdicts(load_case(case.id)) == decided
     assert "The model said: Arbitration.\nNote: <b>Ask</b> a colleague" in words_on(app.card)
     assert app.card.caption.text() == "Jurisdiction" and "1215/2012" in app.card.law.text()
+    assert "sure" not in words_on(app.card)  # it was sure of another category
 
     app.text.setFocus()
     app.text.setTextCursor(app.text.document().find(HARMLESS))
@@ -113,6 +115,35 @@ def test_a_whole_review_by_keyboard_is_saved_at_once_and_can_be_undone(app):
     press(app, "T")
     assert LIABILITY not in verdicts(load_case(case.id))
     assert load_case(case.id).report == case.report
+
+
+@pytest.mark.parametrize(("key", "field"), [("N", "note"), ("F2", "notes"), ("F2", "company")])
+def test_escape_asks_before_it_discards_what_was_typed(app, key, field):
+    app.open_saved(case := saved())
+    press(app, key)
+    shown(app.window, Form).reject()
+    assert not visible(app.window, Form)
+    press(app, key)
+    form = shown(app.window, Form)
+    QTest.keyClicks(getattr(form, field), "A thought")
+    QTest.keyClick(form, Qt.Key.Key_Escape)
+    assert "not saved" in message_on(form) and form.isVisible()
+    form.close()
+    press_button(shown(form, QMessageBox), "Discard")
+    assert not visible(app.window, Form) and load_case(case.id) == case
+
+
+def test_a_letter_marks_its_gaps_and_closes_unasked_if_untouched(app):
+    app.open_saved(judged(saved(title="Terms\N{NO-BREAK SPACE}2026"), TERMINATION, "confirmed"))
+    press(app, "Ctrl+E")
+    shown(app.window, LetterDialog).reject()
+    assert not visible(app.window, LetterDialog)
+    press(app, "Ctrl+E")
+    letter = shown(app.window, LetterDialog)
+    letter.editor.setPlainText("😀 [[Date]] [a] [[")
+    marks = letter.editor.document().firstBlock().layout().formats()
+    assert [(mark.start, mark.length) for mark in marks] == [(3, 8)]
+    assert letter.status.text().startswith("1 place")
 
 
 def test_typing_in_a_field_reviews_nothing(app):

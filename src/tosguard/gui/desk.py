@@ -21,6 +21,7 @@ from tosguard.gui.main_menu import MainMenu
 from tosguard.gui.parts import tell
 from tosguard.gui.pending_page import PendingPage
 from tosguard.gui.places import Places
+from tosguard.gui.quit_guard import QuitGuard
 from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.result_page import ResultPage
 from tosguard.gui.review.commands import ReviewCommands
@@ -136,6 +137,7 @@ class Desk(QObject):
 
     def _connect(self) -> None:
         window, start = self.window, self.window.start
+        QuitGuard(window)
         window.closing.connect(self._close)
         self.session.changed.connect(self._show_session)
         self.choices.changed.connect(self._follow_choices)

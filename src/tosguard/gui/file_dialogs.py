@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from tosguard.core.translation import tr
-from tosguard.gui.parts import fit_to_screen
+from tosguard.gui.parts import confirm, fit_to_screen
+
+_LAST_FOLDER = "last_saved_in"  # a property of the application, and so never stored
 
 
 def _dialog(parent: QWidget, title: str, mode: QFileDialog.FileMode, kinds: str) -> QFileDialog:
@@ -46,8 +49,22 @@ def ask_where_to_save(parent: QWidget, name: str, then: Callable[[Path], object]
     dialog = _dialog(parent, tr("Save"), QFileDialog.FileMode.AnyFile, kinds)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
-    dialog.setDirectory(
-        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    )
+    app = QApplication.instance()
+    assert app
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog.setDirectory(app.property(_LAST_FOLDER) or documents)
     dialog.selectFile(name)
-    _ask(dialog, then)
+
+    def complete(path: Path) -> None:
+        """Qt adds the suffix only to a name without any dot, so not to "Gyms 25.12.2026"."""
+        app.setProperty(_LAST_FOLDER, str(path.parent))
+        whole = path.with_name(f"{path.name}.{suffix}")
+        if path.suffix.lower() == f".{suffix}" or os.path.lexists(path):  # Qt has asked
+            then(path)
+        elif os.path.lexists(whole):
+            question = tr("{name} exists already. Replace it?", name=whole.name)
+            confirm(parent, question, tr("Replace"), lambda: then(whole))
+        else:
+            then(whole)
+
+    _ask(dialog, complete)

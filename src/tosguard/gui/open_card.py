@@ -92,7 +92,7 @@ class OpenCard(QFrame):
         show_text(self.opinion, wording.second_opinion(finding) if finding else "")
         show_text(self.law, law_line(judged.law if judged else category.law))
         certainty = wording.certainty(finding) if finding else tr("The model did not flag this")
-        self.certainty.setText(f"{certainty}.")
+        show_text(self.certainty, f"{certainty}." if judged is finding else "")
         self.setAccessibleName(f"{headline(category)}. {self.caption.text()}. {verdict}".strip())
         self.explain(tr(category.explanation), "", "")
 

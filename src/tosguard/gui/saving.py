@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QProgressDialog, QWidget
@@ -15,10 +15,16 @@ from tosguard.core.errors import OutputError, TosGuardError
 from tosguard.core.files import write_whole
 from tosguard.core.translation import tr
 from tosguard.gui.file_dialogs import ask_where_to_save
-from tosguard.gui.parts import tell
+from tosguard.gui.parts import discard, tell
 from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.runner import Runner
+from tosguard.gui.sources import shown_name
 from tosguard.library.database import refuse_as_output
+
+
+def file_name(source: str) -> str:
+    """Without its folders, whichever system it was checked on."""
+    return PureWindowsPath(shown_name(source)).name
 
 
 def file_stem(name: str) -> str:
@@ -46,6 +52,11 @@ class Saver(QObject):
     def __init__(self, parent: QWidget, runner: Runner) -> None:
         super().__init__(parent)
         self._parent, self._runner = parent, runner
+        self._waiting: list[QProgressDialog] = []  # one for each file that is on its way
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._waiting)
 
     def save(
         self,
@@ -61,13 +72,21 @@ class Saver(QObject):
             waiting = QProgressDialog(self._parent.window(), maximum=0, minimumDuration=500)
             waiting.setLabelText(tr("Writing the file…"))
             waiting.setValue(0)
+            self._waiting.append(waiting)
+
+            def end() -> None:
+                job.cancel()
+                if waiting in self._waiting:
+                    self._waiting.remove(waiting)
+                    waiting.reset()  # or its timer could still show it
+                    discard(waiting)
 
             def fail(error: TosGuardError) -> None:
-                waiting.deleteLater()
+                end()
                 tell(self._parent.window(), tr_relayed(error.message))
 
             def finish(written: None) -> None:
-                waiting.deleteLater()
+                end()
                 self.said.emit(tr("Saved as {path}", path=path))
                 then()
 
@@ -76,7 +95,7 @@ class Saver(QObject):
                 self._runner.call(work, on_done=finish, on_error=fail, while_alive=self)
 
             job = self._runner.start(task, *arguments, on_done=write, on_error=fail)
-            for end in (waiting.canceled, self.destroyed):
-                end.connect(lambda: job.cancel())
+            waiting.canceled.connect(end)
+            waiting.destroyed.connect(lambda: job.cancel())
 
         ask_where_to_save(self._parent, name, make)

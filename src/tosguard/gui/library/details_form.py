@@ -9,18 +9,20 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from tosguard.core.casework import Case
 from tosguard.core.translation import tr
-from tosguard.gui.form import Form
 from tosguard.gui.parts import fit_to_screen
+from tosguard.gui.review.careful_form import CarefulForm
 from tosguard.gui.runner import Runner
+from tosguard.gui.theme import scaled_font
 from tosguard.library.cases import edit_case
 from tosguard.library.listing import Entry
 
 
-class DetailsForm(Form):
+class DetailsForm(CarefulForm):
     def __init__(self, parent: QWidget, library: Runner, case: Case | Entry) -> None:
         self.title, self.company = QLineEdit(case.title), QLineEdit(case.company)
         self.tags = QLineEdit(", ".join(case.tags))
         self.notes = QPlainTextEdit(case.notes, tabChangesFocus=True)
+        self.notes.setFont(scaled_font())
         fields: dict[str, QWidget] = {
             tr("Title"): self.title,
             tr("Company"): self.company,

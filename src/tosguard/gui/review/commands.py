@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 from shiboken6 import isValid
 
@@ -135,7 +135,7 @@ class ReviewCommands(QObject):
         if each := self._in_sight:
             self._ask_category(
                 contract,
-                self._findings.list.open_card,
+                self._findings.list.open_card.review.mapToGlobal(QPoint()),
                 lambda key: self._put(contract, each.reviewed(CHANGED, key)),
             )
 
@@ -185,11 +185,13 @@ class ReviewCommands(QObject):
                 lambda _: self._show(contract, review),
             )
 
-        self._ask_category(contract, text, add)
+        last_line = text.textCursor()
+        last_line.setPosition(last_line.selectionEnd())
+        below = QPoint(0, text.cursorRect(last_line).bottom() + 4)
+        self._ask_category(contract, text.viewport().mapToGlobal(below), add)
 
-    def _ask_category(
-        self, contract: Contract, over: QWidget, then: Callable[[str], object]
-    ) -> None:
+    def _ask_category(self, contract: Contract, at: QPoint, then: Callable[[str], object]) -> None:
+        """`at` is below the clause, which must stay readable."""
         choices = QMenu(self._window)
         choices.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         choices.setAccessibleName(tr("Category"))
@@ -197,8 +199,7 @@ class ReviewCommands(QObject):
             key = f"&{number}  " if number < 10 else ""
             words = literal(f"{tr(each.name)}: {tr(each.headline)}")
             choices.addAction(key + words, partial(then, each.id))
-        choices.adjustSize()
-        choices.popup(over.mapToGlobal(over.rect().center()) - choices.rect().center())
+        choices.popup(at)
         choices.setActiveAction(choices.actions()[0])
 
     def _reverse(self, step: Callable[[Reviewer], Review | None]) -> None:

@@ -10,11 +10,14 @@ from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QStackedWid
 from tosguard.core.assessments import TERMS
 from tosguard.core.translation import tr, tr_n, tr_noop
 from tosguard.export.letter import ADDRESSEES
+from tosguard.export.text import PLACEHOLDER
 from tosguard.gui.parts import STRETCH, button, column, confirm, fit_to_screen, label, row
+from tosguard.gui.review.gap_marks import GapMarks
 from tosguard.gui.runner import Runner
 from tosguard.gui.saving import Saver, file_stem
 from tosguard.gui.session import Contract
 from tosguard.gui.switch import Switch
+from tosguard.gui.theme import scaled_font
 from tosguard.jobs import export_tasks
 
 _CAVEAT = tr_noop("A draft from the confirmed findings. No lawyer has approved its wording.")
@@ -35,11 +38,15 @@ class LetterDialog(QDialog):
         self._name = f"{file_stem(contract.name)} - letter"
         self._saver = Saver(self, chores)
         self._original = contract.source.path
-        self._safe = set(drafts.values())  # texts that closing does not lose
         self._editors = {key: QPlainTextEdit(drafts[key], tabChangesFocus=True) for key in drafts}
+        # Texts that closing does not lose. An editor gives a no-break space back as a plain one.
+        self._safe = {editor.toPlainText() for editor in self._editors.values()}
+        self._close_once_saved = False
         self._stack = QStackedWidget()
         for key, editor in self._editors.items():
             editor.setAccessibleName(tr("Letter to {whom}", whom=tr(ADDRESSEES[key]).lower()))
+            editor.setFont(scaled_font())
+            GapMarks(editor.document()).rehighlight()
             editor.textChanged.connect(self._count_gaps)
             self._stack.addWidget(editor)
         self._to = Switch(tr("Write to"), {key: tr(ADDRESSEES[key]) for key in drafts})
@@ -65,7 +72,9 @@ class LetterDialog(QDialog):
         return self._editors[self._to.value]
 
     def reject(self) -> None:
-        if all(editor.toPlainText() in self._safe for editor in self._editors.values()):
+        if self._saver.busy:  # which would end with this dialog
+            self._close_once_saved = True
+        elif all(editor.toPlainText() in self._safe for editor in self._editors.values()):
             super().reject()
         else:
             question = tr("Your changes to the letter were neither saved nor copied. Discard them?")
@@ -78,7 +87,7 @@ class LetterDialog(QDialog):
         self._count_gaps()
 
     def _count_gaps(self) -> None:
-        gaps = self.editor.toPlainText().count("[[")
+        gaps = len(PLACEHOLDER.findall(self.editor.toPlainText()))
         self.status.setText(
             tr_n(
                 gaps,
@@ -95,5 +104,10 @@ class LetterDialog(QDialog):
     def _save(self, suffix: str) -> None:
         text = self.editor.toPlainText()
         task = export_tasks.letter_as_docx if suffix == ".docx" else export_tasks.letter_as_text
-        saved = partial(self._safe.add, text)
+        saved, self._close_once_saved = partial(self._saved, text), False
         self._saver.save(self._name + suffix, task, text, originals=[self._original], then=saved)
+
+    def _saved(self, text: str) -> None:
+        self._safe.add(text)
+        if self._close_once_saved:
+            self.reject()
