@@ -1,5 +1,6 @@
 import pytest
 from contract_texts import ARBITRATION, CONTRACT, TERMINATION
+from library_cases import saved
 from page_driver import drop_files, mounted, save_report
 from pdf_files import make_pdf
 from PySide6.QtCore import Qt
@@ -116,6 +117,18 @@ def test_a_bad_file_and_a_locked_one_are_dealt_with_on_their_own_side(page, tmp_
     QTest.keyClick(password, Qt.Key.Key_Return)
     assert compared(page) == []
     assert page.comparison.new.source == "locked.pdf"
+
+
+def test_a_version_is_named_by_its_file_and_tab_follows_a_swap(page):
+    page.bring(saved(name="C:\\Cases\\Gyms\\terms-2024.txt").report, None)
+    assert "terms-2024.txt" in words_on(page).splitlines()
+    page.swap()
+    page.panes[0].take_focus()
+    reached = []
+    for _ in range(3):
+        page.focusNextChild()
+        reached.append(page.window().focusWidget().accessibleName())
+    assert reached == ["Paste the old version", "Change the new version", "Text of the new version"]
 
 
 def test_warnings_are_shown(page):

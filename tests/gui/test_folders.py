@@ -1,8 +1,11 @@
 import pytest
 from contract_texts import ARBITRATION, CONTRACT, FAIR_CONTRACT
+from library_cases import saved
 from page_driver import mounted, save_report
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, Qt
+from PySide6.QtGui import QHelpEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QToolTip
 from window_driver import click, pick_file, press_button, wait_until, words_on
 
 from tosguard.core.casework import DISMISSED, reviewed_findings, with_review
@@ -91,6 +94,24 @@ def test_a_cancelled_folder_is_resumed_after_a_restart(qtbot, folder, tmp_path):
         press_button(page, "Try these again")
         settled(page, 4)
         assert "could not be checked" not in words_on(page)
+
+
+def test_the_map_keeps_qts_rules_and_a_clause_names_its_file(qtbot, qtmodeltester, tmp_path):
+    saved(company="Fernway")
+    saved(FAIR_CONTRACT, "C:\\Cases\\older.txt", {}, company="Fernway")
+    with mounted(FolderPage, tmp_path) as page:
+        cells, clauses = page.map.cells, page.clauses.list
+        assert cells.data(QModelIndex()) is None
+        wait_until(lambda: clauses.rows)
+        qtmodeltester.check(cells)
+        page.map.sort_by(0)
+        spoken = cells.headerData(2, Qt.Orientation.Horizontal, Qt.ItemDataRole.AccessibleTextRole)
+        assert spoken == "Limitation of liability"
+        page.map.setCurrentIndex(cells.index(0, cells.titles.index("Arbitration")))
+        wait_until(lambda: len(clauses.rows) == 1)
+        point = QPoint(20, 20)
+        QApplication.sendEvent(clauses.viewport(), QHelpEvent(QEvent.Type.ToolTip, point, point))
+        assert f">fernway.txt · Not reviewed\n{ARBITRATION}" in QToolTip.text()
 
 
 def test_an_empty_folder_is_listed_as_not_checked(qtbot, tmp_path):

@@ -28,6 +28,7 @@ from tosguard.jobs.folder_queue import FolderQueue
 from tosguard.library.cases import load_case
 from tosguard.library.database import library_path
 from tosguard.library.listing import list_entries
+from tosguard.library.merging import Conflict
 
 DUNLIN = FAIR_CONTRACT.replace("Fernway", "Dunlin").replace("recipe planner", "walrus tracker")
 
@@ -80,13 +81,23 @@ def test_search_filters_and_pages(app, monkeypatch):
     assert app.result.isVisible() and app.text.textCursor().selectedText() == "walrus"
 
 
-def test_the_filters_can_be_read_on_a_small_screen_at_twice_the_size(app):
-    saved()
-    app.window.resize(683, 340)
+def test_enter_opens_the_selected_document_after_the_order_has_changed(app):
+    saved(DUNLIN, "dunlin.txt", company="Dunlin")
+    saved(company="Fernway")
     page = app.show_library()
-    for box in page.filters.boxes.values():
-        assert box.fontMetrics().horizontalAdvance(box.currentText()) + 20 < box.width()
-    assert page.filters.order.geometry().right() < page.filters.width() < 683
+    select_first(page)
+    page.filters.order.setCurrentIndex(page.filters.order.findData("company"))
+    assert companies(app, page) == ["Dunlin", "Fernway"]
+    QTest.keyClicks(page.table, "\r")
+    app.settle()
+    assert app.session.current.case.company == "Fernway"
+
+
+def test_both_sides_of_a_conflict_are_shown_whole(app):
+    mine, theirs = ("The same long note.\n" * 60 + end for end in ("Call Ada.", "Call <b>Bo."))
+    conflict = Conflict(1, 1, "Fernway", "notes", "", mine, theirs, None)
+    dialog = ConflictsDialog(app.window, app.desk.library, [conflict])
+    assert (dialog.mine.toPlainText(), dialog.theirs.toPlainText()) == (mine, theirs)
 
 
 def test_editing_checking_again_and_deleting_reach_the_open_tab(app, home):
@@ -137,7 +148,7 @@ def test_a_selection_travels_to_a_colleague_who_resolves_the_conflict(app, tmp_p
     assert verdicts(load_case(case.id)) == {TERMINATION: "dismissed", ARBITRATION: "confirmed"}
     press_button(page, "Resolve 1 conflict…")
     dialog = shown(page, ConflictsDialog)
-    assert "dismissed" in dialog.mine.text() and "confirmed" in dialog.theirs.text()
+    assert "dismissed" in dialog.mine.toPlainText() and "confirmed" in dialog.theirs.toPlainText()
     press_button(dialog, "Take theirs")
     app.settle()
     assert verdicts(load_case(case.id))[TERMINATION] == "confirmed"

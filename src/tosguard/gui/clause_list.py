@@ -14,10 +14,17 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import QColor, QFontMetrics, QHelpEvent, QKeyEvent, QPainter
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QListView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QToolTip,
+)
 
-from tosguard.gui.parts import shortened, styled
+from tosguard.gui.parts import shortened, styled, tooltip
 from tosguard.gui.theme import colours, scaled_font
 
 Index = QModelIndex | QPersistentModelIndex
@@ -48,6 +55,17 @@ class _Painter(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(1, 3 * QFontMetrics(scaled_font()).lineSpacing() + 2 * _TOP + 6)
+
+    def helpEvent(
+        self, event: QHelpEvent, view: QAbstractItemView, option: QStyleOptionViewItem, index: Index
+    ) -> bool:
+        """What the row had no room for."""
+        if not index.isValid():
+            return super().helpEvent(event, view, option, index)
+        row = self._view.rows[index.row()]
+        words = tooltip(f"{row.caption}\n{shortened(row.quote, 500)}")
+        QToolTip.showText(event.globalPos(), words, view.viewport(), option.rect)
+        return True
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row, palette, box = self._view.rows[index.row()], colours(), option.rect

@@ -63,6 +63,7 @@ class QueueNews:
 class CaseClauses:
     case_id: int
     title: str
+    source: str
     warnings: tuple[Caution, ...]
     findings: list[ReviewedFinding]
 
@@ -116,6 +117,7 @@ def clauses_in(
         CaseClauses(
             case_id,
             case.title or case.report.source,
+            case.report.source,
             case.report.warnings,
             [f for f in reviewed_findings(case) if f.stands and category in (None, f.category)],
         )

@@ -4,21 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QMimeData, Qt, QTimer, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QShowEvent
-from PySide6.QtWidgets import QSplitter, QWidget
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QSizePolicy, QSplitter, QWidget
 
-from tosguard.core.comparison import (
-    BETTER,
-    EFFECT_LABELS,
-    NEUTRAL,
-    WORSE,
-    Change,
-    Comparison,
-    change_title,
-)
+from tosguard.core.comparison import EFFECT_LABELS, NEUTRAL, Comparison
 from tosguard.core.document import Source
 from tosguard.core.errors import TosGuardError
 from tosguard.core.report import Report
@@ -26,51 +17,22 @@ from tosguard.core.shifts import Shift
 from tosguard.core.translation import tr, tr_n, tr_noop
 from tosguard.core.wording import legal_notice
 from tosguard.gui.choices import Choices
-from tosguard.gui.clause_list import ClauseList, Row
+from tosguard.gui.clause_list import ClauseList
 from tosguard.gui.comparing.ages import age_order
+from tosguard.gui.comparing.change_rows import change_row, shift_row, span_of, title_of, words_of
 from tosguard.gui.comparing.version_pane import VersionPane
 from tosguard.gui.marks import Span
-from tosguard.gui.parts import button, column, label, panel, row, tell
+from tosguard.gui.parts import STRETCH, button, column, label, panel, row, scrolling, tell, turn
 from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.report_button import ReportButton
 from tosguard.gui.runner import Job, Runner
+from tosguard.gui.saving import file_name, file_stem
 from tosguard.jobs import compare_tasks, export_tasks
 
-_SIGNS = {WORSE: tr_noop("▼ Worse"), BETTER: tr_noop("▲ Better"), NEUTRAL: tr_noop("Not judged")}
-_TONES = {WORSE: "danger", BETTER: "accent", NEUTRAL: "muted"}
+_ROOMY = 900  # pixels; in less, the buttons go below the summary
+_LEAST_LINES = 14  # of the two texts; a lower window scrolls
 _INVITATION = tr_noop("Bring two versions of a contract to see what changed")
 _LEGEND = tr_noop("Struck-out words were deleted and underlined words are new.")
-
-
-def _span(change: Change, side: int) -> Span:
-    passage = (change.old, change.new)[side]
-    return Span(passage.start, passage.end) if passage else _words(change, side)[0]
-
-
-def _words(change: Change, side: int) -> list[Span]:
-    return [Span(*edit[2 * side : 2 * side + 2]) for edit in change.edits]
-
-
-def _title(comparison: Comparison, change: Change) -> str:
-    what, *categories = change_title(comparison, change).split(" · ", 1)
-    names = (", ".join(map(tr, each.split(", "))) for each in categories)
-    return " · ".join([tr(what.lower()).capitalize(), *names])
-
-
-def _row(comparison: Comparison, change: Change) -> Row:
-    passage = change.new or change.old
-    assert passage
-    caption = f"{tr(_SIGNS[change.effect])} · {_title(comparison, change)}"
-    return Row(caption, passage.quote, _TONES[change.effect])
-
-
-def _shift_row(shift: Shift) -> Row:
-    caption = f"{tr(_SIGNS[shift.effect])} · {tr(shift.title)}"
-    return Row(
-        caption,
-        tr("Before: {old}. Now: {new}.", old=tr_relayed(shift.old), new=tr_relayed(shift.new)),
-        _TONES[shift.effect],
-    )
 
 
 class ComparePage(QWidget):
@@ -122,12 +84,13 @@ class ComparePage(QWidget):
         sides.addWidget(self._list_side)
         sides.addWidget(panel(reading))
         sides.setSizes([2700, 7300])
-        head = row(self.summary, self._swap, self.save)
-        head.setStretch(0, 1)
+        sides.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        sides.setMinimumHeight(_LEAST_LINES * self.fontMetrics().height())
+        self._head = head = row(self.summary, panel(row(STRETCH, self._swap, self.save)))
         self._caveat = label(role="note")
         layout = column(head, self._warning_box, sides, self._caveat, margins=(20, 10, 20, 6))
         layout.setStretchFactor(sides, 1)
-        self.setLayout(layout)
+        self.setLayout(column(scrolling(layout)))
 
     def bring(self, old: Source | Report | None, new: Source | Report | None) -> None:
         """A source is checked first; None leaves that side for the person to fill."""
@@ -163,9 +126,10 @@ class ComparePage(QWidget):
 
     def _place_panes(self) -> None:
         for pane, age in zip(self.panes, ("old", "new"), strict=True):
-            self._texts.removeWidget(pane)
+            pane.setParent(None)  # a new parent also puts it last in the order of Tab
             self._texts.addWidget(pane, 1)
             pane.name_as(age)
+            pane.show()
 
     def _compare(self) -> None:
         if self._job:
@@ -186,9 +150,8 @@ class ComparePage(QWidget):
             return
         self._show(result, summary := tr_relayed(result.summary))
         paths = [pane.source.path for pane in self.panes if pane.source and pane.source.path]
-        self.save.offer(
-            export_tasks.render, result, f"{Path(result.new.source).stem} - changes", paths
-        )
+        name = f"{file_stem(file_name(result.new.source))} - changes"
+        self.save.offer(export_tasks.render, result, name, paths)
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, summary))
         if self.isVisible() and result.changes:
             self.changes.setFocus()
@@ -208,11 +171,11 @@ class ComparePage(QWidget):
             part.setVisible(bool(changes))
         for side, pane in enumerate(self.panes):
             own = [change for change in changes if (change.old, change.new)[side]]
-            judged = {_span(change, side): change.effect != NEUTRAL for change in own}
-            words = {_span(change, side): _words(change, side) for change in own}
+            judged = {span_of(change, side): change.effect != NEUTRAL for change in own}
+            words = {span_of(change, side): words_of(change, side) for change in own}
             pane.text.show_changes(judged, words, deleted=not side)
-        rows = [_row(comparison, change) for change in changes] if comparison else []
-        self.changes.show_rows([*map(_shift_row, self._shifts), *rows])
+        rows = [change_row(comparison, change) for change in changes] if comparison else []
+        self.changes.show_rows([*map(shift_row, self._shifts), *rows])
 
     @property
     def _shifts(self) -> tuple[Shift, ...]:
@@ -222,7 +185,7 @@ class ComparePage(QWidget):
     def _show_shift(self, shift: Shift) -> None:
         self.position.setText(tr("A result has changed"))
         self.verdict.setText(f"{tr(EFFECT_LABELS[shift.effect])} · {tr(shift.title)}")
-        self.reason.setText(_shift_row(shift).quote)
+        self.reason.setText(shift_row(shift).quote)
         for pane, grounds in zip(self.panes, (shift._old_grounds, shift._new_grounds), strict=True):
             for passage in grounds[:1]:
                 pane.text.go_to(Span(passage.start, passage.end))
@@ -242,19 +205,25 @@ class ComparePage(QWidget):
                 count=len(self.comparison.changes),
             )
         )
-        title = _title(self.comparison, change)
+        title = title_of(self.comparison, change)
         self.verdict.setText(f"{tr(EFFECT_LABELS[change.effect])} · {title}")
         self.reason.setText(
             tr_relayed(change.reason) or tr("Read it yourself: it may still matter.")
         )
         for side, pane in enumerate(self.panes):
-            pane.text.go_to(_span(change, side))
+            pane.text.go_to(span_of(change, side))
 
     def _go_to_offset(self, pane: VersionPane, offset: int) -> None:
         side = self.panes.index(pane)
         for number, change in enumerate(self.comparison.changes if self.comparison else ()):
-            if offset in range(*_span(change, side)):
+            if offset in range(*span_of(change, side)):
                 self.changes.go_to(len(self._shifts) + number)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        turn(self._head, across=self.width() > _ROOMY)
+
     def showEvent(self, event: QShowEvent) -> None:
-        (self.changes if self.changes.rows else self.panes[0]).setFocus()
+        if self.changes.rows:
+            self.changes.setFocus()
+        else:
+            self.panes[0].take_focus()

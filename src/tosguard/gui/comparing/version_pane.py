@@ -27,6 +27,7 @@ from tosguard.gui.parts import (
 )
 from tosguard.gui.pending_page import PendingPage
 from tosguard.gui.runner import Runner
+from tosguard.gui.saving import file_name
 from tosguard.gui.session import Session
 
 # The title, the invitation, and the names of the text and of the three buttons.
@@ -75,14 +76,17 @@ class VersionPane(QWidget):
         for page in (self._empty, self.pending, self.text):
             self._body.addWidget(page)
         self._body.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        head = row(self._title, self._name, self._other)
+        head = row(self._title, self._name, self._other, gap=4)
         head.setStretch(1, 1)
         layout = column(head, self._body, gap=4)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self.setMinimumWidth(200)
         DropTaker(self, self.take)
-        self.setFocusProxy(self._open)
+
+    def take_focus(self) -> None:
+        """Not as a focus proxy: Tab would reach that through this pane even while it is hidden."""
+        (self.text if self.report else self._open).setFocus()
 
     def name_as(self, age: str) -> None:
         """`age` is "old" or "new"."""
@@ -138,7 +142,7 @@ class VersionPane(QWidget):
 
     def _show(self, report: Report | None) -> None:
         self.report = report
-        self._name.setText(shortened(sources.shown_name(report.source), 120) if report else "")
+        self._name.setText(shortened(file_name(report.source), 120) if report else "")
         self._name.setToolTip(tooltip(report.source) if report else "")
         self._other.setVisible(bool(report))
         self._body.setCurrentWidget(self.text if report else self._empty)

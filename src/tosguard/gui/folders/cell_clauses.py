@@ -17,6 +17,7 @@ from tosguard.gui.marks import page_label
 from tosguard.gui.parts import column, label, shortened
 from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.runner import Runner
+from tosguard.gui.saving import file_name
 from tosguard.jobs import folder_tasks
 from tosguard.jobs.folder_tasks import CaseClauses
 
@@ -27,11 +28,13 @@ _NOT_SEARCHED = tr_noop(
 )
 
 
-def _row(finding: ReviewedFinding, title: str) -> Row:
+def _row(finding: ReviewedFinding, category: str | None, source: str) -> Row:
+    """The caption has little room, so it leaves out what the cell already says."""
+    kind = "" if category else category_name(finding.category)
     standing = tr("Confirmed") if finding.confirmed else tr("Not reviewed")
-    page = page_label(finding.page)
-    parts = (category_name(finding.category), standing, page, title)
-    return Row(" · ".join(filter(None, parts)), finding.quote)
+    parts = (kind, file_name(source), page_label(finding.page), standing)
+    tone = "verdict" if finding.confirmed else "muted"
+    return Row(" · ".join(filter(None, parts)), finding.quote, tone)
 
 
 class CellClauses(QWidget):
@@ -73,9 +76,9 @@ class CellClauses(QWidget):
         elif isinstance(result, TosGuardError):
             self.note.setText(tr_relayed(result.message))
         else:
-            self._show(cell[0], result)
+            self._show(*cell, result)
 
-    def _show(self, line: Line, cases: Sequence[CaseClauses]) -> None:
+    def _show(self, line: Line, category: str | None, cases: Sequence[CaseClauses]) -> None:
         rows = [
             (
                 Row(
@@ -89,7 +92,10 @@ class CellClauses(QWidget):
             for warning in case.warnings
         ]
         found = [
-            (_row(each, case.title if cases[1:] else ""), (case.case_id, each.start, each.end))
+            (
+                _row(each, category, case.source if cases[1:] else ""),
+                (case.case_id, each.start, each.end),
+            )
             for case in cases
             for each in case.findings
         ]

@@ -65,12 +65,16 @@ class _Cells(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.keys)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
-        if orientation != Qt.Orientation.Horizontal or role != _Role.DisplayRole:
+        if orientation != Qt.Orientation.Horizontal or section not in range(len(self.titles)):
             return None
+        if role != _Role.DisplayRole:
+            return self.titles[section] if role == _Role.AccessibleTextRole else None
         arrow = "\N{NO-BREAK SPACE}" + "▴▾"[self.sorting[1]] if section == self.sorting[0] else ""
         return "\n".join(_header_lines(self.titles[section])) + arrow
 
     def data(self, index: Index, role: int = 0) -> object:
+        if not index.isValid():
+            return None
         line, column = self.lines[index.row()], index.column()
         if role == _Role.DisplayRole:
             name = f"⚠ {line.name}" if line.doubtful else line.name

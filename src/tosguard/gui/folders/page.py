@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QMenu, QSplitter, QWidget
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QMenu, QSizePolicy, QSplitter, QWidget
 
 from tosguard.core.errors import TosGuardError
 from tosguard.core.translation import tr, tr_each, tr_n, tr_noop
@@ -18,10 +18,22 @@ from tosguard.gui.folders import tally
 from tosguard.gui.folders.cell_clauses import CellClauses
 from tosguard.gui.folders.heat_map import HeatMap
 from tosguard.gui.folders.queue_panel import QueuePanel
-from tosguard.gui.parts import STRETCH, button, column, label, literal, panel, row, shortened
+from tosguard.gui.parts import (
+    STRETCH,
+    button,
+    column,
+    label,
+    literal,
+    panel,
+    row,
+    scrolling,
+    shortened,
+    turn,
+)
 from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.report_button import ReportButton
 from tosguard.gui.runner import Runner
+from tosguard.gui.saving import file_stem
 from tosguard.gui.switch import Switch
 from tosguard.jobs import folder_tasks
 from tosguard.jobs.folder_tasks import Selection, Survey
@@ -30,6 +42,8 @@ _GROUPINGS = {
     tr_noop("Company"): tr_noop("By company"),
     tr_noop("Document"): tr_noop("By document"),
 }
+_ROOMY = 900  # pixels; in less, the clauses go below the map
+_LEAST_LINES = 16  # of the map, and of the clauses; a lower window scrolls
 _WHOLE_LIBRARY = tr_noop("The whole library")
 _INVITATION = tr_noop(
     "Drop a folder of contracts on this window. Each is checked and kept in the library "
@@ -82,12 +96,16 @@ class FolderPage(QWidget):
         self._sides.addWidget(panel(column(self.map, key, gap=4)))
         self._sides.addWidget(self.clauses)
         self._sides.setSizes([7950, 2050])
-        tools = row(self._which, STRETCH, self.grouping, self._another, self.save)
-        parts = (tools, self.summary, self.queue, self._empty, self._sides)
+        self._sides.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        shown = row(self._which, STRETCH, self.grouping)
+        self._tools = row(shown, row(self._another, self.save))
+        parts = (self._tools, self.summary, self.queue, self._empty, self._sides)
         layout = column(*parts, gap=6, margins=(20, 8, 20, 6))
         layout.setStretchFactor(self._empty, 1)
         layout.setStretchFactor(self._sides, 1)
-        self.setLayout(layout)
+        area = scrolling(layout)
+        self.map.entered.connect(lambda: area.ensureWidgetVisible(self.clauses))
+        self.setLayout(column(area))
         for part in (self._sides, self.grouping, self.save):
             part.hide()
 
@@ -135,7 +153,7 @@ class FolderPage(QWidget):
             if chosen
             else tr(_WHOLE_LIBRARY)
         )
-        self._which.setText(tr("Showing: {name} ▾", name=literal(shortened(name, 50))))
+        self._which.setText(tr("Showing: {name} ▾", name=literal(shortened(name, 30))))
         self._offer_folders(survey)
         self.summary.setText(tally.summary(survey))
         self.queue.show_survey(survey)
@@ -144,7 +162,7 @@ class FolderPage(QWidget):
         for part in (self._sides, self.grouping, self.save):
             part.setVisible(filled)
         paths = [file.source.path for file in survey.files if file.source.path]
-        self.save.offer(folder_tasks.render_survey, survey, f"{name} - overview", paths)
+        self.save.offer(folder_tasks.render_survey, survey, f"{file_stem(name)} - overview", paths)
         self._group(self.grouping.value)
         if was_empty and self.isVisible() and not self.queue.busy:
             (self.map if filled else self._another).setFocus()
@@ -164,6 +182,16 @@ class FolderPage(QWidget):
         self.grouping.set_value(grouping)
         entries = self.survey.entries if self.survey else []
         self.map.show_lines(tally.lines_of(entries, grouping == "Company"), tr(grouping))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        roomy = self.width() > _ROOMY
+        turn(self._tools, across=roomy)
+        way = Qt.Orientation.Horizontal if roomy else Qt.Orientation.Vertical
+        if way != self._sides.orientation():
+            self._sides.setOrientation(way)
+            self._sides.setSizes([7950, 2050] if roomy else [5500, 4500])
+        least = _LEAST_LINES * self.summary.fontMetrics().height()
+        self._sides.setMinimumHeight(least if roomy else 2 * least)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()

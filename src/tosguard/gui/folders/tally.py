@@ -8,6 +8,8 @@ from dataclasses import dataclass
 
 from tosguard.core.categories import categories
 from tosguard.core.translation import tr, tr_n
+from tosguard.core.wording import with_doubt
+from tosguard.gui.saving import file_name
 from tosguard.jobs.folder_tasks import Survey
 from tosguard.library.listing import Entry
 
@@ -55,9 +57,8 @@ def lines_of(entries: Sequence[Entry], by_company: bool) -> list[Line]:
 
 def _name(group: Sequence[Entry], by_company: bool) -> str:
     first = group[0]
-    file = first.source.replace("\\", "/").rpartition("/")[2]
     if not (by_company and first.company):
-        return file or first.title
+        return file_name(first.source) or first.title
     documents = tr_n(len(group), "{n} document", "{n} documents")
     return f"{first.company} ({documents})" if group[1:] else first.company
 
@@ -92,15 +93,9 @@ def _terms_summary(survey: Survey) -> str:
     doubt = ", ".join(reason for reason in reasons if reason)
     checked = sum(entry.checked_as_terms for entry in survey.entries)
     among = tr_n(checked, "in {n} document", "in {n} documents")
-    if total:
+    if total or doubt:
         found = tr_n(total, "{n} finding", "{n} findings") + f" {among}"
-        return (
-            tr("{found}, and there may be more: {doubt}.", found=found, doubt=doubt)
-            if doubt
-            else f"{found}."
-        )
-    if doubt:
-        return tr("No verdict: {doubt}.", doubt=doubt)
+        return with_doubt(found if total else "", doubt)
     if not survey.entries:
         return tr("Check a whole folder, and see who is worst")
     return tr(

@@ -7,24 +7,15 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
 from tosguard.core.errors import TosGuardError
 from tosguard.core.translation import tr, tr_noop
 from tosguard.gui.clause_list import ClauseList, Row
-from tosguard.gui.parts import (
-    STRETCH,
-    button,
-    column,
-    fit_to_screen,
-    label,
-    panel,
-    row,
-    shortened,
-    show_text,
-)
+from tosguard.gui.parts import STRETCH, button, column, fit_to_screen, label, row, show_text
 from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.runner import Runner
+from tosguard.gui.theme import scaled_font
 from tosguard.library.merging import MINE, THEIRS, Conflict, resolve_conflict
 
 _STANDINGS = {
@@ -33,7 +24,6 @@ _STANDINGS = {
     THEIRS: tr_noop("Took theirs"),
 }
 _LEAD = tr_noop("The import differs from your work here. Yours stays in effect until you choose.")
-_LONGEST = 600
 
 
 def _row(conflict: Conflict) -> Row:
@@ -51,26 +41,29 @@ class ConflictsDialog(QDialog):
         self._library, self._conflicts = library, list(conflicts)
         self.list = ClauseList(tr("Conflicts"))
         self.list.moved.connect(self._show)
-        self.mine, self.theirs, self.problem = label(), label(), label(role="danger")
+        self.mine, self.theirs = (QPlainTextEdit(readOnly=True) for _ in range(2))
+        self.problem = label(role="danger")
         sides = row(gap=12)
         for title, words, verb, keep in (
             (tr("Yours"), self.mine, tr("Keep mine"), MINE),
             (tr("Imported"), self.theirs, tr("Take theirs"), THEIRS),
         ):
             choose = row(button(verb, partial(self._choose, keep)), STRETCH)
-            side = column(label(title, "caption"), words, STRETCH, choose, margins=(14, 8, 14, 10))
-            sides.addWidget(panel(side, "card"), 1)
+            words.setAccessibleName(title)
+            words.setFont(scaled_font())
+            sides.addLayout(column(label(title, "caption"), words, choose, gap=4), 1)
         close = row(STRETCH, button(tr("Close"), self.accept))
         parts = (label(tr(_LEAD)), self.list, sides, self.problem, close)
         layout = column(*parts, margins=(20, 14, 20, 14))
         layout.setStretchFactor(self.list, 1)
+        layout.setStretchFactor(sides, 1)
         self.setLayout(layout)
         fit_to_screen(self, 760, 540)
         self.list.show_rows([*map(_row, conflicts)])
 
     def _show(self, number: int) -> None:
-        self.mine.setText(shortened(self._conflicts[number].mine, _LONGEST))
-        self.theirs.setText(shortened(self._conflicts[number].theirs, _LONGEST))
+        self.mine.setPlainText(self._conflicts[number].mine)
+        self.theirs.setPlainText(self._conflicts[number].theirs)
         self.problem.hide()
 
     def _choose(self, keep: str) -> None:

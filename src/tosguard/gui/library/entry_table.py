@@ -12,20 +12,21 @@ from tosguard.core.translation import tr, tr_noop
 from tosguard.gui.library.filter_bar import STATES
 from tosguard.gui.parts import shortened, styled, tooltip
 from tosguard.gui.relayed import tr_relayed
-from tosguard.gui.sources import shown_name
+from tosguard.gui.saving import file_name
 from tosguard.library.listing import Entry
 
-_COLUMNS = {  # with their widths in letters; 0 shares the rest
+_COLUMNS = {  # with the most of the table's width that each takes; 0 shares the rest
     tr_noop("Title"): 0,
-    tr_noop("Company"): 22,
+    tr_noop("Company"): 0.17,
     tr_noop("File"): 0,
-    tr_noop("Result"): 26,
-    tr_noop("Review"): 19,
-    tr_noop("Tags"): 14,
-    tr_noop("Checked"): 14,
+    tr_noop("Result"): 0.3,
+    tr_noop("Review"): 0.24,
+    tr_noop("Tags"): 0.1,
+    tr_noop("Checked"): 0.12,
     tr_noop("Found in"): 0,
 }
-_NARROW = 900
+_PADDING, _NARROW, _ROOMY = 20, 900, 1100  # pixels
+_MOST_LETTERS = 48  # of a column, or one long result would leave no room for titles and files
 
 
 def _cells(entry: Entry) -> dict[str, str]:
@@ -41,7 +42,7 @@ def _cells(entry: Entry) -> dict[str, str]:
     return {
         "Title": entry.title,
         "Company": entry.company,
-        "File": shown_name(entry.source).replace("\\", "/").rpartition("/")[2],
+        "File": file_name(entry.source),
         "Result": f"⚠ {result}" if entry.warnings else result,
         "Review": state if entry.checked_as_terms else "–",
         "Tags": ", ".join(entry.tags),
@@ -67,10 +68,8 @@ class EntryTable(QTableWidget):
         header = self.horizontalHeader()
         header.setHighlightSections(False)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-        for index, letters in enumerate(_COLUMNS.values()):
-            if letters:
-                header.resizeSection(index, letters * self.fontMetrics().horizontalAdvance("x"))
-            else:
+        for index, share in enumerate(_COLUMNS.values()):
+            if not share:
                 header.setSectionResizeMode(index, QHeaderView.ResizeMode.Stretch)
         self.cellDoubleClicked.connect(lambda row: self.opened.emit(self.entries[row]))
 
@@ -80,7 +79,8 @@ class EntryTable(QTableWidget):
         return [entry for row, entry in enumerate(self.entries) if row in rows]
 
     def show_entries(self, entries: Sequence[Entry]) -> None:
-        """Those that were selected stay so."""
+        """Those that were selected stay so, and Enter goes on opening the same one."""
+        current = self.entries[self.currentRow()].id if self.currentRow() >= 0 else None
         selected = {entry.id for entry in self.selected}
         self.clearSelection()
         self.entries = entries
@@ -96,23 +96,31 @@ class EntryTable(QTableWidget):
                 item.setToolTip(tooltip(item.text()) if text else "")
             if entry.id in selected:
                 self.selectionModel().select(self.model().index(row, 0), flags.Select | flags.Rows)
+        row = next((row for row, entry in enumerate(entries) if entry.id == current), 0)
+        self.setAutoScroll(False)
+        self.setCurrentCell(row, 0, flags.NoUpdate)
+        self.setAutoScroll(True)
         self._fit_columns()
 
     def _fit_columns(self) -> None:
         searched, narrow = any(entry.excerpt for entry in self.entries), self.width() < _NARROW
+        crowded = searched or self.width() < _ROOMY
+        widest = _MOST_LETTERS * self.fontMetrics().horizontalAdvance("x")
         hidden = {
             "File": narrow,
-            "Tags": searched or narrow or not any(entry.tags for entry in self.entries),
-            "Checked": searched or narrow,
+            "Review": searched and narrow,
+            "Tags": crowded or not any(entry.tags for entry in self.entries),
+            "Checked": crowded,
             "Found in": not searched,
         }
-        for index, name in enumerate(_COLUMNS):
+        for index, (name, share) in enumerate(_COLUMNS.items()):
             self.setColumnHidden(index, hidden.get(name, False))
-        # Cut short, "8 of 26 mandatory requirements missing" would not say what they are.
-        index = list(_COLUMNS).index("Result")
-        least = _COLUMNS["Result"] * self.fontMetrics().horizontalAdvance("x")
-        needed = min(self.sizeHintForColumn(index), self.width() // 3)
-        self.setColumnWidth(index, max(needed, least))
+            if share:
+                items = (self.item(row, index) for row in range(self.rowCount()))
+                widths = (self.fontMetrics().horizontalAdvance(i.text()) for i in items if i)
+                needed = min(max(widths, default=0) + _PADDING, int(share * self.width()), widest)
+                heading = self.horizontalHeader().sectionSizeHint(index)
+                self.setColumnWidth(index, max(needed, heading))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

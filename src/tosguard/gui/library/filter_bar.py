@@ -13,7 +13,7 @@ from tosguard.core import casework
 from tosguard.core.categories import categories
 from tosguard.core.custom_categories import CustomCategory, list_categories
 from tosguard.core.translation import tr, tr_each, tr_noop
-from tosguard.gui.parts import row
+from tosguard.gui.parts import column, row
 from tosguard.library.listing import Filter, list_companies, list_kinds, list_tags
 
 STATES = {
@@ -41,6 +41,9 @@ _ORDERS = {
     "company": tr_noop("By company"),
 }
 _ROOMY = 1100  # pixels; in less, a filter that is not set shows one word
+_ONE_ROW = 900  # in less, the filters go below the search
+_SEARCH_WIDTH, _WIDEST_BOX = 300, 200
+_SET = "QComboBox { border-color: palette(highlight); font-weight: 600; }"
 _PAUSE_MS = 200  # after typing
 
 
@@ -69,14 +72,11 @@ class FilterBar(QWidget):
         pause.timeout.connect(self.changed)
         self.search.textChanged.connect(lambda: pause.start())
         self.boxes = {key: QComboBox() for key in _FILTERS}
-        layout = row(self.search, *self.boxes.values(), gap=6)
-        layout.setStretchFactor(self.search, 5)
         for key, box in self.boxes.items():
             box.setAccessibleName(tr(_FILTERS[key][0]))
             box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             box.setMinimumContentsLength(3)
-            box.currentIndexChanged.connect(lambda: self.changed.emit())
-            layout.setStretchFactor(box, 2)
+            box.currentIndexChanged.connect(lambda: self._follow_choice())
         self.order = QComboBox()
         self.order.setAccessibleName(tr("Order"))
         for order, text in tr_each(_ORDERS).items():
@@ -84,8 +84,12 @@ class FilterBar(QWidget):
         self.order.currentIndexChanged.connect(lambda: self.changed.emit())
         # A search always gives the newest first.
         self.search.textChanged.connect(lambda words: self.order.setEnabled(not words.strip()))
-        layout.addWidget(self.order)
-        self.setLayout(layout)
+        self._first, self._second = row(self.search, self.order, gap=6), row(gap=6)
+        self._first.setStretchFactor(self.search, _SEARCH_WIDTH)
+        self.setLayout(column(self._first, self._second, gap=6))
+        self._home = self._second
+        for box in self.boxes.values():
+            self._home.addWidget(box)
         self.offer(Facets())
 
     @property
@@ -117,7 +121,27 @@ class FilterBar(QWidget):
         _, full, short = _FILTERS[key]
         return f"{tr(full if self.width() > _ROOMY else short)} ▾"
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        for key, box in self.boxes.items():
+    def _follow_choice(self) -> None:
+        self._arrange()
+        self.changed.emit()
+
+    def _arrange(self) -> None:
+        """Each filter gets room by what it shows, and one that is set stands out."""
+        home = self._first if self.width() > _ONE_ROW else self._second
+        before = self.search if home is self._first else self.order
+        for place, (key, box) in enumerate(self.boxes.items(), int(home is self._first)):
+            if home is not self._home:
+                self._home.removeWidget(box)
+                home.insertWidget(place, box)
+                self.setTabOrder(before, box)
             box.setItemText(0, self._unset(key))
-            box.setMinimumWidth(box.fontMetrics().horizontalAdvance(box.itemText(0)) + 24)
+            if (look := _SET if box.currentIndex() else "") != box.styleSheet():
+                box.setStyleSheet(look)
+            width = box.fontMetrics().horizontalAdvance
+            box.setMinimumWidth(min(width(box.itemText(0)), width(box.currentText())) + 24)
+            home.setStretchFactor(box, min(width(box.currentText()) + 24, _WIDEST_BOX))
+            before = box
+        self._home = home
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from tosguard.core.errors import TosGuardError
@@ -20,7 +20,7 @@ from tosguard.gui.library.errands import Errands
 from tosguard.gui.library.filter_bar import FilterBar, read_facets
 from tosguard.gui.library.selection_bar import SelectionBar
 from tosguard.gui.menus import command
-from tosguard.gui.parts import STRETCH, button, column, label, panel, row, show_text
+from tosguard.gui.parts import button, column, label, panel, row, show_text, styled
 from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.runner import Runner
 from tosguard.jobs import library_tasks
@@ -31,6 +31,7 @@ from tosguard.library.listing import EVERYTHING, Entry, Filter
 from tosguard.library.merging import Conflict, list_conflicts
 
 PAGE_SIZE = 50
+_ROOMY = 900  # pixels
 _EMPTY = tr_noop(
     "The library is empty. Check a contract and choose Keep in the library, drop a "
     "folder on this window, or import a colleague's export."
@@ -73,7 +74,7 @@ class LibraryPage(QWidget):
         self._library = library
         self._shown = _Listed(EVERYTHING, 0, 0, [])
         self._conflicts: list[Conflict] = []
-        self.summary = label(tr("Library"), "title", wrap=False)
+        self.summary = label(tr("Library"), "title")
         self.filters, self.table, self.errands = FilterBar(), EntryTable(), Errands()
         self.selection = SelectionBar(choices, library, chores, self.errands)
         self.problem, self._empty = label(role="danger"), label(role="lead")
@@ -83,9 +84,10 @@ class LibraryPage(QWidget):
         self._back = button("‹", partial(self.step, -1), "quiet", tr("Previous page"))
         self._forth = button("›", partial(self.step, 1), "quiet", tr("Next page"))
         self._pager = panel(row(self._back, self.position, self._forth, gap=2))
-        folder = button(tr("Check a folder…"), self.folder_wanted.emit)
-        tools = (self._resolve, folder, button(tr("Import…"), self._import))
-        head = row(self.summary, self._pager, STRETCH, *tools, gap=6)
+        self._folder = button(tr("Check a folder…"), self.folder_wanted.emit)
+        tools = (self._resolve, self._folder, button(tr("Import…"), self._import))
+        head = row(self.summary, self._pager, *tools, gap=6)
+        head.setStretch(0, 1)
         parts = (head, self.problem, self.errands, self.filters, self.table, self._empty)
         layout = column(*parts, self.selection, margins=(20, 10, 20, 6))
         for filling in (self.table, self._empty):
@@ -179,6 +181,10 @@ class LibraryPage(QWidget):
 
         kinds = tr("ToSGuard libraries") + f" (*{SUFFIX} *.sqlite3);;" + tr("All files") + " (*)"
         ask_for_file(self, tr("Import into the library"), kinds, take_in)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        styled(self.summary, "title" if self.width() > _ROOMY else "heading")
+        self._folder.setVisible(self.width() > _ROOMY)  # the menu has it too
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()

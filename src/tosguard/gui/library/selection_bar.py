@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tosguard.core.errors import TosGuardError
@@ -28,6 +29,8 @@ from tosguard.jobs.library_tasks import Chosen
 from tosguard.library.bundle import SUFFIX
 from tosguard.library.cases import load_case
 from tosguard.library.listing import EVERYTHING, Entry, Filter
+
+_ROOMY = 760  # pixels; in less, a button that does not apply is left out
 
 
 def _reports(entries: Sequence[Entry]) -> list[Report]:
@@ -87,6 +90,14 @@ class SelectionBar(QWidget):
         self._delete.setEnabled(bool(selected))
         self._report.offer(library_tasks.render, self._chosen, "Library - report", [])
         self.setVisible(bool(matching))
+        self._fit()
+
+    def _fit(self) -> None:
+        for each in (self._open, self._compare):
+            each.setVisible(each.isEnabled() or self.width() > _ROOMY)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
 
     def _fail(self, error: TosGuardError) -> None:
         tell(self, tr_relayed(error.message))

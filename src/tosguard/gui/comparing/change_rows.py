@@ -1,0 +1,44 @@
+"""A change as a row of the list, and as marks on side 0, the old, or side 1, the new."""
+
+from __future__ import annotations
+
+from tosguard.core.comparison import BETTER, NEUTRAL, WORSE, Change, Comparison, change_title
+from tosguard.core.shifts import Shift
+from tosguard.core.translation import tr, tr_noop
+from tosguard.gui.clause_list import Row
+from tosguard.gui.marks import Span
+from tosguard.gui.relayed import tr_relayed
+
+_SIGNS = {WORSE: tr_noop("▼ Worse"), BETTER: tr_noop("▲ Better"), NEUTRAL: tr_noop("Not judged")}
+_TONES = {WORSE: "danger", BETTER: "accent", NEUTRAL: "muted"}
+
+
+def span_of(change: Change, side: int) -> Span:
+    passage = (change.old, change.new)[side]
+    return Span(passage.start, passage.end) if passage else words_of(change, side)[0]
+
+
+def words_of(change: Change, side: int) -> list[Span]:
+    return [Span(*edit[2 * side : 2 * side + 2]) for edit in change.edits]
+
+
+def title_of(comparison: Comparison, change: Change) -> str:
+    what, *categories = change_title(comparison, change).split(" · ", 1)
+    names = (", ".join(map(tr, each.split(", "))) for each in categories)
+    return " · ".join([tr(what.lower()).capitalize(), *names])
+
+
+def change_row(comparison: Comparison, change: Change) -> Row:
+    passage = change.new or change.old
+    assert passage
+    caption = f"{tr(_SIGNS[change.effect])} · {title_of(comparison, change)}"
+    return Row(caption, passage.quote, _TONES[change.effect])
+
+
+def shift_row(shift: Shift) -> Row:
+    caption = f"{tr(_SIGNS[shift.effect])} · {tr(shift.title)}"
+    return Row(
+        caption,
+        tr("Before: {old}. Now: {new}.", old=tr_relayed(shift.old), new=tr_relayed(shift.new)),
+        _TONES[shift.effect],
+    )

@@ -1,0 +1,66 @@
+"""The pages for casework in the smallest window, in the languages with the longest words."""
+
+from itertools import combinations
+
+import pytest
+from contract_texts import FAIR_CONTRACT
+from library_cases import saved
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QScrollArea,
+)
+from window_driver import driving, visible, wait_until
+
+from tosguard.gui.language import install_language
+
+
+@pytest.fixture(params=["de", "pl"])
+def small(qtbot, request):
+    install_language(request.param)
+    with driving((620, 320)) as app:
+        yield app
+    install_language("en")
+
+
+def assert_all_fits(app):
+    app.settle()
+    page = app.place
+    for control in visible(page, QPushButton):
+        assert control.width() >= control.sizeHint().width(), control.text()
+    for box in visible(page, QComboBox):
+        assert box.width() > box.fontMetrics().horizontalAdvance(box.currentText()) + 20
+    kinds = (QPushButton, QComboBox, QLineEdit, QLabel, QAbstractScrollArea)
+    parts = [w for kind in kinds for w in visible(page, kind) if not isinstance(w, QScrollArea)]
+    places = {part: QRect(part.mapTo(page, QPoint()), part.size()) for part in parts}
+    assert max(place.right() for place in places.values()) < page.width()
+    for one, other in combinations(parts, 2):
+        nested = one.isAncestorOf(other) or other.isAncestorOf(one)
+        assert nested or not places[one].intersects(places[other]), (one, other)
+
+
+def test_nothing_is_clipped_covered_or_squeezed_out(small):
+    old, new = saved(FAIR_CONTRACT, "old.txt"), saved()
+    library = small.show_library()
+    line = library.fontMetrics().height()
+    library.table.selectAll()
+    assert_all_fits(small)
+    assert library.filters.search.width() > 300 and library.table.columnWidth(0) > 120
+
+    small.desk.enter("comparison")
+    small.place.bring(old.report, new.report)
+    wait_until(lambda: small.place.comparison)
+    assert_all_fits(small)
+    assert all(pane.text.height() > 5 * line for pane in small.place.panes)
+
+    small.desk.enter("folder")
+    wait_until(lambda: small.place.clauses.list.rows)
+    assert_all_fits(small)
+    assert small.place.map.viewport().height() > 5 * line
+    QTest.keyClicks(small.place.map, "\r")
+    assert not small.place.clauses.list.visibleRegion().isEmpty()
