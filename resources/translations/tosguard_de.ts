@@ -7092,27 +7092,27 @@
     <message>
         <source>{name} exists already. Replace it?</source>
         <extracomment>gui/file_dialogs.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} gibt es bereits. Ersetzen?</translation>
     </message>
     <message>
         <source>Replace</source>
         <extracomment>gui/file_dialogs.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>ToSGuard is still writing a file or changing the library. Quit before that is done?</source>
         <extracomment>gui/quit_guard.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ToSGuard schreibt noch eine Datei oder ändert die Bibliothek. Beenden, bevor das abgeschlossen ist?</translation>
     </message>
     <message>
         <source>Quit anyway</source>
         <extracomment>gui/quit_guard.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trotzdem beenden</translation>
     </message>
     <message>
         <source>What you have typed is not saved. Discard it?</source>
         <extracomment>gui/review/careful_form.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Eingabe ist nicht gespeichert. Verwerfen?</translation>
     </message>
 </context>
 </TS>

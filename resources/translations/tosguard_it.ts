@@ -7092,27 +7092,27 @@
     <message>
         <source>{name} exists already. Replace it?</source>
         <extracomment>gui/file_dialogs.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} esiste già. Vuoi sostituirlo?</translation>
     </message>
     <message>
         <source>Replace</source>
         <extracomment>gui/file_dialogs.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sostituisci</translation>
     </message>
     <message>
         <source>ToSGuard is still writing a file or changing the library. Quit before that is done?</source>
         <extracomment>gui/quit_guard.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ToSGuard sta ancora scrivendo un file o modificando l’archivio. Vuoi uscire prima che abbia finito?</translation>
     </message>
     <message>
         <source>Quit anyway</source>
         <extracomment>gui/quit_guard.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esci comunque</translation>
     </message>
     <message>
         <source>What you have typed is not saved. Discard it?</source>
         <extracomment>gui/review/careful_form.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ciò che hai scritto non è stato salvato. Vuoi scartarlo?</translation>
     </message>
 </context>
 </TS>

@@ -7154,27 +7154,27 @@
     <message>
         <source>{name} exists already. Replace it?</source>
         <extracomment>gui/file_dialogs.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plik {name} już istnieje. Zastąpić go?</translation>
     </message>
     <message>
         <source>Replace</source>
         <extracomment>gui/file_dialogs.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zastąp</translation>
     </message>
     <message>
         <source>ToSGuard is still writing a file or changing the library. Quit before that is done?</source>
         <extracomment>gui/quit_guard.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ToSGuard wciąż zapisuje plik lub zmienia bibliotekę. Zakończyć, zanim skończy?</translation>
     </message>
     <message>
         <source>Quit anyway</source>
         <extracomment>gui/quit_guard.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zakończ mimo to</translation>
     </message>
     <message>
         <source>What you have typed is not saved. Discard it?</source>
         <extracomment>gui/review/careful_form.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wpisany tekst nie został zapisany. Odrzucić go?</translation>
     </message>
 </context>
 </TS>
