@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 
 from tosguard.cli.check_options import add_check_options, add_country_option, check_options
 from tosguard.cli.inputs import is_folder, sources_for
-from tosguard.cli.outputs import FORMATS, Destination, destination_for, format_for
+from tosguard.cli.outputs import FORMATS, STREAMS, Destination, destination_for, format_for
 from tosguard.cli.running import checked_at_terminal, marked_at_terminal, reported_as_unread
 from tosguard.cli.terminal import say
 from tosguard.core.casework import Case
 from tosguard.core.document import Source
-from tosguard.core.errors import TosGuardError, is_the_files_fault
+from tosguard.core.errors import OutputError, TosGuardError, is_the_files_fault
 from tosguard.core.options import Options
 from tosguard.core.report import Report
 from tosguard.core.requirements import missing_mandatory
@@ -104,6 +104,12 @@ def run(arguments: argparse.Namespace) -> int:
     format_name = format_for(arguments.format, output)
     sources = sources_for(arguments.paths, output)
     into_folder = (arguments.output or "").endswith(("/", os.sep))  # which `Path` forgets
+    if into_folder and format_name in STREAMS:
+        raise OutputError(
+            "cannot_write",
+            f"{arguments.output} is a folder, and {format_name} goes into one file; name a file, "
+            "or give --format html, pdf or docx.",
+        )
     several = len(sources) > 1 or any(map(is_folder, arguments.paths)) or into_folder
     destination = destination_for(format_name, output, sources, several)
     destination.home = arguments.country

@@ -10,6 +10,7 @@ from pathlib import Path
 from tosguard.cli import library_work as work
 from tosguard.cli.check_options import add_agreement_options, add_country_option
 from tosguard.cli.terminal import emit, json_line, progress_bar, say, show, show_json
+from tosguard.core.assessments import DPA, PRIVACY, TERMS
 from tosguard.core.casework import REVIEW_STATES
 from tosguard.core.errors import InputError, UsageError
 from tosguard.core.options import CHOICES
@@ -30,7 +31,7 @@ def _number(word: str) -> int:
 
 def _add_filters(add: Add) -> None:
     add("--category", metavar="ID", help="only those with such a finding, after the review")
-    add("--kind", help="terms, privacy or dpa")
+    add("--kind", choices=(TERMS, PRIVACY, DPA), help="dpa is a data processing agreement")
     add("--company")
     add("--tag")
     add("--state", choices=REVIEW_STATES, help="how far the review has come")
@@ -64,7 +65,7 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
     actions = parser.add_subparsers(metavar="ACTION", required=True)
 
     def action(name: str, run: Callable[[argparse.Namespace], int | None], text: str) -> Add:
-        chosen = actions.add_parser(name, help=text, description=text)
+        chosen = actions.add_parser(name, help=text, description=f"{text[0].upper()}{text[1:]}.")
         chosen.set_defaults(run=lambda arguments: run(arguments) or 0, words=[])
         return chosen.add_argument
 
@@ -108,7 +109,7 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
 
     _add_text_or_json(action("folders", _folders, "list the folders that were checked and saved"))
 
-    add = action("report", work.report, "one report on several documents")
+    add = action("report", work.report, "write one report on several documents")
     _add_selection(add)
     _add_output(add, work.REPORT_FORMATS)
     add_country_option(add)

@@ -81,6 +81,12 @@ def _dispatch(words: Sequence[str]) -> int:
             )
         parser = _parser(words[:1])  # the other commands' imports would only slow the start
     elif any(word.startswith("-") for word in words):
+        if not words[0].startswith("-") and os.path.exists(words[0]):  # noqa: PTH110
+            raise UsageError(
+                "bad_usage",
+                "The window takes no options; for a report in the terminal, begin with: "
+                f"tosguard check {words[0]}",
+            )
         parser = _parser(_commands())
     else:
         return _open_window(words)

@@ -25,14 +25,19 @@ _FORMAT_BY_SUFFIX = {
     ".jsonl": "json",
     ".htm": "html",
 }
-_STREAMS = ("text", "json", "csv")  # in these, one document can follow another
+STREAMS = ("text", "json", "csv")  # in these, one document can follow another
 _BINARY = ("pdf", "docx", "marked-pdf")
 _LONGEST_STEM = 230  # bytes; with a number and an ending, what every file system allows
 _STOPPED = "The check ended before this document; check it again."
 
 
 def format_for(chosen: str | None, output: Path | None) -> str:
-    format_name = chosen or _FORMAT_BY_SUFFIX.get(output.suffix.lower() if output else "", "text")
+    suffix = output.suffix.lower() if output else ""
+    format_name = chosen or _FORMAT_BY_SUFFIX.get(suffix, "text")
+    if suffix and not chosen and suffix not in _FORMAT_BY_SUFFIX:
+        say(
+            f"The suffix {suffix} names no format, so this is plain text; --format chooses another."
+        )
     if format_name in _BINARY and not output and sys.stdout.isatty():
         raise UsageError(
             "bad_usage", f"A {format_name} file can't be shown here; name a file with --output."
@@ -180,7 +185,7 @@ def destination_for(
         raise UsageError(
             "bad_usage", f"{output} is being checked; give --output another name to keep it."
         )
-    one_each = format_name not in _STREAMS
+    one_each = format_name not in STREAMS
     if not output:
         if one_each and several:
             raise UsageError(
