@@ -1,6 +1,7 @@
 """The manual under Help."""
 
 import re
+from functools import cache
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QTextDocument
@@ -32,12 +33,31 @@ def test_links_lead_between_pages_and_back_and_never_to_the_web(app):
     assert view.file_of(QUrl("../../elsewhere.png")) is None
 
 
-def test_every_link_and_picture_of_the_manual_leads_somewhere():
-    broken = []
-    for page in manual_folder().glob("*.md"):
-        for link in re.findall(r'(?:href|src)="([^":]+)"', page_html(page, 100)):
-            name, _, anchor = link.partition("#")
-            target = page.parent / name if name else page
-            if not target.exists() or (anchor and f'id="{anchor}"' not in page_html(target, 100)):
-                broken.append(f"{page.name}: {link}")
+def links_on(page):
+    """Each one's file and anchor, without the web's addresses."""
+    for link in re.findall(r'(?:href|src)="([^":]+)"', page_html(page, 100)):
+        name, _, anchor = link.partition("#")
+        yield (page.parent / name).resolve() if name else page, anchor
+
+
+@cache
+def anchors_on(page):
+    """Those that Qt can scroll to."""
+    document = QTextDocument()
+    document.setHtml(page_html(page, 100))
+    return {name for each in document.allFormats() for name in each.toCharFormat().anchorNames()}
+
+
+def test_every_link_and_picture_leads_somewhere_in_the_files_and_in_help(qapp):
+    root = manual_folder().resolve().parent
+    in_help = [*root.glob("docs/*.md"), *root.glob("models/**/*.md")]
+    broken = [
+        f"{page.relative_to(root)}: {target.name}#{anchor}"
+        for page in (root / "README.md", *in_help)
+        for target, anchor in links_on(page)
+        if not target.exists()
+        or (anchor and anchor not in anchors_on(target))
+        # An installed copy has no other pages.
+        or (page in in_help and target.suffix == ".md" and target not in in_help)
+    ]
     assert not broken
