@@ -6,6 +6,7 @@ It needs a display, for example:
 """
 
 import os
+import shutil
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
@@ -40,6 +41,30 @@ def wait(done: Callable[[], object]) -> None:
         pause(100)
 
 
+def take_casework(window: MainWindow, folder: Path) -> None:
+    """Of the samples, and a dearer version of the sample terms."""
+    desk, terms = window.desk, sources.sample().path.read_text("utf-8")
+    dearer = terms.replace("6 euros", "9 euros").replace(
+        "Every photograph is stored in two separate buildings.",
+        "We may discontinue the service at any time, without notice or liability.",
+    )
+    folder.mkdir()
+    for kind in ("privacy", "dpa"):
+        shutil.copy(sources.sample(kind).path, folder)
+    for year, text in ((2025, terms), (2026, dearer)):
+        (folder / f"terms-{year}.md").write_text(text, "utf-8")
+    desk.open_paths([str(folder)])
+    wait(lambda: not desk.places.folder.queue.busy)
+    window.resize(1366, 400)
+    desk.enter("library")
+    take(window, "library")
+    window.resize(1366, 600)
+    desk.enter("comparison")
+    desk.places.comparison.bring_several(sources.from_paths(map(str, folder.glob("terms-*"))))
+    wait(lambda: desk.places.comparison.comparison)
+    take(window, "comparison")
+
+
 def main() -> None:
     QApplication(["tosguard", "-style", "Fusion"])
     window = MainWindow()
@@ -66,6 +91,8 @@ def main() -> None:
     findings.step(-2)
     desk.status.clearMessage()
     take(window, "review")
+
+    take_casework(window, Path(os.environ["TOSGUARD_HOME"]) / "samples")
 
     window.choices.set("theme", "dark")
     window.models.present()
