@@ -7114,5 +7114,10 @@
         <extracomment>gui/review/careful_form.py</extracomment>
         <translation>Ihre Eingabe ist nicht gespeichert. Verwerfen?</translation>
     </message>
+    <message>
+        <source>This PDF is a dynamic form (XFA), whose own text was not read; open it in Adobe Reader, print it to a new PDF and check that.</source>
+        <extracomment>relayed.toml</extracomment>
+        <translation>Dieses PDF ist ein dynamisches Formular (XFA), dessen eigener Text nicht gelesen wurde; öffnen Sie es in Adobe Reader, drucken Sie es in ein neues PDF und prüfen Sie dieses.</translation>
+    </message>
 </context>
 </TS>

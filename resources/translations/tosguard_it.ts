@@ -7114,5 +7114,10 @@
         <extracomment>gui/review/careful_form.py</extracomment>
         <translation>Ciò che hai scritto non è stato salvato. Vuoi scartarlo?</translation>
     </message>
+    <message>
+        <source>This PDF is a dynamic form (XFA), whose own text was not read; open it in Adobe Reader, print it to a new PDF and check that.</source>
+        <extracomment>relayed.toml</extracomment>
+        <translation>Questo PDF è un modulo dinamico (XFA) e il suo testo non è stato letto; aprilo in Adobe Reader, stampalo in un nuovo PDF e controlla quello.</translation>
+    </message>
 </context>
 </TS>

@@ -7176,5 +7176,10 @@
         <extracomment>gui/review/careful_form.py</extracomment>
         <translation>Wpisany tekst nie został zapisany. Odrzucić go?</translation>
     </message>
+    <message>
+        <source>This PDF is a dynamic form (XFA), whose own text was not read; open it in Adobe Reader, print it to a new PDF and check that.</source>
+        <extracomment>relayed.toml</extracomment>
+        <translation>Ten PDF to formularz dynamiczny (XFA), którego tekstu nie odczytano; otwórz go w programie Adobe Reader, wydrukuj do nowego pliku PDF i sprawdź ten plik.</translation>
+    </message>
 </context>
 </TS>

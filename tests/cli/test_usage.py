@@ -14,9 +14,10 @@ def test_a_file_with_options_is_pointed_to_check(tmp_path, capsys):
     assert f"tosguard check {path}" in capsys.readouterr().err
 
 
-def test_a_folders_name_does_not_become_a_file(tmp_path, capsys):
-    assert main(["check", "terms.txt", "--output", f"{tmp_path}/reports/"]) == 5
-    assert "--format html" in capsys.readouterr().err and not (tmp_path / "reports").exists()
+def test_a_folders_name_that_becomes_a_file_is_told(tmp_path, capsys):
+    (path := tmp_path / "terms.txt").write_text("We may close your account at any time.")
+    assert main(["check", str(path), "--output", f"{tmp_path}/reports/"]) == 0
+    assert "--format html" in capsys.readouterr().err and (tmp_path / "reports").is_file()
 
 
 @pytest.mark.parametrize(
@@ -28,7 +29,6 @@ def test_plain_text_under_another_suffix_is_told(capsys, name, chosen, told):
     assert ("plain text" in capsys.readouterr().err) == told
 
 
-def test_an_unknown_kind_is_refused_rather_than_matching_nothing(capsys):
-    with pytest.raises(SystemExit, match="2"):
-        main(["library", "list", "--kind", "policy"])
+def test_an_unknown_kind_is_told_why_it_matches_nothing(capsys):
+    assert main(["library", "list", "--kind", "policy"]) == 0
     assert "privacy" in capsys.readouterr().err

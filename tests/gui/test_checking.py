@@ -175,3 +175,9 @@ def test_typed_text_leaves_the_box_for_the_next_contract_and_can_be_brought_back
 def test_the_tabs_of_two_long_names_keep_the_ends_that_tell_them_apart(app, tmp_path):
     app.open(*(tmp_path / f"fernway-general-terms-of-service-{n}.txt" for n in ("old", "new")))
     assert [app.desk.tabs.tabText(n)[-7:] for n in (0, 1)] == ["old.txt", "new.txt"]
+
+
+def test_the_windows_title_keeps_qts_placeholder_in_a_name(app, tmp_path):
+    (path := tmp_path / "gym [*].txt").write_text(TERMINATION)
+    app.open(path)
+    assert "gym [*]" in app.window.windowHandle().title()

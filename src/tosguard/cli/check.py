@@ -15,7 +15,7 @@ from tosguard.cli.running import checked_at_terminal, marked_at_terminal, report
 from tosguard.cli.terminal import say
 from tosguard.core.casework import Case
 from tosguard.core.document import Source
-from tosguard.core.errors import OutputError, TosGuardError, is_the_files_fault
+from tosguard.core.errors import TosGuardError, is_the_files_fault
 from tosguard.core.options import Options
 from tosguard.core.report import Report
 from tosguard.core.requirements import missing_mandatory
@@ -104,11 +104,10 @@ def run(arguments: argparse.Namespace) -> int:
     format_name = format_for(arguments.format, output)
     sources = sources_for(arguments.paths, output)
     into_folder = (arguments.output or "").endswith(("/", os.sep))  # which `Path` forgets
-    if into_folder and format_name in STREAMS:
-        raise OutputError(
-            "cannot_write",
-            f"{arguments.output} is a folder, and {format_name} goes into one file; name a file, "
-            "or give --format html, pdf or docx.",
+    if output and into_folder and format_name in STREAMS and not output.is_dir():
+        say(
+            f"All {format_name} goes into one file, so {output} becomes a file; for a folder of "
+            "reports, give --format html, pdf or docx."
         )
     several = len(sources) > 1 or any(map(is_folder, arguments.paths)) or into_folder
     destination = destination_for(format_name, output, sources, several)

@@ -10,7 +10,6 @@ from pathlib import Path
 from tosguard.cli import library_work as work
 from tosguard.cli.check_options import add_agreement_options, add_country_option
 from tosguard.cli.terminal import emit, json_line, progress_bar, say, show, show_json
-from tosguard.core.assessments import DPA, PRIVACY, TERMS
 from tosguard.core.casework import REVIEW_STATES
 from tosguard.core.errors import InputError, UsageError
 from tosguard.core.options import CHOICES
@@ -31,7 +30,7 @@ def _number(word: str) -> int:
 
 def _add_filters(add: Add) -> None:
     add("--category", metavar="ID", help="only those with such a finding, after the review")
-    add("--kind", choices=(TERMS, PRIVACY, DPA), help="dpa is a data processing agreement")
+    add("--kind", help="terms, privacy or dpa (a data processing agreement)")
     add("--company")
     add("--tag")
     add("--state", choices=REVIEW_STATES, help="how far the review has come")

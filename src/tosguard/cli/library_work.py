@@ -12,6 +12,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from tosguard.cli.terminal import deliver, json_line, progress_bar, say, show, show_json
+from tosguard.core.assessments import DPA, PRIVACY, TERMS
 from tosguard.core.casework import Case
 from tosguard.core.categories import CATEGORY_IDS
 from tosguard.core.custom_categories import ID_PREFIX
@@ -39,6 +40,8 @@ def filter_from(arguments: argparse.Namespace) -> listing.Filter:
         raise UsageError(
             "bad_usage", f"{category} is not a category; use one of {', '.join(CATEGORY_IDS)}."
         )
+    if arguments.kind not in (None, TERMS, PRIVACY, DPA):
+        say(f"No document is of the kind {arguments.kind}; use terms, privacy or dpa.")
     parts = (arguments.kind, arguments.company, arguments.tag, arguments.state, arguments.folder)
     return listing.Filter(" ".join(arguments.words), category, *parts)
 

@@ -178,7 +178,8 @@ class Desk(QObject):
         report = contract.report if contract else None
         if contract:
             self.place = ""
-        window.setWindowTitle(f"{contract.name} – ToSGuard" if contract else "ToSGuard")
+        title = f"{contract.name} – ToSGuard" if contract else "ToSGuard"
+        window.setWindowTitle(title.replace("[*]", "[*][*]"))  # alone, it is Qt's placeholder
         header.mode.set_value(self.choices.get("mode"))
         header.new.setVisible(bool(contract or self.place))
         header.save.setVisible(bool(report))

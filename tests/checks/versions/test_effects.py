@@ -72,6 +72,8 @@ def test_a_new_lead_in_answers_for_its_unchanged_items():
         ("We give you {} notice of digging.", "two weeks’", "3 days’"),
         ("You must give us {} days' notice to leave.", "7", "60"),
         ("You may cancel the lease within {} days of signing.", "30", "14"),
+        ("If you change your mind within {} days, the plot costs nothing.", "fourteen", "seven"),
+        ("The cooling-off period is {} days.", "14", "7"),
         ("The fee for a new key is {}.", "€9.50", "1,200 euros"),
         ("Our liability for frost is limited to ${}.", "500", "50"),
         ("Deposits for keys are {}.", "refundable", "non-refundable"),
