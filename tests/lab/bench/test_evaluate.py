@@ -1,5 +1,6 @@
 """`tosguard lab evaluate --method`, as a user runs it."""
 
+import json
 import shutil
 from dataclasses import replace
 
@@ -7,6 +8,7 @@ import pytest
 from bench_data import COMPANIES, terms_rows, write_lines
 
 from tosguard.cli.main import main
+from tosguard.core.categories import CATEGORY_IDS
 from tosguard.core.folders import shipped_encoder_folder
 from tosguard.core.options import Options
 from tosguard.core.progress import ignore_progress
@@ -32,6 +34,15 @@ def test_a_lone_file_is_scored_by_what_learnt_from_other_data(bench, data, tmp_p
     assert records["svm"]["intervals"] == {} and records["svm"]["against"]["p_value"] is None
     page = (tmp_path / "out" / "report.html").read_text("utf-8")
     assert "&lt;script&gt;alert(1)" in page and "<script" not in page
+
+
+def test_a_sentence_unfair_in_one_of_several_categories_can_be_found(bench, data, tmp_path):
+    rows = list(map(json.loads, (data / "terms" / "test.jsonl").read_text("utf-8").splitlines()))
+    for row in [row for row in rows if row["unfair"]][1:]:
+        row |= {"one_of": row["unfair"], "unfair": [], "unlabelled": CATEGORY_IDS}
+    (own := tmp_path / "coarse.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    records = bench("svm:task=binary", data=own, options=["--train-data", data])
+    assert records["svm:task=binary"]["figures"]["recall"] == 1
 
 
 def test_a_scored_validation_split_is_not_tuned_on(bench):

@@ -130,7 +130,7 @@ def test_a_second_run_computes_nothing(reproduce, output, records, monkeypatch, 
     monkeypatch.setattr(store, "_timed", lambda *_: pytest.fail("something was read again"))
     kept = shutil.copy(output / "report.html", tmp_path)
     made = {path: path.stat().st_mtime_ns for path in output.glob("cache/*/finished.json")}
-    reproduce("--only", "stage=both:mode=4:split", "--only", "prompt=yes", "--only", "passages")
+    reproduce("--only", "both:epochs=2:mode=4:split", "--only", "prompt=yes", "--only", "passages")
     shutil.copy(kept, output)
     assert made == {path: path.stat().st_mtime_ns for path in output.glob("cache/*/finished.json")}
     again = json.loads((output / "results.json").read_bytes())["results"][0]

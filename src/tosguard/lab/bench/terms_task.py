@@ -184,7 +184,9 @@ class TermsTask:
         """Answers with a column for each category, in the exam's columns."""
         if self.question != BINARY:
             return answers
-        judged = data.judged_matrix(self.scored)
+        # A sentence that is unfair in one of several categories is found by any of them.
+        groups = data.category_matrix([each.one_of for each in self.scored])
+        judged = data.judged_matrix(self.scored) | groups
         return replace(
             answers,
             scores=(answers.scores * judged).max(axis=1, keepdims=True),
