@@ -32,7 +32,7 @@ _RANDOM_SHARE = 0.15  # of the sentences is scored, as in Akash and others (2024
 _TUNING_PARTS = 5  # one part in this many is for tuning
 _RANDOM_NOTE = (
     "Sentences were split at random, so the models were trained on other sentences of the scored "
-    "contracts. These scores flatter them, and only show what such a split is worth."
+    "contracts. That can flatter them; these scores only show what such a split is worth."
 )
 
 
