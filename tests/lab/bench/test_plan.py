@@ -126,6 +126,18 @@ def test_the_table_has_a_row_for_each_method_and_leaves_the_rest_of_the_page(out
         assert after.split(plan.TABLE_END)[1] == before.split(plan.TABLE_END)[1]
 
 
+def test_the_report_keeps_a_method_that_learnt_from_two_samples(data, tmp_path):
+    group = '[[group]]\ntitle = "{0}"\nkind = "terms"\nmeasure = "macro_f1"\ntrain_sample = {0}\n'
+    row = 'rows = [{ name = "SVM", method = "svm" }]\n'
+    (path := tmp_path / "plan.toml").write_text(
+        f"format = 1\n{group.format(30)}{row}{group.format(40)}{row}"
+    )
+    words = ["--plan", path, "--data", data, "--against", "none", "--output", tmp_path]
+    assert lab("reproduce", *words) == 0
+    page = (tmp_path / "report.html").read_text("utf-8")
+    assert "trained on 30 sentences" in page and "trained on 40 sentences" in page
+
+
 def test_a_second_run_computes_nothing(reproduce, output, records, monkeypatch, tmp_path):
     monkeypatch.setattr(store, "_timed", lambda *_: pytest.fail("something was read again"))
     kept = shutil.copy(output / "report.html", tmp_path)

@@ -54,6 +54,11 @@ def _fact(value: object) -> str:
     return f"{value:,.3f}".rstrip("0").rstrip(".") if isinstance(value, float) else str(value)
 
 
+def _model(result: Result) -> str:
+    model, trained = result.answers.model, result.answers.facts.get("training_sentences")
+    return f"{model}, trained on {trained:,} sentences" if trained else model
+
+
 def _section(results: Sequence[Result]) -> dict[str, Any]:
     exam = results[0].exam
     labels = [name for name in exam.labels if any(name in r.record["f1_by_label"] for r in results)]
@@ -66,6 +71,7 @@ def _section(results: Sequence[Result]) -> dict[str, Any]:
         "methods": [
             {
                 **result.record,
+                "model": _model(result),
                 "colour": colour_of(index),
                 "own_notes": result.answers.notes,
                 "errors": list(worst_errors(result)),
@@ -76,9 +82,10 @@ def _section(results: Sequence[Result]) -> dict[str, Any]:
 
 
 def report_html(results: Sequence[Result]) -> str:
-    by_exam: dict[tuple[str, str], dict[str, Result]] = defaultdict(dict)
+    by_exam: dict[tuple[str, str], dict[object, Result]] = defaultdict(dict)
     for result in results:
-        by_exam[result.exam.subject, result.exam.data_hash].setdefault(result.request.text, result)
+        method = result.request.text, result.answers.facts.get("training_data_hash")
+        by_exam[result.exam.subject, result.exam.data_hash].setdefault(method, result)
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
     environment.filters |= {"fact": _fact, "printable": printable}
     folder = resources_folder()
