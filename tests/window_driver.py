@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from tosguard.core.document import Source
 from tosguard.gui import sources
+from tosguard.gui.language import install_language
 from tosguard.gui.main_window import MainWindow
 from tosguard.gui.session import Contract
 
@@ -169,3 +170,13 @@ def driving(size=(1366, 700)):
         window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         QApplication.clipboard().clear()
+
+
+@contextmanager
+def driving_in(language, size):
+    install_language(language)
+    try:
+        with driving(size) as app:
+            yield app
+    finally:
+        install_language("en")

@@ -15,17 +15,13 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
 )
-from window_driver import driving, visible, wait_until
-
-from tosguard.gui.language import install_language
+from window_driver import driving_in, visible, wait_until
 
 
 @pytest.fixture(params=["de", "pl"])
 def small(qtbot, request):
-    install_language(request.param)
-    with driving((620, 320)) as app:
+    with driving_in(request.param, (620, 320)) as app:
         yield app
-    install_language("en")
 
 
 def assert_all_fits(app):

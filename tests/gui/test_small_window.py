@@ -4,10 +4,10 @@ import pytest
 import shown_reports
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QLabel, QPushButton, QScrollArea
-from window_driver import driving, visible, wait_until
+from window_driver import driving_in, visible, wait_until
 
 from tosguard.gui.item_card import ItemCard
-from tosguard.gui.language import LANGUAGES, install_language
+from tosguard.gui.language import LANGUAGES
 from tosguard.gui.parts import STRETCH, column, label, scrolling
 
 
@@ -35,10 +35,8 @@ def cut_off(parent):
 
 @pytest.fixture(params=LANGUAGES)
 def smallest(request, qapp):
-    install_language(request.param)
-    with driving((1, 1)) as app:
+    with driving_in(request.param, (1, 1)) as app:
         yield app
-    install_language("en")
 
 
 def test_cards_and_buttons_are_whole(smallest):
