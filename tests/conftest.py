@@ -29,6 +29,6 @@ def shared_data():
 @pytest.fixture(scope="session")
 def tiny_gguf(request):
     """The real SmolLM2-135M-Instruct, converted again whenever the converter has changed."""
-    from tiny_model import converted_once
+    from support.tiny_model import converted_once
 
     return converted_once(request.config.cache.mkdir("tiny_gguf"))

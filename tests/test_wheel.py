@@ -4,7 +4,7 @@ import sys
 import zipfile
 from pathlib import Path
 
-from contract_texts import ARBITRATION, CONTRACT, flagged_pairs, json_lines, run_tosguard
+from support.contract_texts import ARBITRATION, CONTRACT, flagged_pairs, json_lines, run_tosguard
 
 
 def test_the_wheel_checks_a_contract_from_any_folder(tmp_path):

@@ -5,9 +5,9 @@ from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
-from error_codes import failing_with
-from gguf_files import write_gguf
-from loopback_hub import SENT_BEFORE_A_BREAK, serving
+from support.error_codes import failing_with
+from support.gguf_files import write_gguf
+from support.loopback_hub import SENT_BEFORE_A_BREAK, serving
 
 from tosguard.catalogue import download, entries, store
 from tosguard.catalogue.getting import get

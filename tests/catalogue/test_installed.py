@@ -1,8 +1,8 @@
 import shutil
 
 import pytest
-from error_codes import failing_with
-from gguf_files import write_gguf
+from support.error_codes import failing_with
+from support.gguf_files import write_gguf
 
 from tosguard.catalogue.entries import offers
 from tosguard.catalogue.installed import find_encoder, find_llm, installed_models

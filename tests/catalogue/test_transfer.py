@@ -4,8 +4,8 @@ import shutil
 from types import SimpleNamespace
 
 import pytest
-from error_codes import failing_with
-from gguf_files import flip_last_byte, write_gguf
+from support.error_codes import failing_with
+from support.gguf_files import flip_last_byte, write_gguf
 
 from tosguard.catalogue import store
 from tosguard.catalogue.installed import find_encoder, installed_models

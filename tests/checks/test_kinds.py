@@ -1,6 +1,6 @@
 import pytest
-from everyday_texts import ABROAD, CONTRACTS, FOREIGN, OTHER_TEXTS, PRIVACY, PROCESSING
-from text_reading import read
+from support.everyday_texts import ABROAD, CONTRACTS, FOREIGN, OTHER_TEXTS, PRIVACY, PROCESSING
+from support.text_reading import read
 
 from tosguard.checks.kinds import guess_kinds
 

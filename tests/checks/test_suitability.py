@@ -2,8 +2,8 @@ import random
 import string
 
 import pytest
-from everyday_texts import ABROAD, CONTRACTS, FOREIGN, OTHER_TEXTS, PRIVACY, PROCESSING
-from text_reading import read
+from support.everyday_texts import ABROAD, CONTRACTS, FOREIGN, OTHER_TEXTS, PRIVACY, PROCESSING
+from support.text_reading import read
 
 from tosguard.checks.suitability import suitability_warnings
 from tosguard.core.document import Document

@@ -1,5 +1,5 @@
 import pytest
-from contract_texts import CONTRACT, FAIR_CONTRACT, TERMINATION
+from support.contract_texts import CONTRACT, FAIR_CONTRACT, TERMINATION
 
 import tosguard
 from tosguard.core.categories import CATEGORY_IDS, categories

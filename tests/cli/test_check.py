@@ -11,7 +11,8 @@ from pathlib import Path
 
 import psutil
 import pytest
-from contract_texts import (
+from pypdf import PdfReader
+from support.contract_texts import (
     ARBITRATION,
     CONTRACT,
     FAIR_CONTRACT,
@@ -21,9 +22,8 @@ from contract_texts import (
     json_lines,
     run_tosguard,
 )
-from pdf_files import make_pdf
-from pypdf import PdfReader
-from report_files import text_of
+from support.pdf_files import make_pdf
+from support.report_files import text_of
 
 from tosguard import __version__, check_text
 from tosguard.cli.outputs import destination_for, format_for

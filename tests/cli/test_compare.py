@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from contract_texts import ARBITRATION, CONTRACT, TERMINATION
+from support.contract_texts import ARBITRATION, CONTRACT, TERMINATION
 
 import tosguard
 from tosguard.cli.main import main

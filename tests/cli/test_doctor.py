@@ -3,7 +3,7 @@ import json
 import shutil
 
 import pytest
-from contract_texts import run_tosguard
+from support.contract_texts import run_tosguard
 
 from tosguard.core.folders import shipped_encoder_folder
 from tosguard.core.options import Options

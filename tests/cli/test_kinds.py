@@ -1,8 +1,8 @@
 """Policies, agreements and the reader's country on the command line, with the shipped models."""
 
 import pytest
-from contract_texts import CONTRACT, json_lines, run_tosguard
-from everyday_texts import PRIVACY, PROCESSING
+from support.contract_texts import CONTRACT, json_lines, run_tosguard
+from support.everyday_texts import PRIVACY, PROCESSING
 
 COURTS = "Any dispute is subject to the exclusive jurisdiction of the courts of Dublin, Ireland."
 

@@ -2,8 +2,8 @@ import json
 import zipfile
 
 import pytest
-from contract_texts import FAIR_CONTRACT, LIABILITY
-from library_cases import judged, saved, verdicts
+from support.contract_texts import FAIR_CONTRACT, LIABILITY
+from support.library_cases import judged, saved, verdicts
 
 from tosguard.cli.main import main
 from tosguard.core.casework import CONFIRMED

@@ -1,8 +1,8 @@
 import json
 
 import pytest
-from gguf_files import flip_last_byte, write_gguf
-from loopback_hub import serving
+from support.gguf_files import flip_last_byte, write_gguf
+from support.loopback_hub import serving
 
 from tosguard.catalogue import converter, entries
 from tosguard.cli.main import main

@@ -1,9 +1,16 @@
 from dataclasses import replace
 
 import pytest
-from contract_texts import ARBITRATION, CONTRACT, FAIR_CONTRACT, HARMLESS, LIABILITY, TERMINATION
-from error_codes import failing_with
-from library_cases import finding_on, judged, report_on, source_of
+from support.contract_texts import (
+    ARBITRATION,
+    CONTRACT,
+    FAIR_CONTRACT,
+    HARMLESS,
+    LIABILITY,
+    TERMINATION,
+)
+from support.error_codes import failing_with
+from support.library_cases import finding_on, judged, report_on, source_of
 
 from tosguard.core import casework
 from tosguard.core.anchoring import carried_over

@@ -2,7 +2,7 @@ import json
 import re
 
 import pytest
-from error_codes import failing_with
+from support.error_codes import failing_with
 
 from tosguard.core.checklists import Rule, gdpr_rules, read_checklist
 

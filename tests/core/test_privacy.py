@@ -2,7 +2,7 @@ import json
 from dataclasses import replace
 
 import pytest
-from assessed_reports import policy_report
+from support.assessed_reports import policy_report
 
 from tosguard.core import privacy
 from tosguard.core.assessments import Chance, PolicyAnswer

@@ -2,10 +2,10 @@ import json
 from dataclasses import replace
 
 import pytest
-from assessed_reports import agreement_report, both_report, detailed_report, policy_report
-from contract_texts import CONTRACT, LIABILITY
-from library_cases import report_on, source_of
-from pdf_files import make_pdf
+from support.assessed_reports import agreement_report, both_report, detailed_report, policy_report
+from support.contract_texts import CONTRACT, LIABILITY
+from support.library_cases import report_on, source_of
+from support.pdf_files import make_pdf
 
 from tosguard.core.report import document_of
 from tosguard.core.stored import MALFORMED, NewerFormat, report_from, stored_report

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from contract_texts import ARBITRATION, HARMLESS, LIABILITY, TERMINATION
+from support.contract_texts import ARBITRATION, HARMLESS, LIABILITY, TERMINATION
 
 from tosguard import TosGuardError
 from tosguard.core.folders import shipped_encoder_folder

@@ -1,8 +1,8 @@
 import random
 
 import gguf
-from error_codes import failing_with
-from gguf_files import write_gguf
+from support.error_codes import failing_with
+from support.gguf_files import write_gguf
 
 from tosguard.core.errors import ModelError
 from tosguard.engines.gguf_header import BLOCK_SIZES, read_header

@@ -3,8 +3,8 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
-from error_codes import failing_with
-from random_llms import random_llm
+from support.error_codes import failing_with
+from support.random_llms import random_llm
 
 from tosguard.engines.llama import LanguageModel
 from tosguard.engines.llama_chat import COMPLETION, Frame, chat_frame

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import docx
 import pytest
-from assessed_reports import (
+from pypdf import PdfReader
+from support.assessed_reports import (
     ADVERTS,
     AGREEMENT,
     COURTS,
@@ -22,11 +23,10 @@ from assessed_reports import (
     detailed_report,
     policy_report,
 )
-from contract_texts import HARMLESS, LIABILITY, TERMINATION
-from error_codes import failing_with
-from pdf_files import make_pdf
-from pypdf import PdfReader
-from report_files import Page, csv_rows, text_of
+from support.contract_texts import HARMLESS, LIABILITY, TERMINATION
+from support.error_codes import failing_with
+from support.pdf_files import make_pdf
+from support.report_files import Page, csv_rows, text_of
 
 from tosguard.checks.versions.changes import compare_versions
 from tosguard.core import wording

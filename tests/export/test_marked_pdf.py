@@ -3,11 +3,11 @@ import io
 import numpy as np
 import pypdfium2
 import pytest
-from error_codes import failing_with
-from pdf_files import GLAZE, KILN, column, drawn_pdf, edited, picture_of, placed, read
 from PIL import Image
 from pypdf import PdfReader
 from pypdf.generic import RectangleObject
+from support.error_codes import failing_with
+from support.pdf_files import GLAZE, KILN, column, drawn_pdf, edited, picture_of, placed, read
 
 from tosguard.core import wording
 from tosguard.core.categories import categories

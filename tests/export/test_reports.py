@@ -6,10 +6,10 @@ from datetime import datetime
 
 import docx
 import pytest
-from contract_texts import ARBITRATION, CONTRACT, HARMLESS, LIABILITY, TERMINATION
-from error_codes import failing_with
 from pypdf import PdfReader
-from report_files import Page, csv_rows, pdf_pages, text_of
+from support.contract_texts import ARBITRATION, CONTRACT, HARMLESS, LIABILITY, TERMINATION
+from support.error_codes import failing_with
+from support.report_files import Page, csv_rows, pdf_pages, text_of
 
 import tosguard
 from tosguard.core import wording

@@ -13,8 +13,8 @@ import atheris
 sys.path.insert(0, str(Path(__file__).parents[1]))
 with atheris.instrument_imports(include=["tosguard"]):
     # The readers are imported lazily, which would be too late to be instrumented.
-    from reading_rules import check_cleaning, check_reading
-    from text_reading import odt_file, word_file
+    from support.reading_rules import check_cleaning, check_reading
+    from support.text_reading import odt_file, word_file
 
     import tosguard.reading.docx
     import tosguard.reading.mail

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QCoreApplication, QSettings, Qt
-from window_driver import driving
+from support.window_driver import driving
 
 
 @pytest.fixture

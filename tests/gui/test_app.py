@@ -5,10 +5,10 @@ import sys
 from contextlib import contextmanager
 
 import pytest
-import worker_tasks
-from contract_texts import CONTRACT, run_tosguard
 from PySide6.QtWidgets import QApplication
-from window_driver import driving, press_button, shown, visible
+from support import worker_tasks
+from support.contract_texts import CONTRACT, run_tosguard
+from support.window_driver import driving, press_button, shown, visible
 
 from tosguard.core.progress import Stage
 from tosguard.gui.fault_dialog import FaultDialog, show_fault

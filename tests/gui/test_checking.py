@@ -2,11 +2,11 @@
 
 import psutil
 import pytest
-from contract_texts import ARBITRATION, CONTRACT, HARMLESS, TERMINATION
-from page_driver import drop_files
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication, QFileDialog
-from window_driver import message_on, pick_file, press_button, visible, wait_until, words_on
+from support.contract_texts import ARBITRATION, CONTRACT, HARMLESS, TERMINATION
+from support.page_driver import drop_files
+from support.window_driver import message_on, pick_file, press_button, visible, wait_until, words_on
 
 from tosguard.core.folders import shipped_encoder_folder
 from tosguard.core.progress import Stage

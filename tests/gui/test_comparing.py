@@ -1,12 +1,12 @@
 import pytest
-from contract_texts import ARBITRATION, CONTRACT, TERMINATION
-from library_cases import saved
-from page_driver import drop_files, mounted, save_report
-from pdf_files import make_pdf
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from version_pairs import RULES, report_on
-from window_driver import pick_file, press_button, wait_until, words_on
+from support.contract_texts import ARBITRATION, CONTRACT, TERMINATION
+from support.library_cases import saved
+from support.page_driver import drop_files, mounted, save_report
+from support.pdf_files import make_pdf
+from support.version_pairs import RULES, report_on
+from support.window_driver import pick_file, press_button, wait_until, words_on
 
 from tosguard.gui.comparing.ages import age_order
 from tosguard.gui.comparing.page import ComparePage

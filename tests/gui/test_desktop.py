@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QPoint, Qt
 from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
-from window_driver import driving, wait_until
+from support.window_driver import driving, wait_until
 
 from tosguard.gui.dropping import DropTaker
 from tosguard.gui.instance import Instance

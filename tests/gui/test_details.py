@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-import shown_reports
-from contract_texts import ARBITRATION, HARMLESS, LIABILITY, TERMINATION
 from PySide6.QtGui import QTextDocument
-from shown_reports import COURT
-from window_driver import press_button, shown, words_on
+from support import shown_reports
+from support.contract_texts import ARBITRATION, HARMLESS, LIABILITY, TERMINATION
+from support.shown_reports import COURT
+from support.window_driver import press_button, shown, words_on
 
 from tosguard.core.settings import setting
 from tosguard.gui.country_form import CountryForm

@@ -1,12 +1,12 @@
 import pytest
-from contract_texts import ARBITRATION, CONTRACT, FAIR_CONTRACT
-from library_cases import saved
-from page_driver import mounted, save_report
 from PySide6.QtCore import QEvent, QModelIndex, QPoint, Qt
 from PySide6.QtGui import QHelpEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QToolTip
-from window_driver import click, pick_file, press_button, wait_until, words_on
+from support.contract_texts import ARBITRATION, CONTRACT, FAIR_CONTRACT
+from support.library_cases import saved
+from support.page_driver import mounted, save_report
+from support.window_driver import click, pick_file, press_button, wait_until, words_on
 
 from tosguard.core.casework import DISMISSED, reviewed_findings, with_review
 from tosguard.gui.folders.page import FolderPage

@@ -3,11 +3,11 @@
 import platform
 
 import pytest
-from frozen_app import pretend_frozen
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
-from random_llms import random_llm
-from window_driver import press_button, visible, wait_until, words_on
+from support.frozen_app import pretend_frozen
+from support.random_llms import random_llm
+from support.window_driver import press_button, visible, wait_until, words_on
 
 from tosguard.catalogue import kits
 from tosguard.core import policy

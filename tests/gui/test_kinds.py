@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 import pytest
-import shown_reports
-from contract_texts import ARBITRATION, CONTRACT, HARMLESS
-from pdf_files import make_pdf
 from PySide6.QtWidgets import QApplication
-from window_driver import message_on, pick_file, press_button, shown, wait_until, words_on
+from support import shown_reports
+from support.contract_texts import ARBITRATION, CONTRACT, HARMLESS
+from support.pdf_files import make_pdf
+from support.window_driver import message_on, pick_file, press_button, shown, wait_until, words_on
 
 from tosguard.core.document import Caution, Source
 from tosguard.core.folders import resources_folder

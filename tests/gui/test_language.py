@@ -4,12 +4,11 @@ import re
 import threading
 from dataclasses import replace
 
-import assessed_reports
 import pytest
-import shown_reports
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QLabel, QMessageBox, QToolButton, QWidget
-from window_driver import driving, message_on, visible, words_on
+from support import assessed_reports, shown_reports
+from support.window_driver import driving, message_on, visible, words_on
 
 from tosguard.checks.suitability import suitability_warnings
 from tosguard.checks.versions.changes import compare_versions

@@ -2,13 +2,13 @@
 
 import json
 
-from contract_texts import ARBITRATION, CONTRACT, FAIR_CONTRACT, TERMINATION
-from library_cases import files_holding, judged, saved, verdicts
-from page_driver import drop_files
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QMessageBox
-from window_driver import (
+from support.contract_texts import ARBITRATION, CONTRACT, FAIR_CONTRACT, TERMINATION
+from support.library_cases import files_holding, judged, saved, verdicts
+from support.page_driver import drop_files
+from support.window_driver import (
     click,
     driving,
     message_on,

@@ -6,7 +6,7 @@ from functools import cache
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QApplication
-from window_driver import shown
+from support.window_driver import shown
 
 from tosguard.core.folders import manual_folder
 from tosguard.gui.manual_view import page_html

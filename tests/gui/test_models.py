@@ -4,10 +4,10 @@ import shutil
 import sys
 
 import pytest
-from contract_texts import ARBITRATION, CONTRACT, FAIR_CONTRACT
-from loopback_hub import serving
 from PySide6.QtWidgets import QMessageBox
-from window_driver import click, pick_file, press_button, visible, wait_until, words_on
+from support.contract_texts import ARBITRATION, CONTRACT, FAIR_CONTRACT
+from support.loopback_hub import serving
+from support.window_driver import click, pick_file, press_button, visible, wait_until, words_on
 
 from tosguard.catalogue.entries import entries
 from tosguard.core.custom_categories import CustomCategory, list_categories, save_category

@@ -1,11 +1,11 @@
 import psutil
 import pytest
-from contract_texts import ARBITRATION, CONTRACT, TERMINATION
-from pdf_files import make_pdf
 from pypdf import PdfReader
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
-from window_driver import click, pick_file, press_button, wait_until, words_on
+from support.contract_texts import ARBITRATION, CONTRACT, TERMINATION
+from support.pdf_files import make_pdf
+from support.window_driver import click, pick_file, press_button, wait_until, words_on
 
 from tosguard.core.document import Pages
 from tosguard.gui.marks import Span

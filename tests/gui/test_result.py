@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 import pytest
-import shown_reports
-from contract_texts import ARBITRATION, CONTRACT, TERMINATION
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible, QColor, QTextDocumentFragment
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QPlainTextEdit, QWidget
-from window_driver import click, press_button, visible, wait_until, words_on
+from support import shown_reports
+from support.contract_texts import ARBITRATION, CONTRACT, TERMINATION
+from support.window_driver import click, press_button, visible, wait_until, words_on
 
 from tosguard.core.categories import categories
 from tosguard.core.custom_categories import CustomCategory

@@ -7,13 +7,21 @@ import zipfile
 from contextlib import closing
 
 import pytest
-from contract_texts import ARBITRATION, CONTRACT, HARMLESS, LIABILITY, TERMINATION
-from library_cases import UNFAIR, judged, report_on, saved, source_of, verdicts
-from pdf_files import make_pdf
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QMessageBox
-from window_driver import message_on, pick_file, press_button, shown, visible, wait_until, words_on
+from support.contract_texts import ARBITRATION, CONTRACT, HARMLESS, LIABILITY, TERMINATION
+from support.library_cases import UNFAIR, judged, report_on, saved, source_of, verdicts
+from support.pdf_files import make_pdf
+from support.window_driver import (
+    message_on,
+    pick_file,
+    press_button,
+    shown,
+    visible,
+    wait_until,
+    words_on,
+)
 
 from tosguard.core.casework import Case
 from tosguard.core.report import document_of

@@ -2,11 +2,11 @@
 
 import threading
 
-from contract_texts import TERMINATION
-from library_cases import judged, saved
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QProgressDialog, QWidget
 from shiboken6 import isValid
-from window_driver import message_on, pick_file, press_button, shown, visible, wait_until
+from support.contract_texts import TERMINATION
+from support.library_cases import judged, saved
+from support.window_driver import message_on, pick_file, press_button, shown, visible, wait_until
 
 from tosguard.gui.file_dialogs import ask_where_to_save
 from tosguard.gui.review.letter_dialog import LetterDialog

@@ -3,8 +3,6 @@
 from itertools import combinations
 
 import pytest
-from contract_texts import FAIR_CONTRACT
-from library_cases import saved
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -15,7 +13,9 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
 )
-from window_driver import driving_in, visible, wait_until
+from support.contract_texts import FAIR_CONTRACT
+from support.library_cases import saved
+from support.window_driver import driving_in, visible, wait_until
 
 
 @pytest.fixture(params=["de", "pl"])

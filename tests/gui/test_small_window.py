@@ -1,10 +1,10 @@
 """Nothing is cut off in the smallest window, in any language."""
 
 import pytest
-import shown_reports
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QLabel, QPushButton, QScrollArea
-from window_driver import driving_in, visible, wait_until
+from support import shown_reports
+from support.window_driver import driving_in, visible, wait_until
 
 from tosguard.gui.item_card import ItemCard
 from tosguard.gui.language import LANGUAGES

@@ -2,8 +2,8 @@ import json
 from dataclasses import replace
 
 import pytest
-from agreement_texts import CLAUSES, agreement
-from error_codes import failing_with
+from support.agreement_texts import CLAUSES, agreement
+from support.error_codes import failing_with
 
 from tosguard.checks.dpa import asking, opinions
 from tosguard.checks.dpa.excerpts import Excerpt, paragraph_excerpts, sentence_excerpt

@@ -1,9 +1,9 @@
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import failing_gpus
 import pytest
-from contract_texts import CONTRACT, TERMINATION
+from support import failing_gpus
+from support.contract_texts import CONTRACT, TERMINATION
 
 from tosguard.core.document import Source
 from tosguard.core.options import Options
@@ -14,7 +14,7 @@ from tosguard.jobs.worker import Worker, WorkerDied
 
 @pytest.fixture
 def worker(monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", str(Path(failing_gpus.__file__).parent))
+    monkeypatch.setenv("PYTHONPATH", str(Path(failing_gpus.__file__).parents[1]))
     with Worker() as worker:
         yield worker
 

@@ -1,10 +1,10 @@
 import threading
 
 import pytest
-from contract_texts import CONTRACT, FAIR_CONTRACT, LIABILITY
-from error_codes import failing_with
-from library_cases import files_holding, finding_on, judged, report_on
-from pdf_files import make_pdf
+from support.contract_texts import CONTRACT, FAIR_CONTRACT, LIABILITY
+from support.error_codes import failing_with
+from support.library_cases import files_holding, finding_on, judged, report_on
+from support.pdf_files import make_pdf
 
 from tosguard.core.casework import DISMISSED
 from tosguard.core.options import Options

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from contract_texts import ARBITRATION, CONTRACT, FAIR_CONTRACT
+from support.contract_texts import ARBITRATION, CONTRACT, FAIR_CONTRACT
 
 import tosguard
 from tosguard.core.settings import save_setting

@@ -3,8 +3,8 @@ import sys
 from dataclasses import replace
 
 import pytest
-from error_codes import failing_with
-from random_llms import random_llm
+from support.error_codes import failing_with
+from support.random_llms import random_llm
 
 from tosguard.checks.prompts import resource
 from tosguard.core.custom_categories import CustomCategory, save_category

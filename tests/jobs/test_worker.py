@@ -4,7 +4,7 @@ from pathlib import Path
 
 import psutil
 import pytest
-import worker_tasks
+from support import worker_tasks
 
 from tosguard import TosGuardError
 from tosguard.core import limits
@@ -14,7 +14,7 @@ from tosguard.jobs.worker import Cancelled, Worker
 
 @pytest.fixture
 def worker(monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", str(Path(worker_tasks.__file__).parent))
+    monkeypatch.setenv("PYTHONPATH", str(Path(worker_tasks.__file__).parents[1]))
     with Worker() as worker:
         yield worker
 

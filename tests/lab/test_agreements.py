@@ -2,8 +2,8 @@ import json
 
 import numpy as np
 import pytest
-from agreement_texts import CLAUSES
-from error_codes import failing_with
+from support.agreement_texts import CLAUSES
+from support.error_codes import failing_with
 
 from tosguard.checks.dpa.model import load_model
 from tosguard.checks.dpa.sentences import Sentence

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from contract_texts import CONTRACT
+from support.contract_texts import CONTRACT
 
 from tosguard.core.document import Source
 from tosguard.core.options import Options

@@ -2,7 +2,7 @@ from types import SimpleNamespace
 from typing import NamedTuple
 
 import pytest
-from pdf_files import GLAZE, KILN, read
+from support.pdf_files import GLAZE, KILN, read
 
 from tosguard import check
 from tosguard.lab import typeset

@@ -2,8 +2,8 @@ import shutil
 from pathlib import Path
 
 import pytest
-from error_codes import failing_with
-from random_llms import random_llm
+from support.error_codes import failing_with
+from support.random_llms import random_llm
 
 from tosguard.lab.llm_benchmark import benchmark
 from tosguard.lab.llm_references import plain_chat_seconds

@@ -1,7 +1,7 @@
 import json
 import random
 
-from random_llms import random_llm
+from support.random_llms import random_llm
 
 from tosguard.core.options import Options
 from tosguard.jobs.llm_models import loaded_llm

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from random_llms import random_llm
+from support.random_llms import random_llm
 
 from tosguard.checks.privacy.answering import quick_answers
 from tosguard.checks.privacy.model import load_model

@@ -1,8 +1,8 @@
 import json
 
 import pytest
-from error_codes import failing_with
-from everyday_texts import ABROAD, CONTRACTS, PRIVACY, PROCESSING
+from support.error_codes import failing_with
+from support.everyday_texts import ABROAD, CONTRACTS, PRIVACY, PROCESSING
 
 from tosguard.lab.kinds_evaluation import VARIANTS, evaluate_kinds
 from tosguard.lab.sentence_evaluation import boundary_counts

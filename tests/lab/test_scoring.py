@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from contract_texts import ARBITRATION, CONTRACT, HARMLESS, LIABILITY, TERMINATION
+from support.contract_texts import ARBITRATION, CONTRACT, HARMLESS, LIABILITY, TERMINATION
 
 import tosguard
 from tosguard.lab.contracts import Contract

@@ -5,7 +5,7 @@ import json
 import numpy as np
 import pytest
 import torch
-from contract_texts import ARBITRATION, CONTRACT, HARMLESS, TERMINATION
+from support.contract_texts import ARBITRATION, CONTRACT, HARMLESS, TERMINATION
 from tokenizers import Tokenizer
 from transformers import BertConfig, BertModel, PreTrainedTokenizerFast
 

@@ -6,9 +6,24 @@ import sys
 from contextlib import closing
 
 import pytest
-from contract_texts import ARBITRATION, CONTRACT, FAIR_CONTRACT, HARMLESS, LIABILITY, TERMINATION
-from error_codes import failing_with
-from library_cases import files_holding, finding_on, judged, report_on, saved, source_of, verdicts
+from support.contract_texts import (
+    ARBITRATION,
+    CONTRACT,
+    FAIR_CONTRACT,
+    HARMLESS,
+    LIABILITY,
+    TERMINATION,
+)
+from support.error_codes import failing_with
+from support.library_cases import (
+    files_holding,
+    finding_on,
+    judged,
+    report_on,
+    saved,
+    source_of,
+    verdicts,
+)
 
 from tosguard.core.casework import CHANGED, CONFIRMED, DISMISSED, Case, added_review
 from tosguard.core.document import Source

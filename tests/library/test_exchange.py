@@ -5,9 +5,9 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from contract_texts import ARBITRATION, CONTRACT, FAIR_CONTRACT, LIABILITY, TERMINATION
-from error_codes import failing_with
-from library_cases import finding_on, judged, saved, verdicts
+from support.contract_texts import ARBITRATION, CONTRACT, FAIR_CONTRACT, LIABILITY, TERMINATION
+from support.error_codes import failing_with
+from support.library_cases import finding_on, judged, saved, verdicts
 
 from tosguard.core.casework import CONFIRMED, DISMISSED, counts_after_review
 from tosguard.core.report import document_of

@@ -9,10 +9,10 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from assessed_reports import agreement_report, both_report, detailed_report, policy_report
-from contract_texts import ARBITRATION
-from error_codes import failing_with
-from library_cases import finding_on, judged
+from support.assessed_reports import agreement_report, both_report, detailed_report, policy_report
+from support.contract_texts import ARBITRATION
+from support.error_codes import failing_with
+from support.library_cases import finding_on, judged
 
 from tosguard.core.assessments import Parties
 from tosguard.core.casework import CONFIRMED, Case, counts_after_review

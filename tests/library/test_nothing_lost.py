@@ -7,11 +7,11 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-import library_writer
 import pytest
-from contract_texts import CONTRACT, FAIR_CONTRACT, LIABILITY
-from error_codes import failing_with
-from library_cases import judged, report_on, saved, source_of, verdicts
+from support import library_writer
+from support.contract_texts import CONTRACT, FAIR_CONTRACT, LIABILITY
+from support.error_codes import failing_with
+from support.library_cases import judged, report_on, saved, source_of, verdicts
 
 from tosguard.core.casework import CONFIRMED, Case
 from tosguard.jobs.saving import save
@@ -23,8 +23,9 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits a
 
 
 def _writer(*words):
-    command = [sys.executable, library_writer.__file__, *map(str, words)]
-    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+    command = [sys.executable, "-m", library_writer.__name__, *map(str, words)]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    return subprocess.Popen(command, cwd=Path(__file__).parents[1], text=True, **pipes)
 
 
 def _sql(statement, path=None):

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import psutil
 import pytest
-from contract_texts import ARBITRATION, CONTRACT, HARMLESS, LIABILITY, TERMINATION
-from library_cases import judged, saved
-from random_llms import random_llm
+from support.contract_texts import ARBITRATION, CONTRACT, HARMLESS, LIABILITY, TERMINATION
+from support.library_cases import judged, saved
+from support.random_llms import random_llm
 
 from tosguard.cli import main
 from tosguard.core.casework import CONFIRMED
@@ -144,7 +144,7 @@ def test_a_command_stays_offline(tracer, desk, command, arguments):
         if "--base" in arguments:
             write_small_bert(desk)
     elif command == "models convert":
-        from checkpoints import write_checkpoint
+        from support.checkpoints import write_checkpoint
 
         write_checkpoint(desk / "llama")
     elif command == "categories remove":

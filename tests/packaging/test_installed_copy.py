@@ -3,12 +3,12 @@
 import platform
 
 import pytest
-from error_codes import failing_with
-from frozen_app import pretend_frozen
-from loopback_hub import serving
-from random_llms import random_llm
 from steps.common import PACKAGING
 from steps.llama import X86_FEATURES
+from support.error_codes import failing_with
+from support.frozen_app import pretend_frozen
+from support.loopback_hub import serving
+from support.random_llms import random_llm
 
 from tosguard.catalogue.entries import entries
 from tosguard.catalogue.installed import find_llm

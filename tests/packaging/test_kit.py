@@ -2,12 +2,12 @@ import shutil
 import subprocess
 
 import pytest
-from error_codes import failing_with
-from frozen_app import pretend_frozen
-from gguf_files import flip_last_byte
 from kit import make_kit
-from random_llms import random_llm
 from steps.common import Stop
+from support.error_codes import failing_with
+from support.frozen_app import pretend_frozen
+from support.gguf_files import flip_last_byte
+from support.random_llms import random_llm
 
 from tosguard.catalogue import kits
 from tosguard.catalogue.installed import find_llm

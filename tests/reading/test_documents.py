@@ -2,8 +2,8 @@ import random
 from pathlib import Path
 
 import pytest
-from reading_rules import check_document
-from text_reading import WORD, paragraph, read, refusal, word_file, zipped
+from support.reading_rules import check_document
+from support.text_reading import WORD, paragraph, read, refusal, word_file, zipped
 
 from tosguard.core import limits
 from tosguard.core.document import Extraction, Pages, Source

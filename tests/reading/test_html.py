@@ -1,5 +1,5 @@
 import pytest
-from text_reading import headings, lines, read, warning_codes, wordings
+from support.text_reading import headings, lines, read, warning_codes, wordings
 
 CLAUSE = (
     "We may close your account on any day, and we keep whatever credit is left in it, even if you "

@@ -1,7 +1,7 @@
 import random
 
 import pytest
-from layout_properties import check_layout, pages_from
+from support.layout_properties import check_layout, pages_from
 
 
 @pytest.mark.parametrize("seed", range(4))

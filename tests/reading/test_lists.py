@@ -1,5 +1,5 @@
 import pytest
-from text_reading import quotes, read, wordings
+from support.text_reading import quotes, read, wordings
 
 from tosguard.reading.lists import starts_list_item
 

@@ -1,7 +1,7 @@
 from email.message import EmailMessage
 
 import pytest
-from text_reading import lines, read, refusal, warning_codes
+from support.text_reading import lines, read, refusal, warning_codes
 
 BODY = "From March we may raise the price of your café card whenever we like, without telling you."
 

@@ -1,4 +1,4 @@
-from text_reading import headings, lines, wordings
+from support.text_reading import headings, lines, wordings
 
 MARKDOWN = """---
 title: Hidden

@@ -4,10 +4,10 @@ import string
 
 import numpy as np
 import pytest
-from error_codes import failing_with
-from pdf_files import GLAZE, KILN, column, drawn_pdf, picture_of, placed, read, remapped
 from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 from reportlab.lib.utils import ImageReader
+from support.error_codes import failing_with
+from support.pdf_files import GLAZE, KILN, column, drawn_pdf, picture_of, placed, read, remapped
 
 from tosguard.core import limits
 from tosguard.core.progress import ignore_progress

@@ -1,7 +1,7 @@
 """German, Italian and Polish abbreviations, numbering and lists."""
 
 import pytest
-from text_reading import headings, quotes, read
+from support.text_reading import headings, quotes, read
 
 from tosguard.reading.blocks import Block, small_print
 

@@ -1,7 +1,17 @@
 """Form fields and typed notes."""
 
 import pytest
-from pdf_files import (
+from pypdf.annotations import FreeText
+from pypdf.generic import (
+    ArrayObject,
+    BooleanObject,
+    DecodedStreamObject,
+    NameObject,
+    RectangleObject,
+    TextStringObject,
+)
+from reportlab.lib.utils import ImageReader
+from support.pdf_files import (
     GLAZE,
     KILN,
     blocks_of,
@@ -13,16 +23,6 @@ from pdf_files import (
     read,
     remapped,
 )
-from pypdf.annotations import FreeText
-from pypdf.generic import (
-    ArrayObject,
-    BooleanObject,
-    DecodedStreamObject,
-    NameObject,
-    RectangleObject,
-    TextStringObject,
-)
-from reportlab.lib.utils import ImageReader
 
 TYPED = placed(*column(KILN, top=825))
 TERM = "No refunds in winter."

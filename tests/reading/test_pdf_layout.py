@@ -1,6 +1,16 @@
 import pytest
-from pdf_files import GLAZE, KILN, blocks_of, column, drawn_pdf, edited, placed, read, remapped
 from pypdf.generic import RectangleObject
+from support.pdf_files import (
+    GLAZE,
+    KILN,
+    blocks_of,
+    column,
+    drawn_pdf,
+    edited,
+    placed,
+    read,
+    remapped,
+)
 
 from tosguard.lab.typeset import two_column_pdf
 

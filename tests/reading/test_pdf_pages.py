@@ -4,8 +4,11 @@ import string
 
 import numpy as np
 import pytest
-from error_codes import failing_with
-from pdf_files import (
+from PIL import Image, ImageFilter
+from pypdf import PdfWriter
+from reportlab.lib.utils import ImageReader
+from support.error_codes import failing_with
+from support.pdf_files import (
     GLAZE,
     KILN,
     blocks_of,
@@ -18,9 +21,6 @@ from pdf_files import (
     read,
     remapped,
 )
-from PIL import Image, ImageFilter
-from pypdf import PdfWriter
-from reportlab.lib.utils import ImageReader
 
 from tosguard.core import limits
 from tosguard.core.progress import Stage

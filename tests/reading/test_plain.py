@@ -2,7 +2,7 @@ import textwrap
 import unicodedata
 
 import pytest
-from text_reading import read, wordings
+from support.text_reading import read, wordings
 
 CONTRACT = """Café Zoë – house terms
 

@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from reading_rules import check_cleaning, check_document, check_reading, letters
-from text_reading import odt_file, paragraph, read, word_file, wordings
+from support.reading_rules import check_cleaning, check_document, check_reading, letters
+from support.text_reading import odt_file, paragraph, read, word_file, wordings
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=250)
 WORDS = "we may close the account of Acme Inc. e.g. Art. U.S. 5 You and or non- liable for 🙂 é"

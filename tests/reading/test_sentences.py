@@ -1,5 +1,5 @@
 import pytest
-from text_reading import headings, quotes, read
+from support.text_reading import headings, quotes, read
 
 # "|" marks where one clause ends and the next begins.
 SENTENCES = [

@@ -1,5 +1,5 @@
 import pytest
-from text_reading import (
+from support.text_reading import (
     headings,
     lines,
     odt_file,

@@ -8,11 +8,11 @@ import sys
 import numpy as np
 import pytest
 import torch
-from checkpoints import TEXTS, write_checkpoint
-from error_codes import failing_with
 from llama_cpp import Llama
-from loopback_hub import serving
-from tiny_model import TINY_MODEL
+from support.checkpoints import TEXTS, write_checkpoint
+from support.error_codes import failing_with
+from support.loopback_hub import serving
+from support.tiny_model import TINY_MODEL
 from tokenizers import Tokenizer
 from transformers import AutoModelForCausalLM, AutoTokenizer
 

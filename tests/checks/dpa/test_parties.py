@@ -1,5 +1,5 @@
 import pytest
-from agreement_texts import agreement
+from support.agreement_texts import agreement
 
 from tosguard.checks.dpa.parties import find_parties
 from tosguard.checks.dpa.roles import role_wording

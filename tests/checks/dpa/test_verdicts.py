@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from agreement_texts import CLAUSES, agreement
+from support.agreement_texts import CLAUSES, agreement
 
 from tosguard.checks.dpa.model import shipped_agreement_model
 from tosguard.checks.dpa.parties import find_parties

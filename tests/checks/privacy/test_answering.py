@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from error_codes import failing_with
+from support.error_codes import failing_with
 
 from tosguard.checks.privacy.cues import cues, objects_to
 from tosguard.checks.privacy.model import FOLDER, load_model

@@ -1,8 +1,8 @@
 from dataclasses import replace
 
 import pytest
-from error_codes import failing_with
-from random_llms import random_llm
+from support.error_codes import failing_with
+from support.random_llms import random_llm
 
 from tosguard.checks.privacy import asking
 from tosguard.core.assessments import Passage, PolicyAnswer

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from assessed_reports import (
+from support.assessed_reports import (
     ADVERTS,
     AGREEMENT,
     HELP,
@@ -11,7 +11,7 @@ from assessed_reports import (
     detailed_report,
     policy_report,
 )
-from report_files import csv_rows
+from support.report_files import csv_rows
 
 from tosguard.checks.versions.changes import compare_versions
 from tosguard.core.document import Caution

@@ -4,8 +4,16 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pdf_files import make_pdf
-from version_pairs import CLOSING, RULES, SECTIONS, changes_between, marked, numbered, report_on
+from support.pdf_files import make_pdf
+from support.version_pairs import (
+    CLOSING,
+    RULES,
+    SECTIONS,
+    changes_between,
+    marked,
+    numbered,
+    report_on,
+)
 
 from tosguard.checks.versions.changes import compare_versions
 from tosguard.core.comparison import side_by_side

@@ -1,5 +1,5 @@
 import pytest
-from version_pairs import CLOSING, RULES, changes_between
+from support.version_pairs import CLOSING, RULES, changes_between
 
 FLAGGED = {CLOSING[:-1]: 0.9}
 WITHOUT = RULES.replace(CLOSING, "")

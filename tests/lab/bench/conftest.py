@@ -2,8 +2,8 @@ import json
 import re
 
 import pytest
-from bench_data import write_data
-from random_llms import random_llm
+from support.bench_data import write_data
+from support.random_llms import random_llm
 
 from tosguard.cli.main import main
 from tosguard.core.folders import resources_folder

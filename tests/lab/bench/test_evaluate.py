@@ -5,7 +5,7 @@ import shutil
 from dataclasses import replace
 
 import pytest
-from bench_data import COMPANIES, terms_rows, write_lines
+from support.bench_data import COMPANIES, terms_rows, write_lines
 
 from tosguard.cli.main import main
 from tosguard.core.categories import CATEGORY_IDS

@@ -1,5 +1,5 @@
 import pytest
-from error_codes import failing_with
+from support.error_codes import failing_with
 
 from tosguard.lab.bench.own_data import read_labelled, split_paths
 

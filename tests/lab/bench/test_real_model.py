@@ -4,7 +4,7 @@ from contextlib import closing
 
 import numpy as np
 import pytest
-from random_llms import random_llm
+from support.random_llms import random_llm
 
 from tosguard.engines.llama import LanguageModel
 from tosguard.lab.bench.activations import last_states

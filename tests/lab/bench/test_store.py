@@ -1,5 +1,5 @@
 import pytest
-from error_codes import failing_with
+from support.error_codes import failing_with
 
 from tosguard.lab.bench.store import Reader, Store
 

@@ -2,8 +2,7 @@
 
 import json
 
-from agreement_texts import CLAUSES
-
+from support.agreement_texts import CLAUSES
 from tosguard.checks.prompts import resource
 from tosguard.core.privacy import questions
 

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from contract_texts import ARBITRATION, CONTRACT, HARMLESS, LIABILITY, TERMINATION
-from library_cases import UNFAIR, report_on, source_of
-
+from support.contract_texts import ARBITRATION, CONTRACT, HARMLESS, LIABILITY, TERMINATION
+from support.library_cases import UNFAIR, report_on, source_of
 from tosguard.core.assessments import (
     Chance,
     Notice,

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from contract_texts import ARBITRATION, CONTRACT, HARMLESS, LIABILITY, TERMINATION
-from library_cases import source_of
-
+from support.contract_texts import ARBITRATION, CONTRACT, HARMLESS, LIABILITY, TERMINATION
+from support.library_cases import source_of
 from tosguard.core import assessments
 from tosguard.core.assessments import Notice, Parties, PolicyAnswer, Requirement, passage_at
 from tosguard.core.categories import categories

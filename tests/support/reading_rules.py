@@ -2,8 +2,7 @@
 
 import re
 
-from text_reading import read
-
+from support.text_reading import read
 from tosguard.core.errors import InputError
 from tosguard.reading.cleaning import clean_characters
 from tosguard.reading.wraps import join_wrapped

@@ -1,11 +1,16 @@
-"""Outside pytest: `pip install atheris`, then `python tests/fuzz_layout.py -max_total_time=60`."""
+"""Fuzzes the page layout with atheris, outside CI.
+
+python tests/fuzz/fuzz_layout.py -max_total_time=60
+"""
 
 import sys
+from pathlib import Path
 
 import atheris
 
+sys.path.insert(0, str(Path(__file__).parents[1]))
 with atheris.instrument_imports(include=["tosguard"]):
-    from layout_properties import check_layout, pages_from
+    from support.layout_properties import check_layout, pages_from
 
 
 def try_pages(data):

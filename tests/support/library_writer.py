@@ -4,9 +4,8 @@ import os
 import signal
 import sys
 
-from contract_texts import CONTRACT, LIABILITY
-from library_cases import judged, saved
-
+from support.contract_texts import CONTRACT, LIABILITY
+from support.library_cases import judged, saved
 from tosguard.core.errors import TosGuardError
 from tosguard.library import listing, rows
 

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from contract_texts import ARBITRATION, CONTRACT, LIABILITY, TERMINATION
-
+from support.contract_texts import ARBITRATION, CONTRACT, LIABILITY, TERMINATION
 from tosguard.checks.terms import Candidate, finding_for
 from tosguard.core.casework import Case, reviewed_findings
 from tosguard.core.categories import categories

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QPoint, QSettings, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QWidget
-from window_driver import pick_file, wait_until
 
+from support.window_driver import pick_file, wait_until
 from tosguard.gui.choices import Choices
 from tosguard.gui.parts import column
 from tosguard.gui.runner import Runner

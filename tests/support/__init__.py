@@ -1,0 +1,1 @@
+"""What several tests share: made-up documents and models, and drivers for the window."""
