@@ -27,9 +27,8 @@ CATALOGUES = {code: FOLDER / f"tosguard_{code}.ts" for code in LANGUAGES if code
 _CARD = ("name", "headline", "explanation", "advice", "law")
 # The keys whose values the window shows, by file in resources/.
 _SHOWN_KEYS = {
-    "categories.toml": _CARD,
+    "categories/*.toml": (*_CARD, "text"),
     "notices.toml": _CARD,
-    "reasons.toml": ("text",),
     "privacy/questions.toml": ("topic", "text"),
     "dpa/rules.toml": ("group", "title", "text", "request", "law"),
     "catalogue.toml": ("description",),
@@ -72,8 +71,9 @@ def _values(table: Any, keys: tuple[str, ...]) -> Iterator[str]:
 
 def _in_data() -> Iterator[Text]:
     for name, keys in _SHOWN_KEYS.items():
-        table = tomllib.loads((FOLDER.parent / name).read_text(encoding="utf-8"))
-        yield from (Text(value, name) for value in _values(table, keys))
+        for path in sorted(FOLDER.parent.glob(name)):
+            table = tomllib.loads(path.read_text(encoding="utf-8"))
+            yield from (Text(value, name) for value in _values(table, keys))
     yield from (Text(name, "core/languages.py") for name in LANGUAGE_NAMES.values())
     yield from (Text(stage.value, "core/progress.py") for stage in Stage)
     yield from (Text(each.many, "relayed.toml", "{n}" in each.many) for each in templates())

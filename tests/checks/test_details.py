@@ -3,7 +3,7 @@ import pytest
 
 from tosguard.checks.details import with_details
 from tosguard.checks.reasons import MOST_REASONS
-from tosguard.core.categories import CATEGORY_IDS
+from tosguard.core.categories import EXPERTS_NINE
 from tosguard.core.cues import cue_pattern
 from tosguard.core.document import Document
 from tosguard.core.reasons import LANGUAGES, reason_rules
@@ -127,7 +127,7 @@ def test_the_words_weights_add_up_to_the_models_margin():
 
 
 def test_every_reason_has_cues_in_each_language_and_is_known_to_the_model():
-    assert set(reason_rules()) == set(CATEGORY_IDS)
+    assert set(reason_rules()) == set(EXPERTS_NINE)
     rules = [rule for rules in reason_rules().values() for rule in rules]
     assert [rule.key for rule in rules] == shipped_classifier("reasons").settings["labels"]
     for rule in rules:

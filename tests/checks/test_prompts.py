@@ -1,7 +1,7 @@
 import pytest
 
-from tosguard.checks.prompts import Prompter, built_in_subjects, custom_subject, resource
-from tosguard.core.categories import CATEGORY_IDS
+from tosguard.checks.prompts import Prompter, built_in_subjects, custom_subject
+from tosguard.core.categories import category_files
 from tosguard.core.custom_categories import CustomCategory
 from tosguard.core.options import MOST_PROMPTS, Options
 
@@ -10,8 +10,7 @@ ARBITRATION = SUBJECTS["arbitration"]
 
 
 def test_every_category_has_its_examples_and_the_probe_shares_none():
-    probe = resource("examples", "probe")
-    assert set(SUBJECTS) == set(probe) == set(CATEGORY_IDS)
+    probe = {key: file["model_test"] for key, file in category_files().items()}
     for key, subject in SUBJECTS.items():
         assert [len(set(texts)) for texts in (subject.short, subject.long, subject.fair)] == [
             8,

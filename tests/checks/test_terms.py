@@ -2,7 +2,6 @@ import pytest
 from support.contract_texts import CONTRACT, FAIR_CONTRACT, TERMINATION
 
 import tosguard
-from tosguard.core.categories import CATEGORY_IDS, categories
 from tosguard.core.sensitivity import at_sensitivity
 from tosguard.lab.contracts import benchmark_contract
 
@@ -22,10 +21,6 @@ BLATANT = {
 
 def pairs(findings):
     return {(finding.category, finding.quote) for finding in findings}
-
-
-def test_every_category_has_its_wording():
-    assert set(categories()) == set(CATEGORY_IDS) == set(BLATANT)
 
 
 def test_a_blatant_clause_of_each_category_is_flagged():

@@ -14,7 +14,7 @@ from support.report_files import Page, csv_rows, pdf_pages, text_of
 import tosguard
 from tosguard.core import wording
 from tosguard.core.casework import CHANGED, CONFIRMED, DISMISSED, NOTED, Case, Review, added_review
-from tosguard.core.categories import CATEGORY_IDS, categories
+from tosguard.core.categories import categories
 from tosguard.core.comparison import Change, Comparison, Edit, Passage
 from tosguard.core.document import Caution, Pages
 from tosguard.core.report import document_of
@@ -314,7 +314,7 @@ def test_a_letter_has_wording_for_every_category_and_invents_no_law_for_others(c
     def letter(key):
         return draft_letter(replace(case, reviews=(added_review(case.report, 0, 7, key),)))
 
-    assert not any("[[Say why" in letter(key) for key in CATEGORY_IDS)
+    assert not any("[[Say why" in letter(key) for key in categories())
     assert "[[Name the law that you rely on.]]" in letter("custom_fees")
 
 

@@ -1,4 +1,4 @@
-"""The papers' prompts, put together from resources/prompts and resources/examples."""
+"""The papers' prompts, put together from resources/prompts and resources/categories."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from tosguard.core.categories import category_files
 from tosguard.core.custom_categories import CustomCategory
 from tosguard.core.folders import resources_folder
 from tosguard.core.options import Options
@@ -33,10 +34,7 @@ class Subject:
 
 @cache
 def built_in_subjects() -> dict[str, Subject]:
-    return {
-        key: Subject(key, **definition, **resource("examples", key))
-        for key, definition in resource("prompts", "definitions").items()
-    }
+    return {key: Subject(key, **file["prompt"]) for key, file in category_files().items()}
 
 
 def custom_subject(category: CustomCategory) -> Subject:

@@ -10,6 +10,8 @@ from tosguard.checks.prompts import Prompter, Subject, built_in_subjects
 if TYPE_CHECKING:
     from tosguard.engines.llama import LanguageModel
 
+MOST_IN_ONE_PROMPT = 10  # categories; more, with their examples, leave no room for the clause
+
 
 class Pair(NamedTuple):
     wording: str  # of a clause, on one line
@@ -38,10 +40,10 @@ def _pipeline(
 
 
 def _single(
-    model: LanguageModel, prompter: Prompter, pairs: Sequence[Pair]
+    model: LanguageModel, prompter: Prompter, pairs: Sequence[Pair], subjects: Sequence[Subject]
 ) -> Iterator[tuple[Pair, float]]:
-    subjects, wanted = list(built_in_subjects().values()), set(pairs)
-    texts = list(dict.fromkeys(pair.wording for pair in pairs))
+    listed, wanted = {subject.id for subject in subjects}, set(pairs)
+    texts = list(dict.fromkeys(pair.wording for pair in pairs if pair.category in listed))
     rows = model.label_scores(prompter.single(subjects), texts, [s.label for s in subjects])
     for text, row in zip(texts, rows, strict=True):
         for subject, score in zip(subjects, row, strict=True):
@@ -57,7 +59,9 @@ def judge(
     strategy = prompter.options.strategy
     pairs = list(dict.fromkeys(pairs))
     if strategy == "single":
-        yield from _single(model, prompter, [p for p in pairs if subjects[p.category].label])
+        listed = [subject for key, subject in built_in_subjects().items() if key in subjects]
+        for first in range(0, len(listed), MOST_IN_ONE_PROMPT):
+            yield from _single(model, prompter, pairs, listed[first : first + MOST_IN_ONE_PROMPT])
     for subject in subjects.values():
         texts = [pair.wording for pair in pairs if pair.category == subject.id]
         if not texts or (strategy == "single" and subject.label):

@@ -9,7 +9,6 @@ import numpy as np
 
 from tosguard.core.categories import Category, categories
 from tosguard.core.document import Clause, Document
-from tosguard.core.errors import ModelError
 from tosguard.core.progress import OnProgress, ignore_progress
 from tosguard.core.report import (
     BORDERLINE,
@@ -51,14 +50,10 @@ def _candidates(
     on_progress: OnProgress,
 ) -> Iterator[Candidate]:
     manifest = encoder.manifest
-    if set(manifest.labels) != set(categories()):
-        raise ModelError(
-            "model_corrupt",
-            f"The encoder {manifest.name} was not trained on ToSGuard's nine categories; choose "
-            "one that `tosguard lab export` wrote.",
-        )
     scores = encoder.score([document.wording(clause) for clause in clauses], on_progress)
     for row, column in np.argwhere(scores.confidence >= manifest.thresholds["shortlist"]):
+        if manifest.labels[column] not in categories():
+            continue
         confidence = scores.confidence[row, column]
         tier = next(tier for tier in TIERS if confidence >= manifest.thresholds[tier])
         status = status_at(tier, sensitivity)

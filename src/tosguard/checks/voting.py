@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from tosguard.checks.strategies import says_yes
-from tosguard.core.categories import CATEGORY_IDS
 
 # Lets a clause be in up to three categories; one voter of two or three is not enough.
 _SOFTMAX_THRESHOLD = 0.28
+_SOFTMAX_CLASSES = 10  # that the threshold is made for; more categories must not thin out a vote
 
 
 @dataclass(frozen=True)
@@ -30,11 +30,12 @@ class Opinion:
 
 def _softmax_share(ballots: Sequence[Ballot], category: str) -> float:
     """The category's share among all the classes, "fair" included, by their numbers of votes."""
-    counts = dict.fromkeys((*CATEGORY_IDS, category, "fair"), 0)
+    counts = dict.fromkeys((category, "fair"), 0)
     for ballot in ballots:
         for key in [key for key, score in ballot.scores.items() if says_yes(score)] or ["fair"]:
             counts[key] = counts.get(key, 0) + 1
-    return math.exp(counts[category]) / sum(map(math.exp, counts.values()))
+    unnamed = max(_SOFTMAX_CLASSES - len(counts), 0)
+    return math.exp(counts[category]) / (unnamed + sum(map(math.exp, counts.values())))
 
 
 def opinion(ballots: Sequence[Ballot], category: str, voting: str) -> Opinion | None:

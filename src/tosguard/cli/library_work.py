@@ -14,7 +14,7 @@ from pathlib import Path
 from tosguard.cli.terminal import deliver, json_line, progress_bar, say, show, show_json
 from tosguard.core.assessments import DPA, PRIVACY, TERMS
 from tosguard.core.casework import Case
-from tosguard.core.categories import CATEGORY_IDS
+from tosguard.core.categories import categories
 from tosguard.core.custom_categories import ID_PREFIX
 from tosguard.core.errors import InputError, UsageError
 from tosguard.core.options import Options
@@ -36,9 +36,9 @@ _RECHECK_OPTIONS = (
 
 def filter_from(arguments: argparse.Namespace) -> listing.Filter:
     category = arguments.category
-    if category and category not in CATEGORY_IDS and not category.startswith(ID_PREFIX):
+    if category and category not in categories() and not category.startswith(ID_PREFIX):
         raise UsageError(
-            "bad_usage", f"{category} is not a category; use one of {', '.join(CATEGORY_IDS)}."
+            "bad_usage", f"{category} is not a category; use one of {', '.join(categories())}."
         )
     if arguments.kind not in (None, TERMS, PRIVACY, DPA):
         say(f"No document is of the kind {arguments.kind}; use terms, privacy or dpa.")

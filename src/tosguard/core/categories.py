@@ -1,15 +1,16 @@
-"""The nine kinds of potentially unfair clause. Their wording is in resources/categories.toml."""
+"""The kinds of potentially unfair clause: one for each file in resources/categories."""
 
 from __future__ import annotations
 
 import tomllib
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from tosguard.core.folders import resources_folder
 
-# The order of a network's outputs in training. An exported encoder names its own in its manifest.
-CATEGORY_IDS = (
+# The categories that the CLAUDETTE experts labelled, and so the ones that the papers' scores cover.
+EXPERTS_NINE = (
     "arbitration",
     "choice_of_law",
     "content_removal",
@@ -32,11 +33,37 @@ class Category:
     law: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class PossibleReason:
+    """One specific thing that can be wrong with a clause of a category."""
+
+    text: str
+    grave: bool = False  # always among the reasons shown, where it holds
+    last_resort: bool = False  # shown only where no other holds
+
+
+@cache
+def category_files() -> dict[str, dict[str, Any]]:
+    """Each category's whole file by id, in the order to show them: the most harmful first."""
+    files = {
+        path.stem: tomllib.loads(path.read_text(encoding="utf-8"))
+        for path in sorted((resources_folder() / "categories").glob("*.toml"))
+    }
+    return dict(sorted(files.items(), key=lambda item: item[1]["order"]))
+
+
 @cache
 def categories() -> dict[str, Category]:
-    """Every category by id, in the order to show them: the most harmful first."""
-    table = tomllib.loads((resources_folder() / "categories.toml").read_text(encoding="utf-8"))
     return {
-        key: Category(id=key, **{**entry, "law": tuple(entry["law"])})
-        for key, entry in table.items()
+        key: Category(key, f["name"], f["headline"], f["explanation"], f["advice"], tuple(f["law"]))
+        for key, f in category_files().items()
+    }
+
+
+@cache
+def category_reasons() -> dict[str, dict[str, PossibleReason]]:
+    """By category, then by the reason's id."""
+    return {
+        key: {name: PossibleReason(**entry) for name, entry in file["reasons"].items()}
+        for key, file in category_files().items()
     }

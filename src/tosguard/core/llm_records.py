@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
+from tosguard.core.categories import category_files
 from tosguard.core.folders import home_folder, resources_folder
 from tosguard.core.options import Options
 from tosguard.core.probe import UNTESTED, ProbeResult
@@ -36,10 +37,8 @@ def digest(*parts: object) -> str:
 
 @cache
 def _prompts_digest() -> str:
-    folder = resources_folder()
-    judging = [folder / "prompts" / f"{name}.toml" for name in ("questions", "definitions")]
-    files = [*judging, *sorted((folder / "examples").glob("*.toml"))]
-    return digest(*(path.read_text(encoding="utf-8") for path in files))
+    questions = (resources_folder() / "prompts" / "questions.toml").read_text(encoding="utf-8")
+    return digest(questions, [(f["prompt"], f["model_test"]) for f in category_files().values()])
 
 
 def model_key(model: Path) -> str:

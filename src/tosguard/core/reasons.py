@@ -1,4 +1,4 @@
-"""What can be wrong with a clause of each category. The lists are in resources/reasons.toml."""
+"""The words that allow each reason. The cues are in resources/reasons.toml."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from tosguard.core.categories import category_reasons
 from tosguard.core.cues import cue_pattern, lower_case
 from tosguard.core.folders import resources_folder
 
@@ -39,15 +40,16 @@ def _rule(
     category: str, name: str, entry: dict[str, Any], shared: dict[str, dict[str, str]]
 ) -> ReasonRule:
     tables = [entry, shared[entry["like"]]] if "like" in entry else [entry]
+    reason = category_reasons()[category][name]
     return ReasonRule(
         category=category,
         id=name,
-        text=entry["text"],
+        text=reason.text,
         rationales=frozenset(entry.get("rationales", ())),
         cues={code: "|".join(t[code] for t in tables if code in t) for code in LANGUAGES},
         unless=shared[entry["unless"]] if "unless" in entry else {},
-        grave=entry.get("grave", False),
-        last_resort=entry.get("last_resort", False),
+        grave=reason.grave,
+        last_resort=reason.last_resort,
     )
 
 

@@ -9,7 +9,7 @@ from functools import cache
 
 from tosguard.core.assessments import DPA, PARTIAL, PRIVACY, TERMS, Requirement
 from tosguard.core.casework import Case, ReviewedFinding, case_categories, reviewed_findings
-from tosguard.core.categories import Category
+from tosguard.core.categories import Category, category_files
 from tosguard.core.errors import UsageError
 from tosguard.core.folders import resources_folder
 from tosguard.core.report import Report, document_of
@@ -43,7 +43,7 @@ def _clause(each: ReviewedFinding, number: str) -> str:
 
 def _section(number: int, category: Category, findings: list[ReviewedFinding]) -> str:
     parts = _wording()["parts"]
-    concern = _wording()["concerns"].get(category.id, parts["own_concern"])
+    concern = category_files().get(category.id, {}).get("objection", parts["own_concern"])
     law = parts["law"].format(law=cited(category.law)) if category.law else parts["own_law"]
     clauses = (_clause(each, f"{number}.{index}") for index, each in enumerate(findings, 1))
     return "\n\n".join([f"{number}. {category.name}", *clauses, f"{concern} {law}"])

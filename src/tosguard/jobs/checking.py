@@ -61,7 +61,11 @@ def quick_check(
         candidates += terms.shortlist(document, clauses, encoder, options.sensitivity, on_progress)
         runs.append(encoder_run(encoder, time.perf_counter() - began))
     findings = with_details(document, terms.findings_among(document, candidates))
-    report = with_findings(replace(report, engines=tuple(runs)), findings, options.sensitivity)
+    looked_for = {each.category for each in findings}
+    looked_for |= set(categories()).intersection(*(each.manifest.labels for each in readers))
+    checked = tuple(each for each in categories().values() if each.id in looked_for)
+    report = replace(report, _categories=checked, engines=tuple(runs))
+    report = with_findings(report, findings, options.sensitivity)
     return report, candidates, next(iter(readers)).manifest
 
 

@@ -12,13 +12,12 @@ from tosguard.checks.details import with_details
 from tosguard.checks.prompts import Prompter, built_in_subjects, custom_subject
 from tosguard.checks.second_opinion import Judge, Panel
 from tosguard.checks.strategies import Pair, judge
-from tosguard.core.categories import categories
 from tosguard.core.custom_categories import list_categories
 from tosguard.core.document import Caution
 from tosguard.core.llm_records import fusion_key, stored_fusion, stored_probe
 from tosguard.core.options import Options
 from tosguard.core.progress import OnProgress, Progress, Stage
-from tosguard.core.report import FLAGGED, EngineRun, Report, document_of
+from tosguard.core.report import FLAGGED, EngineRun, Report, categories_of, document_of
 from tosguard.core.sensitivity import with_findings
 from tosguard.engines.manifest import Manifest
 from tosguard.jobs.llm_models import chosen_llms, llm_run, loaded_llm
@@ -50,7 +49,7 @@ class LlmCheck:
         """Adds the votes to the encoder's report; without an encoder, all the findings."""
         document, panel = document_of(report), self._panel(encoder)
         own = [category.as_category() for category in self._own]
-        checked = (*categories().values(), *own)
+        checked = (*categories_of(report).values(), *own)
         # The encoder has no shortlist for these, so the model reads every clause.
         unlisted, status = (own, panel.custom_status()) if encoder else (list(checked), FLAGGED)
         asked = [(c.clause, c.category) for c in panel.worth_asking(shortlist)]

@@ -5,8 +5,9 @@ from __future__ import annotations
 import time
 from dataclasses import replace
 
-from tosguard.checks.prompts import Prompter, built_in_subjects, resource
+from tosguard.checks.prompts import Prompter, built_in_subjects
 from tosguard.checks.strategies import Pair, judge, says_yes
+from tosguard.core.categories import category_files
 from tosguard.core.llm_records import model_key, store
 from tosguard.core.options import Options
 from tosguard.core.probe import RELIABLE, UNRELIABLE, ProbeResult
@@ -23,8 +24,8 @@ def probe_model(name: str | None, options: Options, on_progress: OnProgress) -> 
     model = loaded_llm(path, options.device, on_progress)
     is_unfair = {
         Pair(text, category): kind == "unfair"
-        for category, clauses in resource("examples", "probe").items()
-        for kind, texts in clauses.items()
+        for category, file in category_files().items()
+        for kind, texts in file["model_test"].items()
         for text in texts
     }
     on_progress(Progress(Stage.ASKING, 0, len(is_unfair)))

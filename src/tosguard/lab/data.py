@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tosguard.core.categories import CATEGORY_IDS
+from tosguard.core.categories import EXPERTS_NINE
 from tosguard.core.errors import InputError
 
 _SHORTEST_QUOTE, _LONGEST_QUOTE = 40, 700
@@ -59,11 +59,11 @@ def _rows(path: Path, required: str) -> Iterator[dict[str, Any]]:
                 f'Line {number} of {path} is not a JSON object with a "{required}"; '
                 "correct or remove it.",
             )
-        if unknown := set(row.get("unfair", ())) - set(CATEGORY_IDS):
+        if unknown := set(row.get("unfair", ())) - set(EXPERTS_NINE):
             raise InputError(
                 "bad_data",
                 f"Line {number} of {path} names the unknown category {min(unknown)}; "
-                f"use one of {', '.join(CATEGORY_IDS)}.",
+                f"use one of {', '.join(EXPERTS_NINE)}.",
             )
         yield row
 
@@ -134,7 +134,7 @@ def read_unlabelled_quotes(data: Path) -> list[Sentence]:
             continue
         plain = " ".join(re.sub(r"<[^>]*>", " ", row["quote"]).split())
         quotes += [
-            Sentence(text, source="tosdr", unlabelled=frozenset(CATEGORY_IDS))
+            Sentence(text, source="tosdr", unlabelled=frozenset(EXPERTS_NINE))
             for text in re.split(r"(?<=[a-z]{3}[.!?]) (?=[A-Z])|(?<=[A-Z]{4}\.) (?=[A-Z])", plain)
             if _SHORTEST_QUOTE <= len(text) <= _LONGEST_QUOTE and _letters(text) not in wordings
         ]
@@ -143,9 +143,9 @@ def read_unlabelled_quotes(data: Path) -> list[Sentence]:
 
 def category_matrix(rows: Sequence[Iterable[str]]) -> NDArray[np.bool_]:
     """One row for each set of category ids, one column for each category."""
-    matrix = np.zeros((len(rows), len(CATEGORY_IDS)), dtype=bool)
+    matrix = np.zeros((len(rows), len(EXPERTS_NINE)), dtype=bool)
     for index, row in enumerate(rows):
-        matrix[index, [CATEGORY_IDS.index(category) for category in row]] = True
+        matrix[index, [EXPERTS_NINE.index(category) for category in row]] = True
     return matrix
 
 

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from tosguard.core.categories import CATEGORY_IDS
+from tosguard.core.categories import EXPERTS_NINE
 from tosguard.core.errors import ModelError
 from tosguard.core.files import cannot_write, make_folder, sha256_of
 from tosguard.engines.encoder import Encoder, sigmoid
@@ -113,7 +113,7 @@ def export(
             name=f"{Path(record['base']).name} (fine-tuned)",
             base_model=_model_name(record["base"]),
             languages=languages,
-            labels=list(CATEGORY_IDS),
+            labels=list(EXPERTS_NINE),
             window_tokens=WINDOW_TOKENS,
             pad_id=network.tokenizer.pad_token_id,
             phrase_weight=0.0,

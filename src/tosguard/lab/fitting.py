@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import average_precision_score, f1_score
 
-from tosguard.core.categories import CATEGORY_IDS
+from tosguard.core.categories import EXPERTS_NINE
 from tosguard.core.files import sha256_of
 from tosguard.engines.encoder import (
     PARTNER_WEIGHT,
@@ -42,7 +42,7 @@ _HIGHEST_CUT = -1.0  # an SVM's margin for "plainly not"
 
 
 def fit_phrases(encoder: Encoder, train: Sequence[Sentence]) -> PhraseModel:
-    """The columns are in the order of CATEGORY_IDS."""
+    """The columns are in the order of EXPERTS_NINE."""
     windows, owners = encoder.network.windows([sentence.text for sentence in train])
     rows = [windows[first] for first in np.flatnonzero(np.diff(owners, prepend=-1))]
     model = unfitted_phrases(rows)
@@ -120,7 +120,7 @@ class _Reading:
 
 
 def _logits(encoder: Encoder, windows: Sequence[list[int]], cache: Path) -> Matrix:
-    columns = [encoder.manifest.labels.index(key) for key in CATEGORY_IDS]
+    columns = [encoder.manifest.labels.index(key) for key in EXPERTS_NINE]
     return remembered_outputs(encoder, windows, cache)[:, columns]
 
 
@@ -162,7 +162,7 @@ def fit(
     platt = LogisticRegression().fit(summed[fitted_on, None], truth[fitted_on])
     slope, intercept = float(platt.coef_[0, 0]), float(platt.intercept_[0])
 
-    in_own_order = phrases.weights[:, [CATEGORY_IDS.index(key) for key in manifest.labels]]
+    in_own_order = phrases.weights[:, [EXPERTS_NINE.index(key) for key in manifest.labels]]
     replace(phrases, weights=in_own_order).save(folder / PHRASES_FILE)
     manifest = replace(
         manifest,

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 import numpy as np
 
-from tosguard.core.categories import CATEGORY_IDS
+from tosguard.core.categories import EXPERTS_NINE
 from tosguard.core.errors import InputError
 from tosguard.core.report import FLAGGED, Finding, Report
 from tosguard.lab import data
@@ -64,7 +64,7 @@ def match(contract: Contract, report: Report) -> Outcome:
     predicted: list[set[str]] = [set() for _ in contract.sentences]
     verdicts = []
     for finding in report.findings:
-        if finding.category not in CATEGORY_IDS:
+        if finding.category not in EXPERTS_NINE:
             continue
         start, end = letters_before[finding.start], letters_before[finding.end]
         overlap = np.minimum(ends, end) - np.maximum(starts, start)

@@ -13,7 +13,7 @@ from safetensors.torch import load_file, save_file
 from transformers import AutoModel, AutoTokenizer
 from transformers.utils import logging as transformers_logging
 
-from tosguard.core.categories import CATEGORY_IDS
+from tosguard.core.categories import EXPERTS_NINE
 from tosguard.core.errors import ModelError
 
 WINDOW_TOKENS = 128
@@ -39,9 +39,9 @@ class ClauseNetwork(torch.nn.Module):  # type: ignore[misc]
                 f"The model {model} could not be loaded or downloaded; check its name and the "
                 "connection, or give a folder that holds it.",
             ) from error
-        self.head = torch.nn.Linear(self.encoder.config.hidden_size, 2 * len(CATEGORY_IDS))
+        self.head = torch.nn.Linear(self.encoder.config.hidden_size, 2 * len(EXPERTS_NINE))
         # Starting at the real rarity of unfair clauses saves the first steps from learning it.
-        torch.nn.init.constant_(self.head.bias[: len(CATEGORY_IDS)], -3.5)
+        torch.nn.init.constant_(self.head.bias[: len(EXPERTS_NINE)], -3.5)
 
     def forward(self, input_ids: torch.Tensor, attention_mask: torch.Tensor) -> torch.Tensor:
         hidden = self.encoder(input_ids=input_ids, attention_mask=attention_mask).last_hidden_state

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from sklearn.metrics import f1_score, precision_recall_curve, precision_recall_fscore_support
 
-from tosguard.core.categories import CATEGORY_IDS
+from tosguard.core.categories import EXPERTS_NINE
 
 Matrix = NDArray[np.bool_]
 
@@ -30,7 +30,7 @@ def score(
     predicted: Matrix,
     judged: Matrix,
     weights: NDArray[np.float64] | None = None,
-    labels: Sequence[str] = CATEGORY_IDS,
+    labels: Sequence[str] = EXPERTS_NINE,
 ) -> Scores:
     """A category that nobody judged for a sentence counts neither way."""
     truth, predicted = truth & judged, predicted & judged

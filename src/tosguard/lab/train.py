@@ -15,7 +15,7 @@ from sklearn.metrics import average_precision_score
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
-from tosguard.core.categories import CATEGORY_IDS
+from tosguard.core.categories import EXPERTS_NINE
 from tosguard.core.errors import InputError
 from tosguard.lab import data
 from tosguard.lab.baseline import SvmBaseline
@@ -59,7 +59,7 @@ class _Targets:
     graded: torch.Tensor
 
     def loss(self, logits: torch.Tensor, rows: NDArray[np.int64]) -> torch.Tensor:
-        unfair, clearly = logits.split(len(CATEGORY_IDS), dim=1)
+        unfair, clearly = logits.split(len(EXPERTS_NINE), dim=1)
         total = cross_entropy(unfair, self.unfair[rows], self.judged[rows], reduction="sum")
         total = total + _SEVERITY_WEIGHT * cross_entropy(
             clearly, self.clearly[rows], self.graded[rows], reduction="sum"
@@ -76,7 +76,7 @@ def _targets(sentences: Sequence[Sentence], taught: dict[int, NDArray[np.float32
         share = np.where(judged[row], _TEACHER_WEIGHT, 1.0)
         unfair[row] = share * opinion + (1 - share) * unfair[row]
         judged[row] = 1
-    levels = torch.tensor([[s.levels.get(key, 0) for key in CATEGORY_IDS] for s in sentences])
+    levels = torch.tensor([[s.levels.get(key, 0) for key in EXPERTS_NINE] for s in sentences])
     return _Targets(
         unfair=torch.from_numpy(unfair),
         judged=torch.from_numpy(judged),
@@ -125,7 +125,7 @@ def _average_precision(
     network: ClauseNetwork, validation: Sequence[Sentence], read: Reader
 ) -> float:
     logits = network.predict([sentence.text for sentence in validation], read=read)
-    logits = logits[:, : len(CATEGORY_IDS)]
+    logits = logits[:, : len(EXPERTS_NINE)]
     judged = data.judged_matrix(validation)
     return float(average_precision_score(data.unfair_matrix(validation)[judged], logits[judged]))
 
@@ -189,7 +189,7 @@ def train(recipe: Recipe, data_folder: Path, run: Path, say: Callable[[str], Non
         asked = np.flatnonzero(always).tolist()
         say(f"The teacher reads {len(asked):,} sentences.")
         logits = load_network(Path(recipe.teacher)).predict([sentences[row].text for row in asked])
-        taught = dict(zip(asked, 1 / (1 + np.exp(-logits[:, : len(CATEGORY_IDS)])), strict=True))
+        taught = dict(zip(asked, 1 / (1 + np.exp(-logits[:, : len(EXPERTS_NINE)])), strict=True))
 
     targets = _targets(sentences, taught)
     texts = (

@@ -9,7 +9,7 @@ from typing import Any
 
 from tosguard.core.anchoring import carried_over
 from tosguard.core.casework import Case, Review, reviewed_findings, with_review
-from tosguard.core.categories import CATEGORY_IDS
+from tosguard.core.categories import categories
 from tosguard.core.document import Document
 from tosguard.core.report import document_of
 from tosguard.library.cases import load_case, update_case
@@ -96,16 +96,16 @@ def training_rows(case: Case) -> Iterator[dict[str, Any]]:
             judged[text] |= {each.review.category, each.category}
             if each.confirmed:
                 unfair[text].add(each.category)
-    for text, categories in judged.items():
-        if categories.intersection(CATEGORY_IDS):
+    for text, keys in judged.items():
+        if keys.intersection(categories()):
             yield {
                 "text": text,
                 "source": "reviews",
                 "document": case.sha256,
                 "service": case.company,
                 "language": case.report.language,
-                "unfair": [key for key in CATEGORY_IDS if key in unfair[text]],
-                "unlabelled": [key for key in CATEGORY_IDS if key not in categories],
+                "unfair": [key for key in categories() if key in unfair[text]],
+                "unlabelled": [key for key in categories() if key not in keys],
             }
 
 

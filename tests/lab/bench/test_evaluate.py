@@ -8,7 +8,7 @@ import pytest
 from support.bench_data import COMPANIES, terms_rows, write_lines
 
 from tosguard.cli.main import main
-from tosguard.core.categories import CATEGORY_IDS
+from tosguard.core.categories import EXPERTS_NINE
 from tosguard.core.folders import shipped_encoder_folder
 from tosguard.core.options import Options
 from tosguard.core.progress import ignore_progress
@@ -39,7 +39,7 @@ def test_a_lone_file_is_scored_by_what_learnt_from_other_data(bench, data, tmp_p
 def test_a_sentence_unfair_in_one_of_several_categories_can_be_found(bench, data, tmp_path):
     rows = list(map(json.loads, (data / "terms" / "test.jsonl").read_text("utf-8").splitlines()))
     for row in [row for row in rows if row["unfair"]][1:]:
-        row |= {"one_of": row["unfair"], "unfair": [], "unlabelled": CATEGORY_IDS}
+        row |= {"one_of": row["unfair"], "unfair": [], "unlabelled": EXPERTS_NINE}
     (own := tmp_path / "coarse.jsonl").write_text("\n".join(map(json.dumps, rows)))
     records = bench("svm:task=binary", data=own, options=["--train-data", data])
     assert records["svm:task=binary"]["figures"]["recall"] == 1

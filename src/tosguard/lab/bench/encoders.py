@@ -11,7 +11,7 @@ import numpy as np
 
 from tosguard.catalogue.installed import find_encoder
 from tosguard.checks.terms import judgeable_clauses, shortlist
-from tosguard.core.categories import CATEGORY_IDS
+from tosguard.core.categories import EXPERTS_NINE
 from tosguard.core.document import Clause, Document
 from tosguard.core.options import Options
 from tosguard.core.progress import ignore_progress
@@ -38,9 +38,9 @@ def _reader(folder: Path, sensitivity: str, device: str) -> Reader:
         """For each text: its confidences, zero off the shortlist, then whether each is flagged."""
         document = document_of_lines("bench", texts)
         rows = {clause: row for row, clause in enumerate(document.clauses)}
-        votes = np.zeros((len(texts), 2, len(CATEGORY_IDS)), dtype=np.float32)
+        votes = np.zeros((len(texts), 2, len(EXPERTS_NINE)), dtype=np.float32)
         for found in shortlist(document, judgeable_clauses(document), encoder, sensitivity):
-            column = CATEGORY_IDS.index(found.category.id)
+            column = EXPERTS_NINE.index(found.category.id)
             votes[rows[found.clause], :, column] = found.vote.score, found.vote.agrees
         return votes
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from tosguard.core.categories import CATEGORY_IDS
+from tosguard.core.categories import EXPERTS_NINE
 from tosguard.core.errors import InputError
 from tosguard.lab import data
 from tosguard.lab.data import Sentence
@@ -47,10 +47,10 @@ def _text_of(path: Path) -> str:
 
 def _categories(cell: str | None, place: str) -> frozenset[str]:
     found = frozenset(_TAGS.get(word, word) for word in re.findall(r"[^\s,;|]+", cell or ""))
-    if unknown := found - set(CATEGORY_IDS):
+    if unknown := found - set(EXPERTS_NINE):
         raise _bad(
             f"{place} names the unknown category {min(unknown)}",
-            f"use {', '.join(CATEGORY_IDS)}, or leave it empty for a fair sentence",
+            f"use {', '.join(EXPERTS_NINE)}, or leave it empty for a fair sentence",
         )
     return found
 

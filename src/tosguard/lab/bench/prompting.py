@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from tosguard.checks.prompts import Prompter, Subject, built_in_subjects
 from tosguard.checks.strategies import Pair, judge
 from tosguard.checks.voting import Ballot, opinion
-from tosguard.core.categories import CATEGORY_IDS
+from tosguard.core.categories import EXPERTS_NINE
 from tosguard.core.options import Options
 from tosguard.lab import data
 from tosguard.lab.bench.exam import Answers
@@ -93,7 +93,7 @@ def prompted(task: TermsTask, chosen: Chosen) -> Answers:
         examples=chosen["examples"],
         counter_examples=chosen["counter-examples"] == "yes",
     )
-    subjects = {key: built_in_subjects()[key] for key in CATEGORY_IDS}
+    subjects = {key: built_in_subjects()[key] for key in EXPERTS_NINE}
     votes = [
         scores_by(task, path, Prompter(options, wording), subjects)
         for path in paths
@@ -103,5 +103,5 @@ def prompted(task: TermsTask, chosen: Chosen) -> Answers:
     weights = np.ones((len(task.scored), len(voters)))
     if voting == "weighted":
         weights = held_out_weights(task, voters)
-    verdicts = voted(voters, CATEGORY_IDS, voting, weights)
+    verdicts = voted(voters, EXPERTS_NINE, voting, weights)
     return task.from_categories(answers_of(paths, votes, verdicts))

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tosguard.core.categories import CATEGORY_IDS
+from tosguard.core.categories import EXPERTS_NINE
 from tosguard.core.errors import InputError, UsageError
 from tosguard.core.llm_records import digest
 from tosguard.lab import data
@@ -106,7 +106,7 @@ class TermsTask:
             subject=f"Terms of service ({settings.language}), {origin}: {asked}",
             measures=(*measures, "precision", "recall", *ranking),
             unit="sentence",
-            labels=("unfair",) if question == BINARY else CATEGORY_IDS,
+            labels=("unfair",) if question == BINARY else EXPERTS_NINE,
             texts=tuple(texts_of(self.scored)),
             contracts=tuple(names[data.contract_key(each)] for each in self.scored),
             truth=truth,
