@@ -26,6 +26,26 @@ class Caution:
     message: str
 
 
+# Why something is not in a document's text. The words of the first four are known.
+FURNITURE = "furniture"  # menus, cookie banners, running titles, line numbers
+STRUCK = "struck"  # struck out, or deleted as a tracked change
+COMMENT = "comment"
+HIDDEN = "hidden"
+PICTURE = "picture"  # large enough to hold sentences
+EMBEDDED = "embedded"  # a file or a frame inside the document
+ATTACHMENT = "attachment"
+
+
+@dataclass(frozen=True)
+class LeftOut:
+    """A part of the file that a reader passed over, or could not read."""
+
+    kind: str
+    text: str = ""  # its words, where they are known
+    page: int | None = None
+    name: str = ""  # of an attachment
+
+
 @dataclass(frozen=True)
 class Pages:
     starts: tuple[int, ...]  # the offset at which each page's text begins
@@ -43,6 +63,10 @@ class Extraction:
     headings: tuple[tuple[int, int], ...] = ()  # start and end, where the format marks them
     pages: Pages | None = None
     warnings: tuple[Caution, ...] = ()
+    left_out: tuple[LeftOut, ...] = ()  # `read_document` warns of those that might hold terms
+    # Start and end of each table that has column heads. Its first line holds the heads, and every
+    # line is a row with a tab between its cells, empty ones included.
+    tables: tuple[tuple[int, int], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -63,6 +87,7 @@ class Document:
     pages: Pages | None = None
     warnings: tuple[Caution, ...] = ()
     sha256: str = ""  # of the source's bytes; of pasted text, as UTF-8
+    left_out: tuple[LeftOut, ...] = field(default=(), repr=False)
 
     def quote(self, clause: Clause) -> str:
         return self.text[clause.start : clause.end]

@@ -12,6 +12,7 @@ from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.reading import formats
 from tosguard.reading.clauses import split_clauses
 from tosguard.reading.encodings import decode
+from tosguard.reading.left_out import left_out_warnings
 from tosguard.reading.markdown import is_markdown, read_markdown
 from tosguard.reading.plain import read_plain
 from tosguard.reading.refusals import check_characters, check_length, damaged, unsupported
@@ -100,11 +101,20 @@ def read_document(
     on_progress(Progress(Stage.READING))
     language = main_language(found.text) if language == "auto" else language
     clauses, headings = split_clauses(found, language)
-    if not clauses and not found.warnings:
+    warnings = (*found.warnings, *left_out_warnings(found.left_out))
+    if not clauses and not warnings:
         raise InputError(
             "empty", "This document holds no text; paste the contract, or choose another file."
         )
     sha256 = hashlib.sha256(data).hexdigest()
     return Document(
-        source.name, found.text, clauses, language, headings, found.pages, found.warnings, sha256
+        source.name,
+        found.text,
+        clauses,
+        language,
+        headings,
+        found.pages,
+        warnings,
+        sha256,
+        found.left_out,
     )
