@@ -16,7 +16,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tosguard.gui import sources
-from tosguard.gui.main_window import MainWindow
+from tosguard.gui.shell.main_window import MainWindow
 
 IMAGES = Path(__file__).parent / "images"
 
@@ -43,7 +43,7 @@ def wait(done: Callable[[], object]) -> None:
 
 def take_casework(window: MainWindow, folder: Path) -> None:
     """Of the samples, and a dearer version of the sample terms."""
-    desk, terms = window.desk, sources.sample().path.read_text("utf-8")
+    workspace, terms = window.workspace, sources.sample().path.read_text("utf-8")
     dearer = terms.replace("6 euros", "9 euros").replace(
         "Every photograph is stored in two separate buildings.",
         "We may discontinue the service at any time, without notice or liability.",
@@ -53,15 +53,17 @@ def take_casework(window: MainWindow, folder: Path) -> None:
         shutil.copy(sources.sample(kind).path, folder)
     for year, text in ((2025, terms), (2026, dearer)):
         (folder / f"terms-{year}.md").write_text(text, "utf-8")
-    desk.open_paths([str(folder)])
-    wait(lambda: not desk.places.folder.queue.busy)
+    workspace.open_paths([str(folder)])
+    wait(lambda: not workspace.casework.folder.queue.busy)
     window.resize(1366, 400)
-    desk.enter("library")
+    workspace.enter("library")
     take(window, "library")
     window.resize(1366, 600)
-    desk.enter("comparison")
-    desk.places.comparison.bring_several(sources.from_paths(map(str, folder.glob("terms-*"))))
-    wait(lambda: desk.places.comparison.comparison)
+    workspace.enter("comparison")
+    workspace.casework.comparison.bring_several(
+        sources.from_paths(map(str, folder.glob("terms-*")))
+    )
+    wait(lambda: workspace.casework.comparison.comparison)
     take(window, "comparison")
 
 
@@ -70,31 +72,31 @@ def main() -> None:
     window = MainWindow()
     window.resize(900, 600)
     window.show()
-    desk = window.desk
-    wait(lambda: desk.status.engines.text().startswith("Model:"))
+    workspace = window.workspace
+    wait(lambda: workspace.status.engines.text().startswith("Model:"))
     take(window, "start")
 
     window.resize(1366, 768)
     for kind, name in (("privacy", "policy"), ("dpa", "agreement"), ("terms", "result")):
-        for contract in [*desk.session.contracts]:
-            desk.session.close(contract)
-        desk.bring([sources.sample(kind)])
-        wait(lambda: not desk.session.busy)
+        for contract in [*workspace.documents.contracts]:
+            workspace.documents.close(contract)
+        workspace.bring([sources.sample(kind)])
+        wait(lambda: not workspace.documents.busy)
         take(window, name)
 
-    findings, review = desk.result.findings, desk.review.actions
+    findings, review = workspace.result.findings, workspace.review.actions
     review["keep"].trigger()
-    wait(desk.result.case_bar.isVisible)
+    wait(workspace.result.case_bar.isVisible)
     for verdict in ("dismiss", "confirm", "confirm"):
         review[verdict].trigger()
-    wait(lambda: "2 confirmed" in desk.result.case_bar.progress.text())
+    wait(lambda: "2 confirmed" in workspace.result.case_bar.progress.text())
     findings.step(-2)
-    desk.status.clearMessage()
+    workspace.status.clearMessage()
     take(window, "review")
 
     take_casework(window, Path(os.environ["TOSGUARD_HOME"]) / "samples")
 
-    window.choices.set("theme", "dark")
+    window.preferences.set("theme", "dark")
     window.models.present()
     take(window.models, "models")
     window.close()

@@ -16,4 +16,4 @@ def app(qtbot, tmp_path):
 @pytest.fixture
 def in_reading_order(app):
     """For tests that step through the cards, whichever clause a model holds the worst."""
-    app.window.choices.set("order", "reading")
+    app.window.preferences.set("order", "reading")

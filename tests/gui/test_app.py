@@ -11,7 +11,7 @@ from support.contract_texts import CONTRACT, run_tosguard
 from support.window_driver import driving, press_button, shown, visible
 
 from tosguard.core.progress import Stage
-from tosguard.gui.fault_dialog import FaultDialog, show_fault
+from tosguard.gui.widgets.fault_dialog import FaultDialog, show_fault
 
 # Fails once inside Qt's loop, then prints what a person would see and closes the window.
 FAILING = """
@@ -19,13 +19,13 @@ import sys
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow
 from tosguard.gui.app import run
-from tosguard.gui.fault_dialog import FaultDialog
+from tosguard.gui.widgets.fault_dialog import FaultDialog
 
 def look():
     (window,) = [w for w in app.topLevelWidgets() if isinstance(w, QMainWindow)]
-    if window.desk.session.busy:
+    if window.workspace.documents.busy:
         return QTimer.singleShot(50, look)
-    print(window.desk.result.summary.text(), window.findChild(FaultDialog).details.toPlainText())
+    print(window.workspace.result.summary.text(), window.findChild(FaultDialog).details.toPlainText())
     window.findChild(FaultDialog).accept()
     window.close()
 
@@ -38,7 +38,7 @@ sys.exit(run(sys.argv[1:]))
 RUNNING = """
 import sys
 from tosguard.cli.main import main
-from tosguard.gui.main_window import MainWindow
+from tosguard.gui.shell.main_window import MainWindow
 
 def paint(window, event, paint=MainWindow.paintEvent, told=[]):
     if not told:
@@ -72,7 +72,12 @@ def test_it_opens_a_file_survives_a_fault_and_ends_cleanly(tmp_path, home):
 def test_it_appears_before_the_rest_and_takes_a_second_starts_file_even_after_a_crash(tmp_path):
     for _ in range(2):  # the first is killed, and leaves its lock and its socket behind
         with running_window() as next_line:
-            late = {"tosguard.core.report", "tosguard.gui.desk", "PySide6.QtNetwork", "numpy"}
+            late = {
+                "tosguard.core.report",
+                "tosguard.gui.shell.workspace",
+                "PySide6.QtNetwork",
+                "numpy",
+            }
             assert not late & set(next_line().split())
             assert run_tosguard("my terms.txt", cwd=tmp_path, timeout=120).returncode == 0
             assert next_line() == str(tmp_path / "my terms.txt")
@@ -99,5 +104,5 @@ def test_a_fault_is_one_dialog_whose_details_name_no_words_and_no_files(app, tmp
 
 def test_a_fault_in_the_worker_says_where_it_happened(app, monkeypatch, request):
     monkeypatch.setenv("PYTHONPATH", str(request.config.rootpath / "tests"))
-    app.desk.library.start(worker_tasks.fail, Stage.CHECKING, on_done=print, on_error=print)
+    app.workspace.library.start(worker_tasks.fail, Stage.CHECKING, on_done=print, on_error=print)
     assert "worker_tasks, line" in shown(app.window, FaultDialog).details.toPlainText()

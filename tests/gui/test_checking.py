@@ -12,7 +12,7 @@ from tosguard.core.folders import shipped_encoder_folder
 from tosguard.core.progress import Stage
 from tosguard.core.settings import setting
 from tosguard.engines.manifest import read_manifest
-from tosguard.gui.theme import DARK, LIGHT
+from tosguard.gui.widgets.theme import DARK, LIGHT
 
 LONG = "\n\n".join(
     f"Rule {n} says that parcel {n * 7} goes to depot {n % 13}." for n in range(6000)
@@ -25,11 +25,11 @@ def fills(app):
 
 def begin_long_check(app):
     stages = []
-    app.session.progressed.connect(lambda progress: stages.append(progress.stage))
+    app.documents.progressed.connect(lambda progress: stages.append(progress.stage))
     QApplication.clipboard().setText(f"{CONTRACT}\n\n{LONG}")
     app.keys("Ctrl+V")
     wait_until(lambda: Stage.CHECKING in stages)
-    return psutil.Process(app.desk.checks.worker.pid)
+    return psutil.Process(app.workspace.checks.worker.pid)
 
 
 def test_pasted_text_is_highlighted_in_place_after_emoji_and_leaves_nothing_on_disk(app, home):
@@ -38,7 +38,7 @@ def test_pasted_text_is_highlighted_in_place_after_emoji_and_leaves_nothing_on_d
     assert {TERMINATION, ARBITRATION} <= set(app.highlighted())
     assert set(app.highlighted()) == {finding.quote for finding in app.report.flagged}
     assert app.result.summary.text().startswith("Found ")
-    assert read_manifest(shipped_encoder_folder()).name in app.desk.status.engines.text()
+    assert read_manifest(shipped_encoder_folder()).name in app.workspace.status.engines.text()
     assert not [f for f in home.rglob("*") if f.is_file() and b"Fernway" in f.read_bytes()]
     assert not (home / "library").exists()
 
@@ -60,8 +60,8 @@ def test_rich_text_is_read_as_html_and_a_copied_link_as_a_web_address(app):
     QApplication.clipboard().setMimeData(link)
     app.keys("Ctrl+V")
     app.finish()
-    assert "web address" in app.desk.pending.message.text()
-    assert [app.desk.tabs.tabText(n) for n in (0, 1)] == ["Pasted text", "Pasted text (2)"]
+    assert "web address" in app.workspace.pending.message.text()
+    assert [app.workspace.tabs.tabText(n) for n in (0, 1)] == ["Pasted text", "Pasted text (2)"]
 
 
 def test_every_dropped_file_is_reachable_and_a_bad_one_costs_only_itself(app, tmp_path):
@@ -70,16 +70,16 @@ def test_every_dropped_file_is_reachable_and_a_bad_one_costs_only_itself(app, tm
         (tmp_path / name).write_text(text)
     drop_files(app.window, *(tmp_path / name for name in texts))
     app.finish()
-    tabs = app.desk.tabs
+    tabs = app.workspace.tabs
     assert [tabs.tabText(n) for n in range(tabs.count())] == ["a && b.txt", "c.txt", "d.txt"]
     assert "This was not checked" in words_on(app.window)
-    assert "no text" in app.desk.pending.message.text()
+    assert "no text" in app.workspace.pending.message.text()
     for company in ("Fernway", "Dunlin"):
         app.keys("Ctrl+PgDown")
         app.finish()
         assert app.text.toPlainText().startswith(company)
     app.keys("Ctrl+W")
-    assert app.text.toPlainText().startswith("Fernway") and not app.session.busy
+    assert app.text.toPlainText().startswith("Fernway") and not app.documents.busy
     app.keys("Ctrl+W")
     app.keys("Ctrl+W")
     assert app.window.start.isVisible() and tabs.count() == 0
@@ -112,13 +112,13 @@ def test_on_a_small_screen_a_result_begins_at_its_warning(app, ending):
 def test_cancel_and_a_dead_worker_are_reported_and_the_next_check_works(app):
     worker = begin_long_check(app)
     press_button(app.window, "Cancel")
-    assert "cancelled" in app.desk.pending.message.text()
+    assert "cancelled" in app.workspace.pending.message.text()
     wait_until(lambda: not worker.is_running())
     assert app.report is None
 
     begin_long_check(app).kill()
     app.finish()
-    assert "stopped unexpectedly" in app.desk.pending.message.text()
+    assert "stopped unexpectedly" in app.workspace.pending.message.text()
     app.paste(CONTRACT)
     assert TERMINATION in app.highlighted()
 
@@ -129,14 +129,14 @@ def test_choices_take_effect_and_are_remembered(app):
     assert len({finding.category for finding in app.report.flagged}) >= 7
     assert not app.report.warnings
     app.choose("Sensitivity", "Miss less")
-    assert not app.session.busy
+    assert not app.documents.busy
     assert app.report.sensitivity == setting("sensitivity") == "cautious"
     assert LIGHT.mark in fills(app)
     app.choose("Appearance", "Dark")
-    assert not app.session.busy and setting("theme") == "dark"
+    assert not app.documents.busy and setting("theme") == "dark"
     wait_until(lambda: DARK.mark in fills(app))
 
-    app.window.choices.set("encoder", "no-such-encoder")
+    app.window.preferences.set("encoder", "no-such-encoder")
     app.finish()
     assert "no-such-encoder" in app.result.problem.text()
     assert app.highlighted()
@@ -174,7 +174,7 @@ def test_typed_text_leaves_the_box_for_the_next_contract_and_can_be_brought_back
 
 def test_the_tabs_of_two_long_names_keep_the_ends_that_tell_them_apart(app, tmp_path):
     app.open(*(tmp_path / f"fernway-general-terms-of-service-{n}.txt" for n in ("old", "new")))
-    assert [app.desk.tabs.tabText(n)[-7:] for n in (0, 1)] == ["old.txt", "new.txt"]
+    assert [app.workspace.tabs.tabText(n)[-7:] for n in (0, 1)] == ["old.txt", "new.txt"]
 
 
 def test_the_windows_title_keeps_qts_placeholder_in_a_name(app, tmp_path):

@@ -14,7 +14,9 @@ from tosguard.gui.comparing.page import ComparePage
 
 @pytest.fixture
 def page(qtbot, tmp_path):
-    with mounted(lambda choices, runner: ComparePage(choices, runner, runner), tmp_path) as made:
+    with mounted(
+        lambda preferences, runner: ComparePage(preferences, runner, runner), tmp_path
+    ) as made:
         yield made
 
 

@@ -10,9 +10,9 @@ from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 from support.window_driver import driving, wait_until
 
-from tosguard.gui.dropping import DropTaker
-from tosguard.gui.instance import Instance
-from tosguard.gui.theme import DARK, LIGHT, apply_theme, colours
+from tosguard.gui.shell.single_instance import SingleInstance
+from tosguard.gui.widgets.dropping import DropTaker
+from tosguard.gui.widgets.theme import DARK, LIGHT, apply_theme, colours
 
 # Prints the arguments that Qt kept, then the files of each event that is passed on.
 OPENED_WITH = """
@@ -63,7 +63,7 @@ def test_qt_is_told_the_command_lines_files_and_only_events_with_a_file_are_pass
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere every file name is Unicode")
 def test_a_file_name_in_an_old_encoding_reaches_the_window_unchanged(qapp):
-    name, arrived, instance = os.fsdecode(b"/Geb\xfchren.txt"), [], Instance()
+    name, arrived, instance = os.fsdecode(b"/Geb\xfchren.txt"), [], SingleInstance()
     instance.files_arrived.connect(arrived.extend)
     assert not instance.hand_over([])
     instance.listen()

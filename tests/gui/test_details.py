@@ -9,7 +9,7 @@ from support.shown_reports import COURT
 from support.window_driver import press_button, shown, words_on
 
 from tosguard.core.settings import setting
-from tosguard.gui.country_form import CountryForm
+from tosguard.gui.result.country_form import CountryForm
 from tosguard.library.cases import load_case
 
 
@@ -42,7 +42,7 @@ def test_the_card_asks_for_the_country_and_then_says_that_the_court_is_abroad(ap
     form = shown(app.window, CountryForm)
     form.country.setCurrentText("Poland")
     press_button(form, "Save")
-    assert setting("country") == "PL" and not app.session.busy
+    assert setting("country") == "PL" and not app.documents.busy
     assert "outside your country (Poland)" in app.card.place.text()
     app.keys("Ctrl+J")
     assert not app.card.place.isVisible()
@@ -56,19 +56,19 @@ def test_the_sensitivity_changes_without_a_check_and_keeps_reviews(app):
     app.keys("C")
     app.settle()
     press_button(app.result, "Miss less")
-    assert not app.session.busy and LIABILITY in quotes(app)
+    assert not app.documents.busy and LIABILITY in quotes(app)
     press_button(app.result, "Fewer false alarms")
     app.settle()
-    assert not app.session.busy and len(app.report.flagged) == 2
+    assert not app.documents.busy and len(app.report.flagged) == 2
     assert quotes(app) == [COURT, ARBITRATION, TERMINATION]  # the last because it is confirmed
-    saved = load_case(app.session.current.case.id)
+    saved = load_case(app.documents.current.case.id)
     assert saved.report.sensitivity == "strict" and saved.reviews[0].quote == TERMINATION
 
 
 def test_a_report_that_was_not_ranked_is_checked_again(app):
     app.show(replace(shown_reports.terms(), sensitivity=None))
     press_button(app.result, "Balanced")
-    assert app.session.busy
+    assert app.documents.busy
 
 
 def test_a_notice_has_its_own_list_and_its_own_mark(app):

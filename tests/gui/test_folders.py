@@ -9,7 +9,7 @@ from support.page_driver import mounted, save_report
 from support.window_driver import click, pick_file, press_button, wait_until, words_on
 
 from tosguard.core.casework import DISMISSED, reviewed_findings, with_review
-from tosguard.gui.folders.page import FolderPage
+from tosguard.gui.library.folders.page import FolderPage
 from tosguard.library.cases import load_case, update_case
 
 NO_CONTRACT = "Whisk three eggs with sugar until pale. Fold in the flour and bake the cake. " * 9

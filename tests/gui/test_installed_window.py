@@ -13,8 +13,8 @@ from tosguard.catalogue import kits
 from tosguard.core import policy
 from tosguard.core.settings import setting
 from tosguard.engines import processor
-from tosguard.gui.about_dialog import AboutDialog
-from tosguard.gui.kit_offer import offer_kit_model
+from tosguard.gui.help.about_dialog import AboutDialog
+from tosguard.gui.models.kit_offer import offer_kit_model
 
 
 @pytest.fixture
@@ -62,14 +62,14 @@ def test_a_ban_hides_the_downloads(app, tmp_path, monkeypatch):
 
 
 def test_an_old_processor_keeps_quick_and_says_why(app, tmp_path, monkeypatch):
-    choices = app.window.choices
-    choices.set("llm", "chosen on another computer")
-    choices.set("mode", "thorough")
+    preferences = app.window.preferences
+    preferences.set("llm", "chosen on another computer")
+    preferences.set("mode", "thorough")
     pretend_frozen(monkeypatch, tmp_path)
     monkeypatch.setattr(platform, "machine", lambda: "x86_64")
     monkeypatch.setattr(processor, "_features", lambda: {"AVX2": False})
-    assert choices.options().mode == "quick"
-    choices.set("mode", "quick")
+    assert preferences.options().mode == "quick"
+    preferences.set("mode", "quick")
     press_button(app.window.header, "Thorough")
     assert app.window.header.mode.value == "quick"
     assert "lacks AVX2" in words_on(app.window.models)

@@ -14,8 +14,8 @@ from tosguard.core.folders import resources_folder
 from tosguard.core.privacy import policy_score
 from tosguard.core.settings import setting
 from tosguard.gui import sources
-from tosguard.gui.form import Form
-from tosguard.gui.review.letter_dialog import LetterDialog
+from tosguard.gui.result.review.letter_dialog import LetterDialog
+from tosguard.gui.widgets.form import Form
 
 
 def cards(app):
@@ -80,7 +80,7 @@ def test_an_agreement_leads_with_what_is_missing_and_tells_every_status_apart(ap
 
 
 def test_an_agreement_has_a_letter_only_while_there_is_something_to_ask_for(app):
-    report, action = shown_reports.agreement(), app.desk.review.actions["letter"]
+    report, action = shown_reports.agreement(), app.workspace.review.actions["letter"]
     met = tuple(replace(each, status="met") for each in report.requirements)
     for without in (shown_reports.policy(), replace(report, requirements=met)):
         app.show(without)
@@ -106,8 +106,8 @@ def test_the_second_opinion_joins_the_card_that_is_being_read(app):
     app.show(report)
     app.keys("Ctrl+J")
     seconded = (replace(each, llm_status="missing") for each in report.requirements)
-    app.session.current.report = replace(report, requirements=tuple(seconded))
-    app.session.changed.emit()
+    app.documents.current.report = replace(report, requirements=tuple(seconded))
+    app.documents.changed.emit()
     card = app.side.cards.open_card
     QApplication.processEvents()
     assert card.point.key == "R12" and card.hasFocus()
@@ -125,7 +125,7 @@ def test_the_library_and_the_heat_map_show_no_zero_for_it(app, make):
     first_statement = cells[column].partition(",")[0]
     assert table.columnWidth(column) > table.fontMetrics().horizontalAdvance(first_statement)
     app.keys("Ctrl+Shift+H")
-    page = app.desk.places.folder
+    page = app.workspace.casework.folder
     wait_until(lambda: page.survey)
     assert page.map.cells.index(0, 1).data() == "–" and "No finding" not in page.summary.text()
 
@@ -134,30 +134,30 @@ def test_a_checklist_needs_a_language_model_and_a_sound_file(app, tmp_path):
     app.show(shown_reports.agreement())
     press_button(app.result, "Use your own checklist…")
     assert "language model" in message_on(app.window)
-    app.window.choices.set("llm", "some-model")
-    app.session.cancel()
+    app.window.preferences.set("llm", "some-model")
+    app.documents.cancel()
     (tmp_path / "bad.toml").write_text("format = 1")
     press_button(app.result, "Use your own checklist…")
     pick_file(app.window, tmp_path / "bad.toml")
-    assert "bad.toml" in message_on(app.window) and not app.session.busy
+    assert "bad.toml" in message_on(app.window) and not app.documents.busy
     press_button(app.result, "Use your own checklist…")
     pick_file(app.window, sound := resources_folder() / "dpa" / "rules.toml")
-    options = app.session.current.options
+    options = app.documents.current.options
     assert (options.checklist, options.mode) == (str(sound), "thorough")
 
 
 def test_a_saved_checklist_result_is_never_replaced_by_the_gdprs(app):
     app.show(replace(shown_reports.agreement(), checklist="Ours", parties=None))
     keep(app)
-    case = app.session.current.case
+    case = app.documents.current.case
     app.keys("Ctrl+W")
     app.open_saved(case)
     app.keys("F5")
-    assert not app.session.busy and "choose it again" in app.result.problem.text()
+    assert not app.documents.busy and "choose it again" in app.result.problem.text()
 
 
 def test_the_real_models_guess_the_kind_and_take_corrections_for_that_document_only(app):
-    app.desk.bring([sources.sample("privacy")])
+    app.workspace.bring([sources.sample("privacy")])
     app.finish()
     assert app.result.kind.accessibleName() == "Looks like: Privacy policy"
     app.choose("Check this document as", "Both terms and a privacy policy")
@@ -166,7 +166,7 @@ def test_the_real_models_guess_the_kind_and_take_corrections_for_that_document_o
     press_button(app.side, "Privacy")
     assert app.result.overview.gauge.isVisible() and len(cards(app)) == 12
 
-    app.desk.bring([sources.sample("dpa")])
+    app.workspace.bring([sources.sample("dpa")])
     app.finish()
     assert app.report.kinds == ("dpa",) and setting("kind") is None
     before = app.report.parties

@@ -25,7 +25,7 @@ from tosguard.core.translation import in_english, language, set_language, tr, tr
 from tosguard.export.letter import draft_letter
 from tosguard.gui.language import SETTING, first_known, install_language, language_for
 from tosguard.gui.relayed import tr_relayed
-from tosguard.gui.review.letter_dialog import LetterDialog
+from tosguard.gui.result.review.letter_dialog import LetterDialog
 from tosguard.jobs import tasks
 from tosguard.jobs.folder_queue import QueueProgress
 from tosguard.library.listing import list_entries
@@ -74,11 +74,11 @@ def texts_in(window):
 
 
 @pytest.mark.parametrize(
-    ("wishes", "code"),
+    ("tags", "code"),
     [(["de-AT", "en"], "de"), (["fr-FR", "pl_PL"], "pl"), (["en-GB", "it"], "en"), (["C"], "en")],
 )
-def test_the_first_of_the_systems_languages_that_is_translated_is_taken(wishes, code):
-    assert first_known(wishes) == code
+def test_the_first_of_the_systems_languages_that_is_translated_is_taken(tags, code):
+    assert first_known(tags) == code
 
 
 def test_a_chosen_language_goes_before_the_systems(monkeypatch):
@@ -190,7 +190,7 @@ def test_no_english_reaches_the_window_but_the_documents_own(marked):
             app.show(report)
             found |= {*texts_in(app.window)}
         for place in ("library", "folder", "comparison"):
-            app.desk.enter(place)
+            app.workspace.enter(place)
         app.settle()
         found |= {*texts_in(app.window)}
     assert len(found) > 300
@@ -224,7 +224,7 @@ def test_the_library_and_a_letter_stay_english(speak):
         app.keys("Ctrl+E")
         (dialog,) = visible(app.window, LetterDialog)
         with in_english():
-            english = draft_letter(app.session.current.for_export(), "company")
+            english = draft_letter(app.documents.current.for_export(), "company")
         assert dialog.editor.toPlainText() == english
 
 

@@ -43,9 +43,9 @@ def select_first(page):
 
 
 def finish_errand(app, page):
-    wait_until(lambda: not page.errands.busy)
+    wait_until(lambda: not page.tasks.busy)
     app.settle()
-    return page.errands.outcome.text()
+    return page.tasks.outcome.text()
 
 
 def test_search_filters_and_pages(app, monkeypatch):
@@ -90,19 +90,19 @@ def test_enter_opens_the_selected_document_after_the_order_has_changed(app):
     assert companies(app, page) == ["Dunlin", "Fernway"]
     QTest.keyClicks(page.table, "\r")
     app.settle()
-    assert app.session.current.case.company == "Fernway"
+    assert app.documents.current.case.company == "Fernway"
 
 
 def test_both_sides_of_a_conflict_are_shown_whole(app):
     mine, theirs = ("The same long note.\n" * 60 + end for end in ("Call Ada.", "Call <b>Bo."))
     conflict = Conflict(1, 1, "Fernway", "notes", "", mine, theirs, None)
-    dialog = ConflictsDialog(app.window, app.desk.library, [conflict])
+    dialog = ConflictsDialog(app.window, app.workspace.library, [conflict])
     assert (dialog.mine.toPlainText(), dialog.theirs.toPlainText()) == (mine, theirs)
 
 
 def test_editing_checking_again_and_deleting_reach_the_open_tab(app, home):
     app.open_saved(case := judged(saved(), TERMINATION, "dismissed"))
-    contract, page = app.session.current, app.show_library()
+    contract, page = app.documents.current, app.show_library()
     select_first(page)
     app.keys("F2")
     form = shown(app.window, DetailsForm)
@@ -123,7 +123,7 @@ def test_editing_checking_again_and_deleting_reach_the_open_tab(app, home):
     app.keys("Del")
     press_button(shown(page, QMessageBox), "Delete")
     assert finish_errand(app, page) == "Deleted 1 document."
-    assert not app.session.contracts and page.isVisible() and not files_holding(home, b"Fernway")
+    assert not app.documents.contracts and page.isVisible() and not files_holding(home, b"Fernway")
 
 
 def test_a_selection_travels_to_a_colleague_who_resolves_the_conflict(app, tmp_path, monkeypatch):
@@ -176,15 +176,15 @@ def test_two_selected_documents_are_compared_and_mapped(app):
     wait_until(lambda: len(page.table.entries) == 2)
     page.table.selectAll()
     press_button(page, "Compare")
-    wait_until(lambda: app.desk.places.comparison.comparison)
-    first = app.place.comparison.changes[0]
+    wait_until(lambda: app.workspace.casework.comparison.comparison)
+    first = app.page.comparison.changes[0]
     assert first.effect == "worse" and first.new.quote in CONTRACT
 
-    click(app.window.header.places["library"])
+    click(app.window.header.page_buttons["library"])
     app.settle()
     press_button(page, "Heat map")
-    wait_until(lambda: app.desk.places.folder.survey)
-    assert {entry.source for entry in app.place.survey.entries} == {
+    wait_until(lambda: app.workspace.casework.folder.survey)
+    assert {entry.source for entry in app.page.survey.entries} == {
         "before.txt",
         "after.txt",
     }
@@ -195,8 +195,8 @@ def test_the_names_tell_the_old_version_before_the_order_of_saving_does(app):
     saved(FAIR_CONTRACT, "terms-2024.txt")
     app.show_library().table.selectAll()
     press_button(app.window, "Compare")
-    wait_until(lambda: app.desk.places.comparison.comparison)
-    assert app.place.comparison.old.source == "terms-2024.txt"
+    wait_until(lambda: app.workspace.casework.comparison.comparison)
+    assert app.page.comparison.old.source == "terms-2024.txt"
 
 
 def test_files_dropped_on_the_comparison_stay_there(app, tmp_path):
@@ -204,8 +204,8 @@ def test_files_dropped_on_the_comparison_stay_there(app, tmp_path):
     (new := tmp_path / "new.txt").write_text(CONTRACT)
     press_button(app.window, "Compare two versions…")
     drop_files(app.window, new, old)
-    wait_until(lambda: app.place.comparison)
-    assert app.place.comparison.new.source == "new.txt" and not app.session.contracts
+    wait_until(lambda: app.page.comparison)
+    assert app.page.comparison.new.source == "new.txt" and not app.documents.contracts
     assert not library_path().exists()
 
 
@@ -214,7 +214,7 @@ def test_a_dropped_folder_becomes_a_heat_map_whose_cells_open_for_review(app, tm
     (folder / "fernway.txt").write_text(CONTRACT)
     (folder / "empty.txt").touch()
     drop_files(app.window, folder)
-    page = app.place
+    page = app.page
     wait_until(lambda: not page.queue.busy and page.survey and page.clauses.list.rows)
     page.clauses.list.go_to(1)
     quote, total = page.clauses.list.rows[1].quote, page.map.current[0].count(None)
@@ -223,7 +223,7 @@ def test_a_dropped_folder_becomes_a_heat_map_whose_cells_open_for_review(app, tm
     assert app.findings.reviewed.finding.quote == quote
     app.keys("D")
     app.settle()
-    click(app.window.header.places["folder"])
+    click(app.window.header.page_buttons["folder"])
     wait_until(lambda: page.map.current[0].count(None) == total - 1)
 
 
@@ -235,6 +235,6 @@ def test_an_unfinished_folder_is_offered_after_a_restart(app, tmp_path):
         restarted.settle()
         assert "“sector” has 1 file still to check" in words_on(restarted.window)
         press_button(restarted.window, "Go to the folder")
-        wait_until(lambda: restarted.place.survey)
+        wait_until(lambda: restarted.page.survey)
         press_button(restarted.window, "Resume")
         wait_until(list_entries)

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication
 from support.window_driver import shown
 
 from tosguard.core.folders import manual_folder
-from tosguard.gui.manual_view import page_html
-from tosguard.gui.manual_window import ManualWindow
+from tosguard.gui.help.manual_view import page_html
+from tosguard.gui.help.manual_window import ManualWindow
 
 PICTURE = QTextDocument.ResourceType.ImageResource.value
 

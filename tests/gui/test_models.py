@@ -17,9 +17,9 @@ from tosguard.core.progress import Stage
 from tosguard.core.settings import setting
 from tosguard.engines.manifest import read_manifest
 from tosguard.engines.shipped import MULTILINGUAL
-from tosguard.gui.categories_dialog import CategoriesDialog
-from tosguard.gui.category_form import CategoryForm
-from tosguard.gui.citation_card import CitationCard
+from tosguard.gui.models.categories_dialog import CategoriesDialog
+from tosguard.gui.models.category_form import CategoryForm
+from tosguard.gui.result.citation_card import CitationCard
 
 
 def outcome(dialog):
@@ -115,11 +115,11 @@ def test_a_language_model_is_added_tested_and_then_votes_explains_and_answers(ap
     press_button(dialog, "Close")
 
     early, explanations = [], set()
-    app.session.changed.connect(lambda: app.session.busy and early.extend(app.highlighted()))
+    app.documents.changed.connect(lambda: app.documents.busy and early.extend(app.highlighted()))
     app.paste(f"{FAIR_CONTRACT}\n\n{ARBITRATION}")
     assert ARBITRATION in early
     assert "unreliable in its test" in app.card.opinion.text()
-    assert f"{setting('llm')} on CPU" in app.desk.status.engines.text()
+    assert f"{setting('llm')} on CPU" in app.workspace.status.engines.text()
 
     def explained():
         explanations.add(app.card.author.text())
@@ -149,19 +149,19 @@ def test_a_language_model_is_added_tested_and_then_votes_explains_and_answers(ap
 def test_a_cancelled_thorough_check_keeps_its_findings_and_clears_no_own_category(app, tiny_gguf):
     pytest.importorskip("llama_cpp")
     save_category(CustomCategory("Exit fee", "Leaving costs money."))
-    app.window.choices.set("llm", str(tiny_gguf))
+    app.window.preferences.set("llm", str(tiny_gguf))
     app.keys("Ctrl+T")
-    app.session.open([Source("terms", content=CONTRACT)])
+    app.documents.open([Source("terms", content=CONTRACT)])
     wait_until(lambda: app.report and any(len(f.votes) > 1 for f in app.report.findings))
     assert app.result.progress.isVisible()
     app.keys("Esc")
-    assert not app.session.busy and "cancelled" in app.result.problem.text()
+    assert not app.documents.busy and "cancelled" in app.result.problem.text()
     assert ARBITRATION in app.highlighted()
     assert "not found" not in words_on(app.window)
 
 
 def test_both_built_in_encoders_are_listed(app):
-    app.desk.show_models()
+    app.workspace.show_models()
     for folder in (shipped_encoder_folder(), shipped_encoder_folder() / MULTILINGUAL):
         assert read_manifest(folder).name in words_on(app.window.models).splitlines()
     assert "German, Italian, Polish" in words_on(app.window.models)

@@ -8,9 +8,9 @@ from support.pdf_files import make_pdf
 from support.window_driver import click, pick_file, press_button, wait_until, words_on
 
 from tosguard.core.document import Pages
-from tosguard.gui.marks import Span
-from tosguard.gui.page_margin import page_caption
-from tosguard.gui.theme import LIGHT
+from tosguard.gui.result.marks import Span
+from tosguard.gui.result.page_margin import page_caption
+from tosguard.gui.widgets.theme import LIGHT
 
 pytestmark = pytest.mark.usefixtures("in_reading_order")
 
@@ -23,7 +23,7 @@ def test_a_locked_pdf_from_its_password_to_its_marked_pages(app, tmp_path):
     app.open(make_pdf(tmp_path / "locked.pdf", [OPENING, *FILLER, [ARBITRATION]], "sesame"))
     assert "This PDF is locked" in words_on(app.window)
     for password in ("wrong", "sesame"):
-        QTest.keyClicks(app.desk.pending.password, f"{password}\r")
+        QTest.keyClicks(app.workspace.pending.password, f"{password}\r")
         app.finish()
         assert ("did not open it" in words_on(app.window)) == (password == "wrong")
     assert {TERMINATION, ARBITRATION} <= set(app.highlighted())
@@ -76,8 +76,8 @@ def test_scanned_and_unread_pages_are_named():
 
 def test_pages_do_not_wait_for_a_check(app, tmp_path):
     app.open(make_pdf(tmp_path / "terms.pdf", [OPENING]))
-    psutil.Process(app.desk.checks.worker.pid).suspend()
+    psutil.Process(app.workspace.checks.worker.pid).suspend()
     app.keys("F5")
     app.keys("Ctrl+D")
     wait_until(lambda: app.result.contract.pages.images)
-    assert app.session.busy
+    assert app.documents.busy

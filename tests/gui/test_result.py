@@ -15,11 +15,11 @@ from tosguard.core.categories import categories
 from tosguard.core.custom_categories import CustomCategory
 from tosguard.core.document import Clause, Document, Source
 from tosguard.core.report import EngineRun, Finding, Report, Vote, document_of
-from tosguard.gui.category_bar import CategoryBar
-from tosguard.gui.citation_card import CitationCard
-from tosguard.gui.closed_card import ClosedCard
-from tosguard.gui.find_bar import FindBar
-from tosguard.gui.theme import DARK, LIGHT
+from tosguard.gui.result.category_bar import CategoryBar
+from tosguard.gui.result.citation_card import CitationCard
+from tosguard.gui.result.closed_card import ClosedCard
+from tosguard.gui.result.find_bar import FindBar
+from tosguard.gui.widgets.theme import DARK, LIGHT
 
 pytestmark = pytest.mark.usefixtures("in_reading_order")
 
@@ -98,8 +98,8 @@ def test_cards_of_an_own_category_lead_with_its_name(app):
     report = show_made_up_report(app, 2)
     own = CustomCategory("Exit fee", "Leaving costs money.").as_category()
     findings = tuple(replace(finding, category=own.id) for finding in report.findings)
-    app.session.current.report = replace(report, _categories=(own,), findings=findings)
-    app.session.changed.emit()
+    app.documents.current.report = replace(report, _categories=(own,), findings=findings)
+    app.documents.changed.emit()
     assert (app.card.headline.text(), app.card.caption.text()) == ("Exit fee", own.headline)
     assert visible(app.window, ClosedCard)[0].accessibleName().startswith("Exit fee. A category")
 
@@ -161,8 +161,8 @@ def test_a_thousand_findings_make_few_cards_and_votes_keep_the_readers_place(app
 
     vote = Vote("llm", 0.2, False, "pocket", "unreliable")
     voted = [replace(f, status="flagged", votes=(*f.votes, vote)) for f in report.findings]
-    app.session.current.report = replace(report, findings=tuple(voted))
-    app.session.changed.emit()
+    app.documents.current.report = replace(report, findings=tuple(voted))
+    app.documents.changed.emit()
     QApplication.processEvents()
     assert app.findings.reviewed.finding.quote == reading.quote
     assert (card_top(app), app.text.verticalScrollBar().value()) == (top, line)
@@ -175,8 +175,8 @@ def test_a_thousand_findings_make_few_cards_and_votes_keep_the_readers_place(app
 def test_findings_that_arrive_above_the_first_card_do_not_push_it_away(app):
     whole = show_made_up_report(app, 30)
     for findings in (whole.findings[20:], whole.findings):
-        app.session.current.report = replace(whole, findings=findings)
-        app.session.changed.emit()
+        app.documents.current.report = replace(whole, findings=findings)
+        app.documents.changed.emit()
         QApplication.processEvents()
         assert app.findings.reviewed.finding == whole.findings[20] and card_top(app) == 0
 
@@ -220,11 +220,11 @@ def test_a_contract_in_another_language_says_what_was_not_looked_for(app):
 def test_markup_stays_text_and_questions_work_without_a_language_model(app):
     markup = '<b>bold</b> <img src="x.png"> &amp;'
     clause = TERMINATION.replace("your account", f"your account {markup}")
-    app.session.open([Source(markup, content=CONTRACT.replace(TERMINATION, clause))])
+    app.documents.open([Source(markup, content=CONTRACT.replace(TERMINATION, clause))])
     app.finish()
     click(app.text.viewport(), place_of(app, "We may suspend"))
     assert clause in app.highlighted() and markup in words_on(app.card)
-    assert QTextDocumentFragment.fromHtml(app.desk.tabs.tabToolTip(0)).toPlainText() == markup
+    assert QTextDocumentFragment.fromHtml(app.workspace.tabs.tabToolTip(0)).toPlainText() == markup
 
     app.keys("Ctrl+L")
     QTest.keyClicks(QApplication.focusWidget(), "Is a dispute settled by arbitration?\r")

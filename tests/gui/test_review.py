@@ -25,12 +25,12 @@ from support.window_driver import (
 
 from tosguard.core.casework import Case
 from tosguard.core.report import document_of
-from tosguard.gui.closed_card import ClosedCard
-from tosguard.gui.form import Form
-from tosguard.gui.review.letter_dialog import LetterDialog
-from tosguard.gui.review.note_form import NoteForm
-from tosguard.gui.review.similar_dialog import SimilarDialog
-from tosguard.gui.theme import LIGHT
+from tosguard.gui.result.closed_card import ClosedCard
+from tosguard.gui.result.review.letter_dialog import LetterDialog
+from tosguard.gui.result.review.note_form import NoteForm
+from tosguard.gui.result.review.similar_dialog import SimilarDialog
+from tosguard.gui.widgets.form import Form
+from tosguard.gui.widgets.theme import LIGHT
 from tosguard.jobs.saving import save
 from tosguard.library.cases import load_case, save_case
 from tosguard.library.database import library_path
@@ -76,15 +76,15 @@ def test_a_review_offers_to_keep_the_contract_and_the_same_text_is_recognised(ap
     app.paste(CONTRACT)
     press_button(app.result, "Keep in the library")
     app.settle()
-    assert "had this file already" in app.desk.status.currentMessage()
-    assert len(list_entries()) == len(app.session.contracts) == 1
+    assert "had this file already" in app.workspace.status.currentMessage()
+    assert len(list_entries()) == len(app.documents.contracts) == 1
     assert app.result.case_bar.progress.text().startswith("1 confirmed")
 
 
 def test_a_whole_review_by_keyboard_is_saved_at_once_and_can_be_undone(app):
     case = saved()
     app.open_saved(case)
-    assert not app.session.busy and app.result.case_bar.progress.text() == "3 left to review"
+    assert not app.documents.busy and app.result.case_bar.progress.text() == "3 left to review"
     press(app, "C", "D", "R")
     pick_category(app, "Jurisdiction")
     press(app, "N")
@@ -228,12 +228,12 @@ def test_only_checking_again_replaces_a_saved_report_and_it_keeps_the_reviews(ap
     app.keys("Ctrl+N")
     app.choose("Sensitivity", "Miss less")
     app.open_saved(case)
-    assert not app.session.busy and app.report.engines[0].model == "test-encoder"
+    assert not app.documents.busy and app.report.engines[0].model == "test-encoder"
     app.keys("F5")
     app.finish()
     app.settle()
     again = load_case(case.id)
-    assert again.report.engines[0].model != "test-encoder" and app.session.current.kept
+    assert again.report.engines[0].model != "test-encoder" and app.documents.current.kept
     assert verdicts(again) == {ARBITRATION: "confirmed"}
 
 
@@ -253,7 +253,7 @@ def test_a_saved_locked_pdf_asks_for_its_password_and_shows_its_pages(app, tmp_p
     app.keys("Ctrl+D")
     QTest.keyClicks(shown(app.window, Form).findChild(QLineEdit), "sesame\r")
     wait_until(lambda: app.result.contract.pages.images)
-    assert not app.session.busy
+    assert not app.documents.busy
 
 
 def test_a_similar_clause_opens_in_its_own_contract_even_if_unflagged(app):
@@ -266,7 +266,7 @@ def test_a_similar_clause_opens_in_its_own_contract_even_if_unflagged(app):
     assert [row.quote for row in dialog.list.rows] == [reworded]
     QTest.keyClicks(dialog.list, "\r")
     app.settle()
-    assert app.session.current.name == "dunlin.txt" and reworded in app.highlighted()
+    assert app.documents.current.name == "dunlin.txt" and reworded in app.highlighted()
 
 
 def test_reports_carry_the_decisions_and_the_letter_the_confirmed_clauses(app, tmp_path):

@@ -8,8 +8,8 @@ from support.contract_texts import TERMINATION
 from support.library_cases import judged, saved
 from support.window_driver import message_on, pick_file, press_button, shown, visible, wait_until
 
-from tosguard.gui.file_dialogs import ask_where_to_save
-from tosguard.gui.review.letter_dialog import LetterDialog
+from tosguard.gui.result.review.letter_dialog import LetterDialog
+from tosguard.gui.widgets.file_dialogs import ask_where_to_save
 
 
 def test_a_name_with_a_dot_gets_its_suffix_and_replaces_nothing_unasked(app, tmp_path):
@@ -52,7 +52,7 @@ def test_a_letter_that_is_closed_at_once_is_still_written(app, tmp_path):
 def test_quitting_asks_while_a_report_is_written_but_not_once_that_is_cancelled(app, tmp_path):
     app.open_saved(saved())
     go_on = threading.Event()
-    app.desk._saver._runner.call(go_on.wait, on_done=id, on_error=id)  # the report has to wait
+    app.workspace._saver._runner.call(go_on.wait, on_done=id, on_error=id)  # the report has to wait
     app.keys("Ctrl+S")
     pick_file(app.window, tmp_path / "report.html")
     assert not app.window.close()
@@ -67,7 +67,7 @@ def test_an_export_can_be_given_up_to_quit(app, tmp_path):
     saved()
     page = app.show_library()
     go_on = threading.Event()
-    page.errands._runner.call(go_on.wait, on_done=id, on_error=id)
+    page.tasks._runner.call(go_on.wait, on_done=id, on_error=id)
     app.window.closing.connect(go_on.set)
     app.choose("These documents", "Export for a colleague…")
     pick_file(page, tmp_path / "cases.tosguard")

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtGui import QTextDocument
 
-from tosguard.gui.shown_text import ShownText
+from tosguard.gui.result.shown_text import ShownText
 
 
 @pytest.mark.usefixtures("qapp")

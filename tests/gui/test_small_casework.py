@@ -26,7 +26,7 @@ def small(qtbot, request):
 
 def assert_all_fits(app):
     app.settle()
-    page = app.place
+    page = app.page
     for control in visible(page, QPushButton):
         assert control.width() >= control.sizeHint().width(), control.text()
     for box in visible(page, QComboBox):
@@ -48,15 +48,15 @@ def test_nothing_is_clipped_covered_or_squeezed_out(small):
     assert_all_fits(small)
     assert library.filters.search.width() > 300 and library.table.columnWidth(0) > 120
 
-    small.desk.enter("comparison")
-    small.place.bring(old.report, new.report)
-    wait_until(lambda: small.place.comparison)
+    small.workspace.enter("comparison")
+    small.page.bring(old.report, new.report)
+    wait_until(lambda: small.page.comparison)
     assert_all_fits(small)
-    assert all(pane.text.height() > 5 * line for pane in small.place.panes)
+    assert all(pane.text.height() > 5 * line for pane in small.page.panes)
 
-    small.desk.enter("folder")
-    wait_until(lambda: small.place.clauses.list.rows)
+    small.workspace.enter("folder")
+    wait_until(lambda: small.page.clauses.list.rows)
     assert_all_fits(small)
-    assert small.place.map.viewport().height() > 5 * line
-    QTest.keyClicks(small.place.map, "\r")
-    assert not small.place.clauses.list.visibleRegion().isEmpty()
+    assert small.page.map.viewport().height() > 5 * line
+    QTest.keyClicks(small.page.map, "\r")
+    assert not small.page.clauses.list.visibleRegion().isEmpty()

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QLabel, QPushButton, QScrollArea
 from support import shown_reports
 from support.window_driver import driving_in, visible, wait_until
 
-from tosguard.gui.item_card import ItemCard
 from tosguard.gui.language import LANGUAGES
-from tosguard.gui.parts import STRETCH, column, label, scrolling
+from tosguard.gui.models.item_card import ItemCard
+from tosguard.gui.widgets.parts import STRETCH, column, label, scrolling
 
 
 def text_is_cut(each):
@@ -41,7 +41,7 @@ def smallest(request, qapp):
 
 def test_cards_and_buttons_are_whole(smallest):
     app = smallest
-    app.window.choices.set("llm", "any")  # so that a card offers to explain its clause
+    app.window.preferences.set("llm", "any")  # so that a card offers to explain its clause
     for report in (shown_reports.agreement(), shown_reports.policy(), shown_reports.terms()):
         app.show(report)
         assert cut_off(app.result) == []

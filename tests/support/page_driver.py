@@ -7,10 +7,10 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QWidget
 
 from support.window_driver import pick_file, wait_until
-from tosguard.gui.choices import Choices
-from tosguard.gui.parts import column
+from tosguard.gui.preferences import Preferences
 from tosguard.gui.runner import Runner
-from tosguard.gui.theme import apply_theme
+from tosguard.gui.widgets.parts import column
+from tosguard.gui.widgets.theme import apply_theme
 
 
 @contextmanager
@@ -19,7 +19,7 @@ def mounted(make_page, scratch):
     QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(scratch))
     apply_theme("light")
     window = QWidget()
-    page = make_page(Choices(window), Runner(window))
+    page = make_page(Preferences(window), Runner(window))
     window.setLayout(column(page))
     window.resize(1366, 660)
     window.show()

@@ -18,8 +18,8 @@ from PySide6.QtWidgets import (
 from tosguard.core.document import Source
 from tosguard.gui import sources
 from tosguard.gui.language import install_language
-from tosguard.gui.main_window import MainWindow
-from tosguard.gui.session import Contract
+from tosguard.gui.open_documents import Contract
+from tosguard.gui.shell.main_window import MainWindow
 
 PATIENCE_SECONDS = 300
 
@@ -90,18 +90,22 @@ def message_on(parent):
 
 class Driver:
     def __init__(self, window):
-        self.window, self.desk = window, window.desk
-        self.session, self.result = self.desk.session, self.desk.result
+        self.window, self.workspace = window, window.workspace
+        self.documents, self.result = self.workspace.documents, self.workspace.result
         self.side, self.findings = self.result.side, self.result.findings
         self.text, self.card = self.result.contract.text, self.findings.list.open_card
 
     @property
     def report(self):
-        return self.session.current.report
+        return self.documents.current.report
 
     @property
-    def place(self):
-        return self.desk.places.page(self.desk.place) if self.desk.place else None
+    def page(self):
+        return (
+            self.workspace.casework.page(self.workspace.page_name)
+            if self.workspace.page_name
+            else None
+        )
 
     def keys(self, keys):
         self.window.activateWindow()
@@ -110,7 +114,7 @@ class Driver:
         QTest.keySequence(QApplication.focusWidget() or self.window, QKeySequence(keys))
 
     def finish(self):
-        wait_until(lambda: not self.session.busy)
+        wait_until(lambda: not self.documents.busy)
 
     def paste(self, text):
         QApplication.clipboard().setText(text)
@@ -118,31 +122,31 @@ class Driver:
         self.finish()
 
     def open(self, *paths):
-        self.session.open(sources.from_paths(map(str, paths)))
+        self.documents.open(sources.from_paths(map(str, paths)))
         self.finish()
 
     def show(self, report, path=None):
         """A report that the test has put together, as if it had just been checked."""
         source = Source(report.source, path, None if path else report.text.encode())
-        contract = Contract(source, report=report, options=self.window.choices.options())
-        self.session.contracts.append(contract)
-        self.session.show(contract)
+        contract = Contract(source, report=report, options=self.window.preferences.options())
+        self.documents.contracts.append(contract)
+        self.documents.show(contract)
         QApplication.processEvents()
 
     def settle(self):
         """Until the library has done what it was asked, and whatever that led to."""
         for _ in range(2):
             done = []
-            self.desk.library.call(list, on_done=done.append, on_error=done.append)
+            self.workspace.library.call(list, on_done=done.append, on_error=done.append)
             wait_until(done.__len__)
 
     def show_library(self):
         self.keys("Ctrl+Shift+L")
         self.settle()
-        return self.desk.places.library
+        return self.workspace.casework.library
 
     def open_saved(self, case):
-        self.desk.review.keeper.open(case.id)
+        self.workspace.review.sync.open(case.id)
         self.settle()
 
     def highlighted(self):

@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QApplication
 
 from tosguard.core.settings import setting
 from tosguard.core.version import VERSION
-from tosguard.gui.instance import Instance
 from tosguard.gui.language import SETTING, install_language, language_for
-from tosguard.gui.main_window import MainWindow
+from tosguard.gui.shell.main_window import MainWindow
+from tosguard.gui.shell.single_instance import SingleInstance
 
 
 class _Application(QApplication):
@@ -35,13 +35,13 @@ def _arguments_for_qt(files: list[str]) -> list[str]:
 
 
 def _show_fault(window: MainWindow, kind: object, error: BaseException, trace: object) -> None:
-    from tosguard.gui.fault_dialog import show_fault
+    from tosguard.gui.widgets.fault_dialog import show_fault
 
     show_fault(window, error)
 
 
 def _offer_kit_model(window: MainWindow) -> None:
-    from tosguard.gui.kit_offer import offer_kit_model
+    from tosguard.gui.models.kit_offer import offer_kit_model
 
     offer_kit_model(window)
 
@@ -52,7 +52,7 @@ def run(files: list[str]) -> int:
     app.setApplicationVersion(VERSION)
     QApplication.setDesktopFileName("org.tosguard.ToSGuard")  # for its icon under Wayland
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would hold Ctrl+C back
-    instance = Instance()
+    instance = SingleInstance()
     if instance.hand_over(files):
         return 0
     try:

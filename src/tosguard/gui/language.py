@@ -16,9 +16,9 @@ LANGUAGES = {"en": "English", "de": "Deutsch", "it": "Italiano", "pl": "Polski"}
 _installed: list[QTranslator] = []  # asking Qt with findChildren would slow the start
 
 
-def first_known(wishes: Iterable[str]) -> str:
-    """`wishes` are such as "de-AT" or "pl_PL", the favourite first."""
-    codes = (wish.replace("_", "-").partition("-")[0].lower() for wish in wishes)
+def first_known(tags: Iterable[str]) -> str:
+    """`tags` are such as "de-AT" or "pl_PL", the favourite first."""
+    codes = (tag.replace("_", "-").partition("-")[0].lower() for tag in tags)
     return next((code for code in codes if code in LANGUAGES), ENGLISH.code)
 
 

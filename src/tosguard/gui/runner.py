@@ -16,7 +16,7 @@ from tosguard.core.errors import TosGuardError
 from tosguard.core.faults import INTERNAL_ERROR, fault_trace
 from tosguard.core.options import Options
 from tosguard.core.progress import OnProgress, ignore_progress
-from tosguard.gui.fault_dialog import show_fault
+from tosguard.gui.widgets.fault_dialog import show_fault
 from tosguard.jobs.fallback import run_with_cpu_fallback
 from tosguard.jobs.worker import Cancelled, Worker
 

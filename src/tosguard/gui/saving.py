@@ -14,11 +14,11 @@ from PySide6.QtWidgets import QProgressDialog, QWidget
 from tosguard.core.errors import OutputError, TosGuardError
 from tosguard.core.files import write_whole
 from tosguard.core.translation import tr
-from tosguard.gui.file_dialogs import ask_where_to_save
-from tosguard.gui.parts import discard, tell
 from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.runner import Runner
 from tosguard.gui.sources import shown_name
+from tosguard.gui.widgets.file_dialogs import ask_where_to_save
+from tosguard.gui.widgets.parts import discard, tell
 from tosguard.library.database import refuse_as_output
 
 

@@ -51,7 +51,7 @@ _OURS = f"""
 from tosguard.cli.main import load_window, main
 load_window()
 {_WATCH}
-from tosguard.gui.paste_box import PasteBox
+from tosguard.gui.shell.paste_box import PasteBox
 watched(PasteBox)
 raise SystemExit(main([]))
 """

@@ -5,9 +5,9 @@ from __future__ import annotations
 from tosguard.core.comparison import BETTER, NEUTRAL, WORSE, Change, Comparison, change_title
 from tosguard.core.shifts import Shift
 from tosguard.core.translation import tr, tr_noop
-from tosguard.gui.clause_list import Row
-from tosguard.gui.marks import Span
 from tosguard.gui.relayed import tr_relayed
+from tosguard.gui.result.marks import Span
+from tosguard.gui.widgets.clause_list import Row
 
 _SIGNS = {WORSE: tr_noop("▼ Worse"), BETTER: tr_noop("▲ Better"), NEUTRAL: tr_noop("Not judged")}
 _TONES = {WORSE: "danger", BETTER: "accent", NEUTRAL: "muted"}

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtGui import QColor, QTextCharFormat
 
-from tosguard.gui.marks import Span
-from tosguard.gui.text_view import TextView
-from tosguard.gui.theme import colours
+from tosguard.gui.result.marks import Span
+from tosguard.gui.result.text_view import TextView
+from tosguard.gui.widgets.theme import colours
 
 _SCREENFUL = 20_000  # characters, generously; only the changes within it are marked
 

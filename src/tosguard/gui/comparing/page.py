@@ -16,17 +16,27 @@ from tosguard.core.report import Report
 from tosguard.core.shifts import Shift
 from tosguard.core.translation import tr, tr_n, tr_noop
 from tosguard.core.wording import legal_notice
-from tosguard.gui.choices import Choices
-from tosguard.gui.clause_list import ClauseList
 from tosguard.gui.comparing.ages import age_order
 from tosguard.gui.comparing.change_rows import change_row, shift_row, span_of, title_of, words_of
 from tosguard.gui.comparing.version_pane import VersionPane
-from tosguard.gui.marks import Span
-from tosguard.gui.parts import STRETCH, button, column, label, panel, row, scrolling, tell, turn
+from tosguard.gui.preferences import Preferences
 from tosguard.gui.relayed import tr_relayed
-from tosguard.gui.report_button import ReportButton
+from tosguard.gui.result.marks import Span
 from tosguard.gui.runner import Job, Runner
 from tosguard.gui.saving import file_name, file_stem
+from tosguard.gui.widgets.clause_list import ClauseList
+from tosguard.gui.widgets.parts import (
+    STRETCH,
+    button,
+    column,
+    label,
+    panel,
+    row,
+    scrolling,
+    tell,
+    turn,
+)
+from tosguard.gui.widgets.report_button import ReportButton
 from tosguard.jobs import compare_tasks, export_tasks
 
 _ROOMY = 900  # pixels; in less, the buttons go below the summary
@@ -39,15 +49,15 @@ class ComparePage(QWidget):
     said = Signal(str)  # for the status bar
     models_wanted = Signal()
 
-    def __init__(self, choices: Choices, checks: Runner, chores: Runner) -> None:
-        """`checks` runs the models; `chores` compares and writes reports."""
+    def __init__(self, preferences: Preferences, checks: Runner, slow_work: Runner) -> None:
+        """`checks` runs the models; `slow_work` compares and writes reports."""
         super().__init__()
         self.comparison: Comparison | None = None
-        self._chores = chores
+        self._slow_work = slow_work
         self._job: Job | None = None
         self.summary = label(role="heading")
         self._swap = button(tr("Swap old and new"), self.swap, "link")
-        self.save = ReportButton(chores, self.said.emit)
+        self.save = ReportButton(slow_work, self.said.emit)
         self.warnings = label()
         title = label(tr("Do not rely on this comparison alone"), "danger")
         self._warning_box = panel(
@@ -66,7 +76,7 @@ class ComparePage(QWidget):
         self._detail = panel(
             column(self.verdict, self.reason, gap=2, margins=(14, 7, 14, 8)), "card"
         )
-        self.panes = [VersionPane(choices, checks), VersionPane(choices, checks)]
+        self.panes = [VersionPane(preferences, checks), VersionPane(preferences, checks)]
         self._texts = row(gap=12)
         for pane in self.panes:
             pane.changed.connect(self._compare)
@@ -122,7 +132,7 @@ class ComparePage(QWidget):
 
     def cancel(self) -> None:
         for pane in self.panes:
-            pane.session.cancel()
+            pane.documents.cancel()
 
     def _place_panes(self) -> None:
         for pane, age in zip(self.panes, ("old", "new"), strict=True):
@@ -139,7 +149,9 @@ class ComparePage(QWidget):
         self._show(None, tr("Comparing…") if old and new else tr(_INVITATION))
         if old and new:
             task = compare_tasks.compare_reports
-            self._job = self._chores.start(task, old, new, on_done=self._done, on_error=self._done)
+            self._job = self._slow_work.start(
+                task, old, new, on_done=self._done, on_error=self._done
+            )
 
     def _done(self, result: Comparison | TosGuardError) -> None:
         self._job = None

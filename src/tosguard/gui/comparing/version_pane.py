@@ -9,11 +9,15 @@ from tosguard.core.document import Source
 from tosguard.core.report import Report, document_of
 from tosguard.core.translation import tr, tr_noop
 from tosguard.gui import sources
-from tosguard.gui.choices import Choices
 from tosguard.gui.comparing.marked_text import MarkedText
-from tosguard.gui.dropping import DropTaker
-from tosguard.gui.file_dialogs import ask_for_file
-from tosguard.gui.parts import (
+from tosguard.gui.open_documents import OpenDocuments
+from tosguard.gui.preferences import Preferences
+from tosguard.gui.result.pending_page import PendingPage
+from tosguard.gui.runner import Runner
+from tosguard.gui.saving import file_name
+from tosguard.gui.widgets.dropping import DropTaker
+from tosguard.gui.widgets.file_dialogs import ask_for_file
+from tosguard.gui.widgets.parts import (
     STRETCH,
     OneLineNote,
     button,
@@ -25,10 +29,6 @@ from tosguard.gui.parts import (
     tell,
     tooltip,
 )
-from tosguard.gui.pending_page import PendingPage
-from tosguard.gui.runner import Runner
-from tosguard.gui.saving import file_name
-from tosguard.gui.session import Session
 
 # The title, the invitation, and the names of the text and of the three buttons.
 _WORDS = {
@@ -55,12 +55,12 @@ class VersionPane(QWidget):
     changed = Signal()  # its report came or went
     several_brought = Signal(object)  # sources, which are more than one pane can take
 
-    def __init__(self, choices: Choices, checks: Runner) -> None:
+    def __init__(self, preferences: Preferences, checks: Runner) -> None:
         super().__init__()
         self.report: Report | None = None
         self.source: Source | None = None  # None for a report that was handed in
-        self.session = Session(self, choices, checks)
-        self.session.changed.connect(self._follow_check)
+        self.documents = OpenDocuments(self, preferences, checks)
+        self.documents.changed.connect(self._follow_check)
         self._title = label(role="strong", wrap=False)
         self._name = OneLineNote()
         self._other = button(tr("Change…"), self._choose, "link")
@@ -70,7 +70,7 @@ class VersionPane(QWidget):
         self._paste = button(tr("Paste"), lambda: self.take(QApplication.clipboard().mimeData()))
         actions = row(STRETCH, self._open, self._paste, STRETCH)
         self._empty = panel(column(STRETCH, self._invitation, actions, STRETCH, gap=14), "card")
-        self.pending = PendingPage(self.session)
+        self.pending = PendingPage(self.documents)
         self.text = MarkedText()
         self._body = QStackedWidget()
         for page in (self._empty, self.pending, self.text):
@@ -100,14 +100,14 @@ class VersionPane(QWidget):
 
     @property
     def vacant(self) -> bool:
-        return not (self.report or self.session.current)
+        return not (self.report or self.documents.current)
 
     def bring(self, version: Source | Report | None) -> None:
         self.source, self.report = None, None
-        if self.session.current:
-            self.session.close(self.session.current)
+        if self.documents.current:
+            self.documents.close(self.documents.current)
         if isinstance(version, Source):
-            self.session.open([version])
+            self.documents.open([version])
         else:
             self._show(version)
 
@@ -128,13 +128,13 @@ class VersionPane(QWidget):
         ask_for_file(self, title, "", lambda path: self.bring(Source(path.name, path=path)))
 
     def _follow_check(self) -> None:
-        contract = self.session.current
+        contract = self.documents.current
         if not contract:
             self._show(self.report)
-        elif contract.report and not (self.session.busy or contract.problem):
+        elif contract.report and not (self.documents.busy or contract.problem):
             # Left open, it would be checked again, unseen, whenever a setting changes.
             self.source, self.report = contract.source, contract.report
-            self.session.close(contract)
+            self.documents.close(contract)
         else:
             self._show(None)
             self._body.setCurrentWidget(self.pending)

@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
 from tosguard.core.errors import TosGuardError
 from tosguard.core.translation import tr, tr_noop
-from tosguard.gui.clause_list import ClauseList, Row
-from tosguard.gui.parts import STRETCH, button, column, fit_to_screen, label, row, show_text
 from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.runner import Runner
-from tosguard.gui.theme import scaled_font
+from tosguard.gui.widgets.clause_list import ClauseList, Row
+from tosguard.gui.widgets.parts import STRETCH, button, column, fit_to_screen, label, row, show_text
+from tosguard.gui.widgets.theme import scaled_font
 from tosguard.library.merging import MINE, THEIRS, Conflict, resolve_conflict
 
 _STANDINGS = {

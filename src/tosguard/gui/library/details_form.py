@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from tosguard.core.casework import Case
 from tosguard.core.translation import tr
-from tosguard.gui.parts import fit_to_screen
-from tosguard.gui.review.careful_form import CarefulForm
 from tosguard.gui.runner import Runner
-from tosguard.gui.theme import scaled_font
+from tosguard.gui.widgets.careful_form import CarefulForm
+from tosguard.gui.widgets.parts import fit_to_screen
+from tosguard.gui.widgets.theme import scaled_font
 from tosguard.library.cases import edit_case
 from tosguard.library.listing import Entry
 

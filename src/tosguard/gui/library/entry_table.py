@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from tosguard.core.translation import tr, tr_noop
 from tosguard.gui.library.filter_bar import STATES
-from tosguard.gui.parts import shortened, styled, tooltip
 from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.saving import file_name
+from tosguard.gui.widgets.parts import shortened, styled, tooltip
 from tosguard.library.listing import Entry
 
 _COLUMNS = {  # with the most of the table's width that each takes; 0 shares the rest

@@ -13,7 +13,7 @@ from tosguard.core import casework
 from tosguard.core.categories import categories
 from tosguard.core.custom_categories import CustomCategory, list_categories
 from tosguard.core.translation import tr, tr_each, tr_noop
-from tosguard.gui.parts import column, row
+from tosguard.gui.widgets.parts import column, row
 from tosguard.library.listing import Filter, list_companies, list_kinds, list_tags
 
 STATES = {

@@ -12,17 +12,17 @@ from PySide6.QtWidgets import QWidget
 
 from tosguard.core.errors import TosGuardError
 from tosguard.core.translation import tr, tr_n, tr_noop
-from tosguard.gui.choices import Choices
-from tosguard.gui.file_dialogs import ask_for_file
 from tosguard.gui.library.conflicts_dialog import ConflictsDialog
 from tosguard.gui.library.entry_table import EntryTable
-from tosguard.gui.library.errands import Errands
 from tosguard.gui.library.filter_bar import FilterBar, read_facets
 from tosguard.gui.library.selection_bar import SelectionBar
-from tosguard.gui.menus import command
-from tosguard.gui.parts import button, column, label, panel, row, show_text, styled
+from tosguard.gui.library.task_strip import TaskStrip
+from tosguard.gui.preferences import Preferences
 from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.runner import Runner
+from tosguard.gui.widgets.file_dialogs import ask_for_file
+from tosguard.gui.widgets.menus import command
+from tosguard.gui.widgets.parts import button, column, label, panel, row, show_text, styled
 from tosguard.jobs import library_tasks
 from tosguard.library import listing
 from tosguard.library.bundle import SUFFIX
@@ -69,14 +69,14 @@ class LibraryPage(QWidget):
     changed = Signal()  # documents were edited, checked again, imported or deleted
     folder_wanted = Signal()
 
-    def __init__(self, choices: Choices, library: Runner, chores: Runner) -> None:
+    def __init__(self, preferences: Preferences, library: Runner, slow_work: Runner) -> None:
         super().__init__()
         self._library = library
         self._shown = _Listed(EVERYTHING, 0, 0, [])
         self._conflicts: list[Conflict] = []
         self.summary = label(tr("Library"), "title")
-        self.filters, self.table, self.errands = FilterBar(), EntryTable(), Errands()
-        self.selection = SelectionBar(choices, library, chores, self.errands)
+        self.filters, self.table, self.tasks = FilterBar(), EntryTable(), TaskStrip()
+        self.selection = SelectionBar(preferences, library, slow_work, self.tasks)
         self.problem, self._empty = label(role="danger"), label(role="lead")
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._resolve = button("", self._show_conflicts, "primary")
@@ -88,7 +88,7 @@ class LibraryPage(QWidget):
         tools = (self._resolve, self._folder, button(tr("Import…"), self._import))
         head = row(self.summary, self._pager, *tools, gap=6)
         head.setStretch(0, 1)
-        parts = (head, self.problem, self.errands, self.filters, self.table, self._empty)
+        parts = (head, self.problem, self.tasks, self.filters, self.table, self._empty)
         layout = column(*parts, self.selection, margins=(20, 10, 20, 6))
         for filling in (self.table, self._empty):
             layout.setStretchFactor(filling, 1)
@@ -106,7 +106,7 @@ class LibraryPage(QWidget):
             source.opened.connect(
                 lambda entry: self.opened.emit(entry.id, self._shown.wanted.words)
             )
-        for signal in (self.errands.ended, self.selection.edited):
+        for signal in (self.tasks.ended, self.selection.edited):
             signal.connect(self.changed)
         command(self, tr("Search"), self.setFocus, "Ctrl+F")
 
@@ -122,8 +122,8 @@ class LibraryPage(QWidget):
         self._list(self._shown.offset + by * PAGE_SIZE)
 
     def cancel(self) -> None:
-        if self.errands.busy:
-            self.errands.cancel()
+        if self.tasks.busy:
+            self.tasks.cancel()
         else:
             self.table.clearSelection()
 
@@ -177,7 +177,7 @@ class LibraryPage(QWidget):
 
     def _import(self) -> None:
         def take_in(path: Path) -> None:
-            self.errands.start(tr("Importing…"), library_tasks.take_in, path)
+            self.tasks.start(tr("Importing…"), library_tasks.take_in, path)
 
         kinds = tr("ToSGuard libraries") + f" (*{SUFFIX} *.sqlite3);;" + tr("All files") + " (*)"
         ask_for_file(self, tr("Import into the library"), kinds, take_in)

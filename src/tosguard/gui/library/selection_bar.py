@@ -13,17 +13,17 @@ from PySide6.QtWidgets import QWidget
 from tosguard.core.errors import TosGuardError
 from tosguard.core.report import Report
 from tosguard.core.translation import tr, tr_n
-from tosguard.gui.choices import Choices
 from tosguard.gui.comparing.ages import age_order
-from tosguard.gui.file_dialogs import ask_where_to_save
 from tosguard.gui.library.details_form import DetailsForm
-from tosguard.gui.library.errands import Errands
-from tosguard.gui.menus import command, menu
-from tosguard.gui.parts import button, confirm, label, row, shortened, tell
+from tosguard.gui.library.task_strip import TaskStrip
+from tosguard.gui.preferences import Preferences
 from tosguard.gui.relayed import tr_relayed
-from tosguard.gui.report_button import ReportButton
 from tosguard.gui.runner import Runner
 from tosguard.gui.saving import Saver
+from tosguard.gui.widgets.file_dialogs import ask_where_to_save
+from tosguard.gui.widgets.menus import command, menu
+from tosguard.gui.widgets.parts import button, confirm, label, row, shortened, tell
+from tosguard.gui.widgets.report_button import ReportButton
 from tosguard.jobs import library_tasks
 from tosguard.jobs.library_tasks import Chosen
 from tosguard.library.bundle import SUFFIX
@@ -44,20 +44,22 @@ class SelectionBar(QWidget):
     mapped = Signal(object)  # ids
     said = Signal(str)
 
-    def __init__(self, choices: Choices, library: Runner, chores: Runner, errands: Errands) -> None:
+    def __init__(
+        self, preferences: Preferences, library: Runner, slow_work: Runner, tasks: TaskStrip
+    ) -> None:
         super().__init__()
-        self._choices, self._library, self._errands = choices, library, errands
+        self._preferences, self._library, self._tasks = preferences, library, tasks
         self._selected: Sequence[Entry] = ()
         self._chosen: Chosen = EVERYTHING
         self._count = 0
-        self._saver = Saver(self, chores)
+        self._saver = Saver(self, slow_work)
         self._saver.said.connect(self.said)
         self.scope = label(role="strong")
         self._open = button(tr("Open"), lambda: self.opened.emit(self._selected[0]), "primary")
         self._compare = button(
             tr("Compare"), self._compare_two, name=tr("Compare two selected documents")
         )
-        self._report = ReportButton(chores, self.said.emit)
+        self._report = ReportButton(slow_work, self.said.emit)
         self._details = command(self, tr("&Title, company, tags and notes…"), self._edit, "F2")
         self._delete = command(self, tr("&Delete…"), self._ask_to_delete, "Del")
         more = button(tr("More ▾"), None, name=tr("More to do with these documents"))
@@ -123,17 +125,17 @@ class SelectionBar(QWidget):
             "model's findings are replaced, and every review is kept.",
             what=what,
         )
-        errand = (
+        task = (
             tr("Checking again…"),
             library_tasks.recheck,
             self._chosen,
-            self._choices.options(),
+            self._preferences.options(),
         )
-        confirm(self, question, tr("Check again"), lambda: self._errands.start(*errand))
+        confirm(self, question, tr("Check again"), lambda: self._tasks.start(*task))
 
     def _export(self) -> None:
         def export(path: Path) -> None:
-            self._errands.start(tr("Exporting…"), library_tasks.export, self._chosen, path)
+            self._tasks.start(tr("Exporting…"), library_tasks.export, self._chosen, path)
 
         ask_where_to_save(self, f"Library{SUFFIX}", export)
 
@@ -152,5 +154,5 @@ class SelectionBar(QWidget):
             "undone. Your own files stay where they are.",
             what=what,
         )
-        errand = (tr("Deleting…"), library_tasks.delete, self._chosen)
-        confirm(self, question, tr("Delete"), lambda: self._errands.start(*errand, stoppable=False))
+        task = (tr("Deleting…"), library_tasks.delete, self._chosen)
+        confirm(self, question, tr("Delete"), lambda: self._tasks.start(*task, stoppable=False))

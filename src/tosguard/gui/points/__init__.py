@@ -1,1 +1,0 @@
-"""The cards that are no unfair clauses: notices, answers about a policy, and requirements."""

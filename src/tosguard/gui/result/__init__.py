@@ -1,0 +1,1 @@
+"""One checked document: its text, its cards and their review."""

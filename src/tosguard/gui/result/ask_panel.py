@@ -1,0 +1,139 @@
+"""A question about the contract, and the clauses that answer it."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from tosguard.core.answer import Answer
+from tosguard.core.progress import Progress
+from tosguard.core.translation import language, tr, tr_noop
+from tosguard.gui.open_documents import OpenDocuments
+from tosguard.gui.preferences import Preferences
+from tosguard.gui.relayed import tr_relayed
+from tosguard.gui.result.citation_card import CitationCard
+from tosguard.gui.result.marks import Span
+from tosguard.gui.runner import Job, Runner
+from tosguard.gui.widgets.parts import (
+    STRETCH,
+    button,
+    clear,
+    column,
+    label,
+    panel,
+    row,
+    scrolling,
+    show_text,
+)
+from tosguard.gui.widgets.progress_strip import ProgressStrip
+from tosguard.jobs import llm_tasks
+
+_EXAMPLES = (
+    tr_noop("Can I cancel at any time?"),
+    tr_noop("Can I get a refund?"),
+    tr_noop("Can they raise the price?"),
+)
+
+
+class AskPanel(QWidget):
+    asked = Signal()
+    cited = Signal(object)  # a span
+
+    def __init__(self, documents: OpenDocuments, preferences: Preferences, runner: Runner) -> None:
+        super().__init__()
+        self._documents, self._preferences, self._runner = documents, preferences, runner
+        self._job: Job | None = None
+        self._found: Answer | None = None  # the clauses, while the answer is being written
+        self.field = QLineEdit()
+        self.field.setPlaceholderText(tr("Type your question"))
+        self.field.setAccessibleName(tr("Your question about this contract"))
+        self.field.returnPressed.connect(self._ask)
+        self.progress = ProgressStrip(self.stop)
+        examples = [
+            button(tr(text), partial(self._ask_example, text), "link") for text in _EXAMPLES
+        ]
+        self._examples = panel(
+            column(label(tr("For example"), "caption"), *(row(e, STRETCH) for e in examples), gap=2)
+        )
+        self.text, self.summary = label(role="opinion"), label(role="strong")
+        self.note, self.warnings = label(role="note"), label(role="danger")
+        self._citations = column()
+        parts = (self._examples, self.warnings, self.text, self.summary, self.note, self._citations)
+        question = row(self.field, button(tr("Ask"), self._ask, "primary"))
+        self.setLayout(column(question, self.progress, scrolling(column(*parts, STRETCH))))
+        self.setFocusProxy(self.field)
+        self.reset()
+
+    def reset(self) -> None:
+        self._show(None)
+        self.field.clear()
+        self._examples.show()
+
+    def stop(self) -> bool:
+        """Returns whether a question was being answered."""
+        answering = self._job is not None
+        if answering:
+            self._show(self._found)
+        return answering
+
+    def _ask_example(self, english: str) -> None:
+        """Clauses are found by their words, so in English unless the contract is translated too."""
+        report = self._documents.current and self._documents.current.report
+        self._ask(tr(english) if report and report.language == language().code else english)
+
+    def _ask(self, question: str = "") -> None:
+        question = question or self.field.text().strip()
+        if not (question and self._documents.current):
+            return
+        self.asked.emit()
+        self._show(None)
+        self.field.setText(question)
+        self.progress.begin(
+            tr("Waiting for the check to end…") if self._documents.busy else tr("Looking…")
+        )
+        self._job = self._runner.start(
+            llm_tasks.ask,
+            self._documents.current.report,
+            question,
+            self._preferences.options(),
+            on_done=self._show,
+            on_error=lambda error: self._show(self._found, tr_relayed(error.message)),
+            on_progress=self._advance,
+        )
+
+    def _advance(self, progress: Progress) -> None:
+        self.progress.set_progress(progress)
+        if isinstance(progress.partial, Answer):
+            self._found = progress.partial
+            self._fill(self._found)
+        elif isinstance(progress.partial, str):
+            show_text(self.text, progress.partial)
+            show_text(self.note, tr("The language model is writing this…"))
+
+    def _show(self, answer: Answer | None, problem: str = "") -> None:
+        """Ends the job. Streamed words are only kept by an answer that has passed its checks."""
+        if self._job:
+            self._job.cancel()
+        self._job = self._found = None
+        self.progress.hide()
+        self._fill(answer, problem)
+
+    def _fill(self, answer: Answer | None, problem: str = "") -> None:
+        self._examples.hide()
+        doubts = [
+            problem,
+            *(tr_relayed(warning.message) for warning in (answer.warnings if answer else ())),
+        ]
+        show_text(self.warnings, "\n".join(filter(None, doubts)))
+        show_text(self.text, (answer and answer.text) or "")
+        show_text(self.summary, tr_relayed(answer.summary) if answer else "")
+        show_text(self.note, tr_relayed(answer.note) if answer else "")
+        clear(self._citations)
+        for number, citation in enumerate(answer.clauses if answer else (), 1):
+            card = CitationCard(number, citation)
+            card.pressed.connect(partial(self.cited.emit, Span(citation.start, citation.end)))
+            self._citations.addWidget(card)
+            if number == 1:
+                card.pressed.emit()

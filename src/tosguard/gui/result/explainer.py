@@ -1,0 +1,121 @@
+"""Has the language model explain the open card's clause."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QObject, QTimer
+
+from tosguard.core.errors import TosGuardError
+from tosguard.core.progress import Progress
+from tosguard.core.report import Finding
+from tosguard.core.translation import tr, tr_noop
+from tosguard.gui.open_documents import OpenDocuments
+from tosguard.gui.preferences import Preferences
+from tosguard.gui.relayed import tr_relayed
+from tosguard.gui.result.open_card import OpenCard
+from tosguard.gui.runner import Job, Runner
+from tosguard.jobs import llm_tasks
+
+_PAUSE_MS = 400  # someone stepping through the cards doesn't start the model for each
+_STANDARD = tr_noop("This is the standard explanation.")
+
+
+class Explainer(QObject):
+    """In Thorough mode it starts by itself; in Quick mode the card offers it."""
+
+    def __init__(
+        self, card: OpenCard, documents: OpenDocuments, preferences: Preferences, runner: Runner
+    ) -> None:
+        super().__init__(card)
+        self._card, self._documents, self._preferences, self._runner = (
+            card,
+            documents,
+            preferences,
+            runner,
+        )
+        self._finding: Finding | None = None
+        self._job: Job | None = None
+        self._writing = ("", "")  # while there is a job: the text so far, and what goes on
+        self._given_up: dict[Finding, str] = {}  # with the reason, which the card shows
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._start)
+        card.explain_toggled.connect(lambda: self.stop() if self._job else self._start())
+        preferences.changed.connect(self._given_up.clear)
+
+    def follow(self, finding: Finding | None) -> None:
+        if finding != self._finding or self._documents.busy:
+            self._cancel()
+        self._finding = finding
+        wanted = self._preferences.get("mode") == "thorough" and finding not in self._given_up
+        if wanted and self._can_start() and not self._job:
+            self._pause.start()
+        self._show()
+
+    def stop(self) -> None:
+        if self._job or self._pause.isActive():
+            self._give_up(tr("Stopped.") + f" {tr(_STANDARD)}")
+
+    def _can_start(self) -> bool:
+        unexplained = self._finding and not self._finding.explained_by
+        return bool(unexplained and self._preferences.get("llm") and not self._documents.busy)
+
+    def _start(self) -> None:
+        self._cancel()
+        if contract := self._documents.current:
+            self._writing = ("", tr("Starting the language model…"))
+            self._job = self._runner.start(
+                llm_tasks.explain,
+                contract.report,
+                self._finding,
+                self._preferences.options(),
+                on_done=self._finish,
+                on_error=self._fail,
+                on_progress=self._advance,
+            )
+            self._show()
+
+    def _cancel(self) -> None:
+        self._pause.stop()
+        if self._job:
+            self._job.cancel()
+        self._job = None
+
+    def _advance(self, progress: Progress) -> None:
+        if isinstance(progress.partial, str) and progress.partial:
+            self._writing = (progress.partial, tr("The language model is writing this…"))
+        else:
+            self._writing = ("", f"{tr(progress.stage.value)}…")
+        self._show()
+
+    def _finish(self, explained: Finding) -> None:
+        self._job = None
+        if self._finding and explained.explained_by:
+            self._documents.replace_finding(self._finding, explained)
+        else:
+            self._give_up(
+                tr("What the language model wrote did not pass the checks.") + f" {tr(_STANDARD)}"
+            )
+
+    def _fail(self, error: TosGuardError) -> None:
+        self._give_up(f"{tr_relayed(error.message)} {tr(_STANDARD)}")
+
+    def _give_up(self, reason: str) -> None:
+        self._cancel()
+        if self._finding:
+            self._given_up[self._finding] = reason
+        self._show()
+
+    def _show(self) -> None:
+        if not (finding := self._finding):
+            return
+        if self._job:
+            text, activity = self._writing
+            self._card.explain(text or tr(finding.explanation), activity, tr("Stop"))
+        elif finding.explained_by:
+            author = tr(
+                "Written by the language model {explained_by}, which can be wrong.",
+                explained_by=finding.explained_by,
+            )
+            self._card.explain(finding.explanation, author, "")
+        else:
+            offer = tr("Explain this clause") if self._can_start() else ""
+            self._card.explain(tr(finding.explanation), self._given_up.get(finding, ""), offer)

@@ -1,0 +1,234 @@
+"""What a reviewer can do with the shown contract, and the keys for it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, QPoint, Qt, Signal
+from PySide6.QtWidgets import QMenu, QWidget
+from shiboken6 import isValid
+
+from tosguard.core.casework import (
+    CHANGED,
+    CONFIRMED,
+    DISMISSED,
+    Review,
+    ReviewedFinding,
+    added_review,
+    case_categories,
+    reviewed_findings,
+)
+from tosguard.core.categories import categories
+from tosguard.core.errors import TosGuardError
+from tosguard.core.translation import in_english, tr, tr_noop
+from tosguard.export.letter import draft_letter
+from tosguard.gui.library.details_form import DetailsForm
+from tosguard.gui.open_documents import Contract, OpenDocuments
+from tosguard.gui.relayed import tr_relayed
+from tosguard.gui.result.marks import Span
+from tosguard.gui.result.page import ResultPage
+from tosguard.gui.result.review.addressees import addressees_for
+from tosguard.gui.result.review.letter_dialog import LetterDialog
+from tosguard.gui.result.review.library_sync import LibrarySync
+from tosguard.gui.result.review.note_form import NoteForm
+from tosguard.gui.result.review.similar_dialog import SimilarDialog
+from tosguard.gui.runner import Runner
+from tosguard.gui.widgets.menus import command, menu
+from tosguard.gui.widgets.parts import confirm, literal, tell
+from tosguard.library.reviewing import Reviewer
+
+_KEEP_FIRST = tr_noop(
+    "Reviews are saved in the library on this computer, together with the contract. Keep "
+    "this contract there?"
+)
+
+
+class ReviewCommands(QObject):
+    said = Signal(str)
+
+    def __init__(
+        self,
+        window: QWidget,
+        documents: OpenDocuments,
+        page: ResultPage,
+        library: Runner,
+        slow_work: Runner,
+    ) -> None:
+        super().__init__(window)
+        self._window, self._documents, self._page = window, documents, page
+        self._findings, self._library, self._slow_work = page.findings, library, slow_work
+        self.sync = LibrarySync(window, documents, library)
+        self.sync.said.connect(self.said)
+        kept = self._once_kept
+        table: dict[str, tuple[str, Callable[[], object], tuple[str, ...]]] = {
+            "keep": (tr("&Keep in the library"), self._keep, ("Ctrl+B",)),
+            "begin": (tr("Next finding to re&view"), kept(self._go_on), ("V",)),
+            "confirm": (tr("&Confirm"), kept(partial(self._judge, CONFIRMED)), ("C",)),
+            "dismiss": (tr("&Dismiss"), kept(partial(self._judge, DISMISSED)), ("D",)),
+            "category": (tr("Change the catego&ry…"), kept(self._recategorise), ("R",)),
+            "note": (tr("&Note…"), kept(self._note), ("N",)),
+            "remove": (tr("&Take back my review"), kept(self._take_back), ("T",)),
+            "add": (tr("&Add the selected text as a finding…"), kept(self._add), ("A",)),
+            "undo": (tr("&Undo"), partial(self._reverse, Reviewer.undo), ("Ctrl+Z",)),
+            "redo": (
+                tr("R&edo"),
+                partial(self._reverse, Reviewer.redo),
+                ("Ctrl+Shift+Z", "Ctrl+Y"),
+            ),
+            "similar": (tr("&Similar clauses…"), self._show_similar, ("S",)),
+            "details": (tr("T&itle, company, tags and notes…"), kept(self._edit_details), ("F2",)),
+            "letter": (tr("Draft a &letter…"), self._draft_letter, ("Ctrl+E",)),
+        }
+        self.actions = {
+            name: command(window, text, do, *keys) for name, (text, do, keys) in table.items()
+        }
+        self.menu = menu(window, tr("Re&view"), *self.actions.values())
+        for name in ("begin", "undo", "similar"):
+            self.menu.insertSeparator(self.actions[name])
+        for name in ("confirm", "dismiss"):  # a key that is held must not judge unread clauses
+            self.actions[name].setAutoRepeat(False)
+        page.wanted.connect(lambda name: self.actions[name].trigger())
+
+    @property
+    def _in_sight(self) -> ReviewedFinding | None:
+        """The open card's finding, unless a question hides the cards."""
+        return self._findings.reviewed if self._findings.list.isVisible() else None
+
+    def open_clause(self, case_id: int, start: int, end: int) -> None:
+        self.sync.open(case_id, lambda: self._findings.show_span(Span(start, end)) if end else None)
+
+    def _keep(self, then: Callable[[], object] = lambda: None) -> None:
+        if self._documents.busy:
+            self.said.emit(tr("The check is still running; let it finish or cancel it first."))
+        elif contract := self._documents.current:
+            self.sync.keep(contract, lambda: contract is self._documents.current and then())
+
+    def _once_kept(self, do: Callable[[Contract], object]) -> Callable[[], None]:
+        def run() -> None:
+            contract = self._documents.current
+            if contract and contract.case:
+                do(contract)
+            elif contract:
+                keep = partial(self._keep, partial(do, contract))
+                confirm(
+                    self._window, tr(_KEEP_FIRST), tr("Keep in the library"), keep, harmless=True
+                )
+
+        return run
+
+    def _show(self, contract: Contract, review: Review | None) -> None:
+        if review and contract is self._documents.current:
+            self._findings.show_review(review)
+
+    def _put(self, contract: Contract, review: Review) -> None:
+        self.sync.review(contract, lambda reviewer: reviewer.put(review))
+
+    def _go_on(self, contract: Contract) -> None:
+        if not self._findings.go_to_unreviewed(skip_current=False):
+            self.said.emit(tr("No flagged finding is left to review here."))
+
+    def _judge(self, verdict: str, contract: Contract) -> None:
+        if each := self._in_sight:
+            if not (verdict == CONFIRMED and each.confirmed):
+                self._put(contract, each.reviewed(verdict))
+            self._findings.go_to_unreviewed(skip_current=True)
+
+    def _recategorise(self, contract: Contract) -> None:
+        if each := self._in_sight:
+            self._ask_category(
+                contract,
+                self._findings.list.open_card.review.mapToGlobal(QPoint()),
+                lambda key: self._put(contract, each.reviewed(CHANGED, key)),
+            )
+
+    def _note(self, contract: Contract) -> None:
+        if not (each := self._in_sight):
+            return
+
+        form = NoteForm(self._window, each)
+
+        def save() -> None:
+            note, review = form.note.toPlainText().strip(), each.review
+
+            def step(reviewer: Reviewer) -> None:
+                if note or each.verdict:
+                    reviewer.put(each.noted(note))
+                elif review:
+                    reviewer.remove(review)
+
+            self.sync.review(contract, step, lambda _: form.accept() if isValid(form) else None)
+
+        form.submitted.connect(save)
+        form.open()
+
+    def _take_back(self, contract: Contract) -> None:
+        if (each := self._in_sight) and (review := each.review):
+            self.sync.review(contract, lambda reviewer: reviewer.remove(review))
+
+    def _add(self, contract: Contract) -> None:
+        """Without a selection, the clause at the cursor."""
+        case, text = contract.shown, self._page.contract.text
+        start, end = text.selection
+        if start == end and text.isVisible():
+            around = ((c.start, c.end) for c in case.report.clauses if c.start <= start < c.end)
+            start, end = next(around, (start, end))
+        if not (text.isVisible() and case.report.text[start:end].strip()):
+            tell(self._window, tr("Select the clause in the contract's text first, then add it."))
+            return
+
+        def add(category: str) -> None:
+            review = added_review(case.report, start, end, category)
+            for each in reviewed_findings(case):  # one that has a card already keeps its note
+                if (each.start, each.quote, each.category) == review.key:
+                    review = each.reviewed(CHANGED, category)
+            self.sync.review(
+                contract,
+                lambda reviewer: reviewer.put(review),
+                lambda _: self._show(contract, review),
+            )
+
+        last_line = text.textCursor()
+        last_line.setPosition(last_line.selectionEnd())
+        below = QPoint(0, text.cursorRect(last_line).bottom() + 4)
+        self._ask_category(contract, text.viewport().mapToGlobal(below), add)
+
+    def _ask_category(self, contract: Contract, at: QPoint, then: Callable[[str], object]) -> None:
+        """`at` is below the clause, which must stay readable."""
+        offered = QMenu(self._window)
+        offered.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        offered.setAccessibleName(tr("Category"))
+        for number, each in enumerate((categories() | case_categories(contract.shown)).values(), 1):
+            key = f"&{number}  " if number < 10 else ""
+            words = literal(f"{tr(each.name)}: {tr(each.headline)}")
+            offered.addAction(key + words, partial(then, each.id))
+        offered.popup(at)
+        offered.setActiveAction(preferences.actions()[0])
+
+    def _reverse(self, step: Callable[[Reviewer], Review | None]) -> None:
+        if (contract := self._documents.current) and contract.reviewer:
+            self.sync.review(contract, step, partial(self._show, contract))
+
+    def _show_similar(self) -> None:
+        if (contract := self._documents.current) and (each := self._in_sight):
+            dialog = SimilarDialog(self._window, self._slow_work, each, contract.shown.id)
+            dialog.opened.connect(self.open_clause)
+            dialog.open()
+
+    def _edit_details(self, contract: Contract) -> None:
+        form = DetailsForm(self._window, self._library, contract.shown)
+        form.accepted.connect(self.sync.reload)
+        form.open()
+
+    def _draft_letter(self) -> None:
+        if contract := self._documents.current:
+            case = contract.for_export()
+            try:
+                with in_english():
+                    drafts = {
+                        whom: draft_letter(case, whom) for whom in addressees_for(case.report)
+                    }
+            except TosGuardError as error:
+                tell(self._window, tr_relayed(error.message))
+            else:
+                LetterDialog(self._window, self._slow_work, contract, drafts).open()

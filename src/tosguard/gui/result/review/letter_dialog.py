@@ -1,0 +1,113 @@
+"""The draft letter, to edit and then copy or save."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QStackedWidget, QWidget
+
+from tosguard.core.assessments import TERMS
+from tosguard.core.translation import tr, tr_n, tr_noop
+from tosguard.export.letter import ADDRESSEES
+from tosguard.export.text import PLACEHOLDER
+from tosguard.gui.open_documents import Contract
+from tosguard.gui.result.review.gap_marks import GapMarks
+from tosguard.gui.runner import Runner
+from tosguard.gui.saving import Saver, file_stem
+from tosguard.gui.widgets.parts import STRETCH, button, column, confirm, fit_to_screen, label, row
+from tosguard.gui.widgets.switch import Switch
+from tosguard.gui.widgets.theme import scaled_font
+from tosguard.jobs import export_tasks
+
+_CAVEAT = tr_noop("A draft from the confirmed findings. No lawyer has approved its wording.")
+_AGREEMENT_CAVEAT = tr_noop(
+    "A draft from what the model did not find: look for each point in the agreement before you "
+    "send it. No lawyer has approved its wording."
+)
+
+
+class LetterDialog(QDialog):
+    def __init__(
+        self, parent: QWidget, slow_work: Runner, contract: Contract, drafts: dict[str, str]
+    ) -> None:
+        """`drafts` has a letter for each addressee."""
+        super().__init__(parent)
+        self.setWindowTitle(tr("Draft letter"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._name = f"{file_stem(contract.name)} - letter"
+        self._saver = Saver(self, slow_work)
+        self._original = contract.source.path
+        self._editors = {key: QPlainTextEdit(drafts[key], tabChangesFocus=True) for key in drafts}
+        # Texts that closing does not lose. An editor gives a no-break space back as a plain one.
+        self._safe = {editor.toPlainText() for editor in self._editors.values()}
+        self._close_once_saved = False
+        self._stack = QStackedWidget()
+        for key, editor in self._editors.items():
+            editor.setAccessibleName(tr("Letter to {whom}", whom=tr(ADDRESSEES[key]).lower()))
+            editor.setFont(scaled_font())
+            GapMarks(editor.document()).rehighlight()
+            editor.textChanged.connect(self._count_gaps)
+            self._stack.addWidget(editor)
+        self._to = Switch(tr("Write to"), {key: tr(ADDRESSEES[key]) for key in drafts})
+        self._to.picked.connect(self._address)
+        self.status = label(role="strong")
+        self._saver.said.connect(self.status.setText)
+        actions = row(
+            button(tr("Copy"), self._copy),
+            button(tr("Save as text…"), partial(self._save, ".txt")),
+            button(tr("Save for Word…"), partial(self._save, ".docx"), "primary"),
+            STRETCH,
+            button(tr("Close"), self.reject),
+        )
+        head = row(label(tr("Write to"), wrap=False), self._to, STRETCH)
+        caveat = _CAVEAT if TERMS in contract.shown.report.kinds else _AGREEMENT_CAVEAT
+        parts = (head, self._stack, self.status, label(tr(caveat), "note"), actions)
+        self.setLayout(column(*parts, margins=(20, 14, 20, 14)))
+        fit_to_screen(self, 780, 660)
+        self._address(self._to.value)
+
+    @property
+    def editor(self) -> QPlainTextEdit:
+        return self._editors[self._to.value]
+
+    def reject(self) -> None:
+        if self._saver.busy:  # which would end with this dialog
+            self._close_once_saved = True
+        elif all(editor.toPlainText() in self._safe for editor in self._editors.values()):
+            super().reject()
+        else:
+            question = tr("Your changes to the letter were neither saved nor copied. Discard them?")
+            confirm(self, question, tr("Discard"), self.accept)
+
+    def _address(self, addressee: str) -> None:
+        self._to.set_value(addressee)
+        self._stack.setCurrentWidget(self.editor)
+        self.editor.setFocus()
+        self._count_gaps()
+
+    def _count_gaps(self) -> None:
+        gaps = len(PLACEHOLDER.findall(self.editor.toPlainText()))
+        self.status.setText(
+            tr_n(
+                gaps,
+                "{n} place in [[brackets]] left to fill in or delete.",
+                "{n} places in [[brackets]] left to fill in or delete.",
+            )
+        )
+
+    def _copy(self) -> None:
+        self._safe.add(text := self.editor.toPlainText())
+        QApplication.clipboard().setText(text)
+        self.status.setText(tr("The letter was copied."))
+
+    def _save(self, suffix: str) -> None:
+        text = self.editor.toPlainText()
+        task = export_tasks.letter_as_docx if suffix == ".docx" else export_tasks.letter_as_text
+        saved, self._close_once_saved = partial(self._saved, text), False
+        self._saver.save(self._name + suffix, task, text, originals=[self._original], then=saved)
+
+    def _saved(self, text: str) -> None:
+        self._safe.add(text)
+        if self._close_once_saved:
+            self.reject()

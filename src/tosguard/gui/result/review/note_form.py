@@ -1,0 +1,25 @@
+"""Writing the note on one finding."""
+
+from __future__ import annotations
+
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from tosguard.core.casework import ReviewedFinding
+from tosguard.core.translation import tr, tr_noop
+from tosguard.gui.result.marks import quoted
+from tosguard.gui.widgets.careful_form import CarefulForm
+from tosguard.gui.widgets.parts import fit_to_screen, label, shortened
+from tosguard.gui.widgets.theme import scaled_font
+
+_HINT = tr_noop("Notes are printed in reports, but not in letters.")
+
+
+class NoteForm(CarefulForm):
+    def __init__(self, parent: QWidget, each: ReviewedFinding) -> None:
+        self.note = QPlainTextEdit(each.review.note if each.review else "", tabChangesFocus=True)
+        self.note.setFont(scaled_font())
+        self.note.setPlaceholderText(f"{tr(_HINT)} " + tr("Ctrl+Enter saves."))
+        self.note.moveCursor(self.note.textCursor().MoveOperation.End)
+        quote = label(shortened(quoted(each), 240), "quote")
+        super().__init__(parent, tr("Note"), {tr("Your note"): self.note}, above=quote)
+        fit_to_screen(self, 540, 280)

@@ -1,0 +1,59 @@
+"""On the open card: what the person decided, and the buttons to decide."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from tosguard.core.translation import tr, tr_noop
+from tosguard.gui.widgets.parts import STRETCH, button, column, label, panel, row, show_text
+
+_BUTTONS = {
+    "confirm": (tr_noop("Confirm"), "small", tr_noop("Confirm this finding (C)")),
+    "dismiss": (tr_noop("Dismiss"), "small", tr_noop("Dismiss this finding (D)")),
+    "category": (tr_noop("Category…"), "small", tr_noop("Change the category (R)")),
+    "note": (tr_noop("Note…"), "small", tr_noop("Write a note (N)")),
+    "similar": (
+        tr_noop("Similar clauses"),
+        "link",
+        tr_noop("Similar clauses in the other contracts (S)"),
+    ),
+}
+
+
+class VerdictRow(QWidget):
+    wanted = Signal(str)  # the name of a review command
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.verdict = label()
+        self._remove = button(
+            tr("Take back"),
+            partial(self.wanted.emit, "remove"),
+            "link",
+            tr("Take back my review (T)"),
+        )
+        decided = row(self.verdict, self._remove, margins=(10, 4, 4, 4))
+        decided.setStretch(0, 1)
+        self._decided = panel(decided, "verdict")
+        self._buttons = [
+            button(tr(text), partial(self.wanted.emit, name), role, tr(hint))
+            for name, (text, role, hint) in _BUTTONS.items()
+        ]
+        buttons = panel(row(*self._buttons[:-1], STRETCH, self._buttons[-1], gap=6))
+        buttons.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setLayout(column(self._decided, buttons, gap=6))
+
+    def show_verdict(self, words: str) -> None:
+        show_text(self.verdict, words)
+        self._decided.setVisible(bool(words))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Those that don't fit are still in the menu."""
+        needed = 0
+        for each in self._buttons:
+            needed += each.sizeHint().width() + 6
+            each.setVisible(needed <= self.width())

@@ -1,0 +1,1 @@
+"""The window around every page: its header, menus, start page and status bar."""
