@@ -25,7 +25,8 @@ def look():
     (window,) = [w for w in app.topLevelWidgets() if isinstance(w, QMainWindow)]
     if window.workspace.documents.busy:
         return QTimer.singleShot(50, look)
-    print(window.workspace.result.summary.text(), window.findChild(FaultDialog).details.toPlainText())
+    summary = window.workspace.result.summary.text()
+    print(summary, window.findChild(FaultDialog).details.toPlainText())
     window.findChild(FaultDialog).accept()
     window.close()
 

@@ -203,7 +203,7 @@ class ReviewCommands(QObject):
             words = literal(f"{tr(each.name)}: {tr(each.headline)}")
             offered.addAction(key + words, partial(then, each.id))
         offered.popup(at)
-        offered.setActiveAction(preferences.actions()[0])
+        offered.setActiveAction(offered.actions()[0])
 
     def _reverse(self, step: Callable[[Reviewer], Review | None]) -> None:
         if (contract := self._documents.current) and contract.reviewer:
