@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any, ClassVar
 
+from tosguard.core.message import as_message
+
 
 class TosGuardError(Exception):
     """Anything that stops a check. `code` is stable; `message` is for people."""
@@ -13,13 +15,13 @@ class TosGuardError(Exception):
     def __init__(self, code: str, message: str) -> None:
         super().__init__(code, message)
         self.code = code
-        self.message = message
+        self.message = as_message(message)
 
     def __str__(self) -> str:
-        return self.message
+        return str(self.message)
 
     def to_dict(self) -> dict[str, Any]:
-        return {"code": self.code, "message": self.message}
+        return {"code": self.code, "message": str(self)}
 
 
 class UsageError(TosGuardError):

@@ -1,16 +1,22 @@
-"""Text in the window's language. In English, these functions only fill in the values.
+"""Text in the reader's language, from resources/translations/CODE.po.
 
-A language holds for one thread, the window's. Whatever is stored or exported is made in another
-thread or in the worker, or else under `in_english`, and so stays English.
+A language holds for one thread: the window's, or one that writes a report under `in_language`.
+Whatever is stored or sent elsewhere is a Message, and meets `tr` only where it is shown.
 """
 
 from __future__ import annotations
 
+import re
 import threading
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
+from functools import cache
+from pathlib import Path
 from string import Formatter
 from typing import NamedTuple, TypeVar
+
+from tosguard.core.folders import resources_folder
+from tosguard.core.message import Message, plural
 
 Key = TypeVar("Key")
 NO_COUNT = -1
@@ -30,13 +36,52 @@ class Language(NamedTuple):
 ENGLISH = Language("en", lambda text, count: "", ".", ",")
 
 
+def _catalogues() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(resources_folder().glob("translations/*.po"))}
+
+
+@cache
+def translations() -> dict[str, str]:
+    """The languages that ToSGuard speaks: each one's own name, by its code."""
+    names = {ENGLISH.code: "English"}
+    for code, path in _catalogues().items():
+        # Parsing every catalogue for one line would slow the window's start.
+        name = re.search(rb"X-Language-Name: (.+)\\n", path.read_bytes())
+        names[code] = name[1].decode() if name else code
+    return names
+
+
+@cache
+def language_of(code: str) -> Language:
+    """English for a language that has no catalogue."""
+    if code not in _catalogues():
+        return ENGLISH
+    from gettext import c2py  # English needs neither
+
+    import polib
+
+    catalogue = polib.pofile(str(_catalogues()[code]), encoding="utf-8")
+    header, entries = catalogue.metadata, catalogue.translated_entries()
+    form_for = c2py(header["Plural-Forms"].partition("plural=")[2].rstrip("; "))
+    texts = {entry.msgid: entry.msgstr for entry in entries}
+    forms = {entry.msgid_plural: entry.msgstr_plural for entry in entries if entry.msgid_plural}
+
+    def look_up(text: str, count: int) -> str:
+        if count == NO_COUNT:
+            return texts.get(text, "")
+        return forms[text][form_for(count)] if text in forms else ""
+
+    group, point = re.findall(r"\D", header["X-Number"])  # 12,345.6 as this language writes it
+    return Language(code, look_up, point, group)
+
+
 class _Spoken(threading.local):
     language = ENGLISH
 
 
 class _Filler(Formatter):
     def format_field(self, value: object, format_spec: str) -> str:
-        written = format(value, format_spec)
+        written = format(tr(value) if isinstance(value, Message) else value, format_spec)
         return language().figure(written) if isinstance(value, int | float) else written
 
 
@@ -52,26 +97,36 @@ def set_language(chosen: Language) -> None:
 
 
 @contextmanager
-def in_english() -> Iterator[None]:
+def in_language(code: str) -> Iterator[None]:
     before = language()
-    set_language(ENGLISH)
+    set_language(language_of(code))
     try:
         yield
     finally:
         set_language(before)
 
 
+def in_english() -> AbstractContextManager[None]:
+    return in_language(ENGLISH.code)
+
+
 def tr(text: str, /, **values: object) -> str:
-    """`values` fill in its {placeholders}. Without any, an unknown text comes back as it is."""
-    found = language().look_up(text, NO_COUNT) or text
-    return _filler.format(found, **values) if values else found
+    """A Message or a template in the reader's language. An unknown text comes back as it is."""
+    if not isinstance(text, Message):
+        found = language().look_up(text, NO_COUNT) or text
+    elif text.singular:
+        count = text.values["n"]
+        found = language().look_up(text.template, count)
+        found = found or (text.singular if count == 1 else text.template)
+        values = {**text.values, "n": language().figure(f"{count:,}")}
+    else:
+        found = language().look_up(text.template, NO_COUNT) or text.template
+        values = {**text.values, **values}
+    return _filler.vformat(found, (), values) if values else found
 
 
 def tr_n(count: int, one: str, many: str = "", /, **values: object) -> str:
-    """The plural form for `count`, which fills in {n}. English may need only `one`."""
-    many = many or one
-    found = language().look_up(many, count) or (one if count == 1 else many)
-    return _filler.format(found, n=language().figure(f"{count:,}"), **values)
+    return tr(plural(count, one, many, **values))
 
 
 def tr_noop(text: str) -> str:
