@@ -28,7 +28,6 @@ from support.error_codes import failing_with
 from support.pdf_files import make_pdf
 from support.report_files import Page, csv_rows, text_of
 
-from tosguard.checks.versions.changes import compare_versions
 from tosguard.core import wording
 from tosguard.core.casework import CHANGED, Case, reviewed_findings
 from tosguard.core.checklists import gdpr_rules
@@ -39,6 +38,7 @@ from tosguard.core.settings import save_setting
 from tosguard.export.formats import FORMATS, render
 from tosguard.export.letter import draft_letter
 from tosguard.export.marked_pdf import mark_pdf
+from tosguard.versions.changes import compare_versions
 
 DOCUMENT_FORMATS = ["html", "pdf", "docx", "text"]
 RULES = {rule.id: rule for rule in gdpr_rules().rules}

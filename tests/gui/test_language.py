@@ -10,8 +10,6 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QMessageBox, QToolButton,
 from support import assessed_reports, shown_reports
 from support.window_driver import driving, message_on, visible, words_on
 
-from tosguard.checks.suitability import suitability_warnings
-from tosguard.checks.versions.changes import compare_versions
 from tosguard.core import wording
 from tosguard.core.answer import Answer, Citation
 from tosguard.core.document import Source
@@ -28,8 +26,10 @@ from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.result.review.letter_dialog import LetterDialog
 from tosguard.jobs import tasks
 from tosguard.jobs.folder_queue import QueueProgress
+from tosguard.kinds.suitability import suitability_warnings
 from tosguard.library.listing import list_entries
 from tosguard.reading import page_warnings, refusals
+from tosguard.versions.changes import compare_versions
 
 OTHERS = ("de", "it", "pl")
 FRENCH = (

@@ -5,8 +5,6 @@ import pytest
 from support.agreement_texts import CLAUSES, agreement
 from support.error_codes import failing_with
 
-from tosguard.checks.dpa import asking, opinions
-from tosguard.checks.dpa.excerpts import Excerpt, paragraph_excerpts, sentence_excerpt
 from tosguard.core.assessments import Parties, Passage
 from tosguard.core.checklists import Rule, gdpr_rules
 from tosguard.core.document import Source
@@ -16,6 +14,8 @@ from tosguard.core.report import document_of
 from tosguard.jobs import dpa_checking
 from tosguard.jobs.checking import check_source
 from tosguard.jobs.llm_models import loaded_llm
+from tosguard.kinds.agreement import asking, opinions
+from tosguard.kinds.agreement.excerpts import Excerpt, paragraph_excerpts, sentence_excerpt
 
 SHORT = "\n\n".join(CLAUSES[rule] for rule in ("R12", "R23")).format(p="Nimbus", c="Customer")
 

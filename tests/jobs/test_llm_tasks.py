@@ -6,7 +6,6 @@ import pytest
 from support.error_codes import failing_with
 from support.random_llms import random_llm
 
-from tosguard.checks.prompts import resource
 from tosguard.core.custom_categories import CustomCategory, save_category
 from tosguard.core.document import Source
 from tosguard.core.errors import ModelError
@@ -17,6 +16,7 @@ from tosguard.core.progress import Stage, ignore_progress
 from tosguard.core.report import categories_of
 from tosguard.engines.manifest import read_manifest
 from tosguard.jobs import llm_tasks, tasks
+from tosguard.kinds.terms.llm.prompts import resource
 
 ENDING = "We may terminate your account at any time for any reason without notice."
 CONTRACT = f"{ENDING}\n\nYou can cancel your plan on the settings page."

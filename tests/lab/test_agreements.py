@@ -5,9 +5,9 @@ import pytest
 from support.agreement_texts import CLAUSES
 from support.error_codes import failing_with
 
-from tosguard.checks.dpa.model import load_model
-from tosguard.checks.dpa.sentences import Sentence
 from tosguard.engines.shipped import open_model_folder
+from tosguard.kinds.agreement.model import load_model
+from tosguard.kinds.agreement.sentences import Sentence
 from tosguard.lab.dpa import scores
 from tosguard.lab.dpa.data import Agreement, with_names
 from tosguard.lab.dpa.train import labelled, train_agreements

@@ -5,12 +5,12 @@ import numpy as np
 import pytest
 from support.random_llms import random_llm
 
-from tosguard.checks.privacy.answering import quick_answers
-from tosguard.checks.privacy.model import load_model
-from tosguard.checks.prompts import resource
 from tosguard.cli.main import main
 from tosguard.core.privacy import questions
 from tosguard.engines.shipped import open_model_folder
+from tosguard.kinds.privacy.answering import quick_answers
+from tosguard.kinds.privacy.model import load_model
+from tosguard.kinds.terms.llm.prompts import resource
 from tosguard.lab.privacy.calibration import silence_limits
 from tosguard.lab.privacy.data import cited_characters, labelled, read_services
 from tosguard.lab.privacy.evaluate import cross_validated

@@ -3,8 +3,8 @@
 import json
 
 from support.agreement_texts import CLAUSES
-from tosguard.checks.prompts import resource
 from tosguard.core.privacy import questions
+from tosguard.kinds.terms.llm.prompts import resource
 
 TERMS = {
     "{} may close your account whenever it wishes, with no reason given.": "unilateral_termination",

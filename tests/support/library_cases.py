@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from support.contract_texts import ARBITRATION, CONTRACT, LIABILITY, TERMINATION
-from tosguard.checks.terms import Candidate, finding_for
 from tosguard.core.casework import Case, reviewed_findings
 from tosguard.core.categories import categories
 from tosguard.core.document import Source
 from tosguard.core.progress import ignore_progress
 from tosguard.core.report import FLAGGED, POTENTIALLY_UNFAIR, EngineRun, Report, Vote
 from tosguard.jobs.saving import save
+from tosguard.kinds.terms.quick import Candidate, finding_for
 from tosguard.library.reviewing import Reviewer
 from tosguard.reading.documents import read_document
 

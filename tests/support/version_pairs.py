@@ -1,12 +1,12 @@
 """Versions of a made-up contract, with findings that the test chooses instead of a model."""
 
-from tosguard.checks.versions.changes import compare_versions
 from tosguard.core.categories import categories
 from tosguard.core.comparison import word_difference
 from tosguard.core.document import Source
 from tosguard.core.progress import ignore_progress
 from tosguard.core.report import Finding, Report
 from tosguard.reading.documents import read_document
+from tosguard.versions.changes import compare_versions
 
 CLOSING = "We may close your plot whenever the committee sees fit."
 SECTIONS = {

@@ -5,11 +5,6 @@ from __future__ import annotations
 import time
 from dataclasses import replace
 
-from tosguard.checks import terms
-from tosguard.checks.details import with_details
-from tosguard.checks.kinds import guess_kinds
-from tosguard.checks.notices import notices_in
-from tosguard.checks.suitability import suitability_warnings
 from tosguard.core.assessments import DPA, PRIVACY, TERMS
 from tosguard.core.categories import categories
 from tosguard.core.document import Document, Source
@@ -19,6 +14,11 @@ from tosguard.core.report import Report, document_of
 from tosguard.core.sensitivity import with_findings
 from tosguard.engines.manifest import Manifest
 from tosguard.jobs.encoders import encoder_run, encoders_by_language, readers_of
+from tosguard.kinds.guess import guess_kinds
+from tosguard.kinds.suitability import suitability_warnings
+from tosguard.kinds.terms import quick
+from tosguard.kinds.terms.details import with_details
+from tosguard.kinds.terms.notices import notices_in
 from tosguard.reading.documents import read_document
 
 _LLM_LANGUAGES = ["en"]  # of the prompts, the examples and the test
@@ -50,17 +50,17 @@ def blank_report(source: Source, options: Options, on_progress: OnProgress) -> R
 
 def quick_check(
     report: Report, options: Options, on_progress: OnProgress
-) -> tuple[Report, list[terms.Candidate], Manifest]:
+) -> tuple[Report, list[quick.Candidate], Manifest]:
     """The encoders' findings, and what a language model needs to go on from there."""
     document = document_of(report)
     readers = readers_of(document, options, on_progress)
-    candidates: list[terms.Candidate] = []
+    candidates: list[quick.Candidate] = []
     runs = []
     for encoder, clauses in readers.items():
         began = time.perf_counter()
-        candidates += terms.shortlist(document, clauses, encoder, options.sensitivity, on_progress)
+        candidates += quick.shortlist(document, clauses, encoder, options.sensitivity, on_progress)
         runs.append(encoder_run(encoder, time.perf_counter() - began))
-    findings = with_details(document, terms.findings_among(document, candidates))
+    findings = with_details(document, quick.findings_among(document, candidates))
     looked_for = {each.category for each in findings}
     looked_for |= set(categories()).intersection(*(each.manifest.labels for each in readers))
     checked = tuple(each for each in categories().values() if each.id in looked_for)

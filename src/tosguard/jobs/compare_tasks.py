@@ -8,7 +8,7 @@ from tosguard.core.report import Report
 
 
 def compare_reports(old: Report, new: Report, *, on_progress: OnProgress) -> Comparison:
-    from tosguard.checks.versions.changes import compare_versions
+    from tosguard.versions.changes import compare_versions
 
     on_progress(Progress(Stage.COMPARING))
     return compare_versions(old, new)

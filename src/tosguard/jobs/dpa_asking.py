@@ -8,10 +8,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from tosguard.checks.dpa import asking, opinions
-from tosguard.checks.dpa.excerpts import Excerpt, paragraph_excerpts, sentence_excerpt
-from tosguard.checks.dpa.opinions import Opinion
-from tosguard.checks.dpa.verdicts import Verdict
 from tosguard.core.assessments import MISSING, NOT_ASSESSED, Parties, Requirement
 from tosguard.core.checklists import Rule
 from tosguard.core.document import Caution
@@ -22,6 +18,10 @@ from tosguard.core.probe import RELIABLE
 from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.core.report import Report, document_of
 from tosguard.jobs.llm_models import llm_run, loaded_llm, usable_llm
+from tosguard.kinds.agreement import asking, opinions
+from tosguard.kinds.agreement.excerpts import Excerpt, paragraph_excerpts, sentence_excerpt
+from tosguard.kinds.agreement.opinions import Opinion
+from tosguard.kinds.agreement.verdicts import Verdict
 
 _UNPROVEN = Caution(
     "unproven_model",

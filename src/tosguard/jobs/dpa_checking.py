@@ -6,15 +6,15 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tosguard.checks.dpa.model import NAME, shipped_agreement_model
-from tosguard.checks.dpa.parties import find_parties, party_warnings
-from tosguard.checks.dpa.verdicts import Verdict, quick_verdicts
 from tosguard.core.checklists import Rule, gdpr_rules, read_checklist
 from tosguard.core.options import Options
 from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.core.report import EngineRun, Report, document_of
 from tosguard.jobs.dpa_asking import RuleAsking, checklist_llm
 from tosguard.jobs.llm_models import usable_llm
+from tosguard.kinds.agreement.model import NAME, shipped_agreement_model
+from tosguard.kinds.agreement.parties import find_parties, party_warnings
+from tosguard.kinds.agreement.verdicts import Verdict, quick_verdicts
 
 
 def _with_parties(report: Report, options: Options) -> Report:

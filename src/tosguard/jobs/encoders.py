@@ -7,7 +7,6 @@ from functools import lru_cache
 from pathlib import Path
 
 from tosguard.catalogue.installed import find_encoder
-from tosguard.checks.terms import judgeable_clauses
 from tosguard.core.document import Clause, Document
 from tosguard.core.folders import shipped_encoder_folder
 from tosguard.core.languages import UNKNOWN, languages_in_turn
@@ -17,6 +16,7 @@ from tosguard.core.report import EngineRun
 from tosguard.engines.encoder import Encoder
 from tosguard.engines.manifest import read_manifest
 from tosguard.engines.shipped import MULTILINGUAL
+from tosguard.kinds.terms.quick import judgeable_clauses
 
 
 def multilingual_folder() -> Path:

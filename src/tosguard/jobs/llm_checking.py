@@ -7,11 +7,6 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from tosguard.checks import terms, writing
-from tosguard.checks.details import with_details
-from tosguard.checks.prompts import Prompter, built_in_subjects, custom_subject
-from tosguard.checks.second_opinion import Judge, Panel
-from tosguard.checks.strategies import Pair, judge
 from tosguard.core.custom_categories import list_categories
 from tosguard.core.document import Caution
 from tosguard.core.llm_records import fusion_key, stored_fusion, stored_probe
@@ -21,6 +16,12 @@ from tosguard.core.report import FLAGGED, EngineRun, Report, categories_of, docu
 from tosguard.core.sensitivity import with_findings
 from tosguard.engines.manifest import Manifest
 from tosguard.jobs.llm_models import chosen_llms, llm_run, loaded_llm
+from tosguard.kinds.terms import quick
+from tosguard.kinds.terms.details import with_details
+from tosguard.kinds.terms.llm import writing
+from tosguard.kinds.terms.llm.prompts import Prompter, built_in_subjects, custom_subject
+from tosguard.kinds.terms.llm.second_opinion import Judge, Panel
+from tosguard.kinds.terms.llm.strategies import Pair, judge
 
 _UPDATE_SECONDS = 1.0  # each update sends the whole report, and the window redraws for it
 _UNFINISHED = Caution("unfinished", "The language model has not read every clause yet.")
@@ -42,7 +43,7 @@ class LlmCheck:
     def voted(
         self,
         report: Report,
-        shortlist: Sequence[terms.Candidate],
+        shortlist: Sequence[quick.Candidate],
         encoder: Manifest | None,
         on_progress: OnProgress,
     ) -> Report:
@@ -53,7 +54,7 @@ class LlmCheck:
         # The encoder has no shortlist for these, so the model reads every clause.
         unlisted, status = (own, panel.custom_status()) if encoder else (list(checked), FLAGGED)
         asked = [(c.clause, c.category) for c in panel.worth_asking(shortlist)]
-        asked += [(c, category) for c in terms.judgeable_clauses(document) for category in unlisted]
+        asked += [(c, category) for c in quick.judgeable_clauses(document) for category in unlisted]
         pairs = [Pair(document.wording(clause), category.id) for clause, category in asked]
         warnings = (*report.warnings, *(() if encoder else panel.doubts_without_encoder()))
 

@@ -5,14 +5,14 @@ from __future__ import annotations
 import time
 from dataclasses import replace
 
-from tosguard.checks.prompts import Prompter, built_in_subjects
-from tosguard.checks.strategies import Pair, judge, says_yes
 from tosguard.core.categories import category_files
 from tosguard.core.llm_records import model_key, store
 from tosguard.core.options import Options
 from tosguard.core.probe import RELIABLE, UNRELIABLE, ProbeResult
 from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.jobs.llm_models import loaded_llm, usable_llm
+from tosguard.kinds.terms.llm.prompts import Prompter, built_in_subjects
+from tosguard.kinds.terms.llm.strategies import Pair, judge, says_yes
 
 # About what Thorough reads for 10,000 words: the whole shortlist, or only the encoder's findings.
 _CONTRACT_TOKENS = {RELIABLE: 15_000, UNRELIABLE: 8_000}

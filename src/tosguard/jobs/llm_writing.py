@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from tosguard.checks import writing
-from tosguard.checks.retrieval import relevant_clauses
 from tosguard.core.answer import Answer, Citation
 from tosguard.core.document import Caution
 from tosguard.core.errors import ModelError, UsageError
@@ -14,6 +12,8 @@ from tosguard.core.options import Options
 from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.core.report import Finding, Report, document_of
 from tosguard.jobs.llm_models import loaded_llm, usable_llm
+from tosguard.kinds.terms.llm import writing
+from tosguard.kinds.terms.retrieval import relevant_clauses
 
 LONGEST_QUESTION = 500
 

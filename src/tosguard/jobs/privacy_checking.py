@@ -5,14 +5,14 @@ from __future__ import annotations
 import time
 from dataclasses import replace
 
-from tosguard.checks.privacy import asking
-from tosguard.checks.privacy.answering import quick_answers
-from tosguard.checks.privacy.model import NAME, shipped_policy_model
-from tosguard.checks.privacy.policy import read_policy
 from tosguard.core.options import Options
 from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.core.report import EngineRun, Report, document_of
 from tosguard.jobs.llm_models import chosen_llms, llm_run, loaded_llm
+from tosguard.kinds.privacy import asking
+from tosguard.kinds.privacy.answering import quick_answers
+from tosguard.kinds.privacy.model import NAME, shipped_policy_model
+from tosguard.kinds.privacy.policy import read_policy
 
 
 def _with_second_opinion(report: Report, options: Options, on_progress: OnProgress) -> Report:

@@ -11,12 +11,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from tosguard.checks.kinds import guess_kinds
-from tosguard.checks.suitability import suitability_warnings
 from tosguard.core.assessments import DPA, PRIVACY, TERMS
 from tosguard.core.document import Clause, Document, Source
 from tosguard.core.errors import InputError
 from tosguard.core.options import Options
+from tosguard.kinds.guess import guess_kinds
+from tosguard.kinds.suitability import suitability_warnings
 
 CHOSEN_ON, HELD_OUT = "chosen on", "held out"
 _HELD_OUT_FOLDS = (3, 4)

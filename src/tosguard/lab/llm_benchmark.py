@@ -20,8 +20,8 @@ from tosguard.core.progress import ignore_progress
 from tosguard.core.report import Report, document_of
 
 if TYPE_CHECKING:
-    from tosguard.checks.strategies import Pair
     from tosguard.engines.llama import LanguageModel
+    from tosguard.kinds.terms.llm.strategies import Pair
 
 Figures = dict[str, Any]
 _SERVER_CLAUSES, _EXPLANATIONS = 10, 3
@@ -58,10 +58,10 @@ def _memory_samples() -> Iterator[list[int]]:
 
 def _thorough(contract: str, path: Path) -> tuple[Figures, Report, list[Pair], LanguageModel]:
     """Its slowest case: the whole shortlist, as for a model that passed its test."""
-    from tosguard.checks.prompts import Prompter, built_in_subjects
-    from tosguard.checks.strategies import Pair, judge
     from tosguard.jobs.checking import blank_report, quick_check
     from tosguard.jobs.llm_models import loaded_llm
+    from tosguard.kinds.terms.llm.prompts import Prompter, built_in_subjects
+    from tosguard.kinds.terms.llm.strategies import Pair, judge
 
     options, began = Options(kind="terms", device="cpu"), time.perf_counter()
     blank = blank_report(Source("text", content=contract), options, ignore_progress)
@@ -85,7 +85,7 @@ def _thorough(contract: str, path: Path) -> tuple[Figures, Report, list[Pair], L
 
 
 def _explanations(model: LanguageModel, report: Report) -> Figures:
-    from tosguard.checks.writing import explained
+    from tosguard.kinds.terms.llm.writing import explained
 
     seconds, kept = [], 0
     for finding in report.findings[:_EXPLANATIONS]:
@@ -100,7 +100,7 @@ def _against_server(
     model: LanguageModel, path: Path, program: str, pairs: Sequence[Pair]
 ) -> Figures:
     """Both steps for some clauses of the commonest category: the same tokens in the same order."""
-    from tosguard.checks.prompts import Prompter, built_in_subjects
+    from tosguard.kinds.terms.llm.prompts import Prompter, built_in_subjects
     from tosguard.lab.llm_references import server_seconds
 
     category = Counter(pair.category for pair in pairs).most_common(1)[0][0]
@@ -142,7 +142,7 @@ def _against_bench(model: LanguageModel, path: Path, program: str, rate: float) 
 
 
 def _against_chat(path: Path, report: Report, sample: int, thorough_seconds: float) -> Figures:
-    from tosguard.checks.terms import judgeable_clauses
+    from tosguard.kinds.terms.quick import judgeable_clauses
     from tosguard.lab.llm_references import plain_chat_seconds
 
     document = document_of(report)

@@ -51,9 +51,9 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
 
 def _shortlisted(data: Path, options: Options, cache: Path) -> tuple[list[Case], int]:
     """Through the product's own shortlist. Also counts the experts' unfair pairs."""
-    from tosguard.checks.terms import judgeable_clauses, shortlist
     from tosguard.core.document import Clause, Document
     from tosguard.jobs.encoders import loaded_encoder
+    from tosguard.kinds.terms.quick import judgeable_clauses, shortlist
     from tosguard.lab.data import read_split, without_duplicates
 
     sentences = without_duplicates(read_split(data, "validation"))
@@ -87,9 +87,9 @@ def _shortlisted(data: Path, options: Options, cache: Path) -> tuple[list[Case],
 
 
 def _llm_scores(cases: Sequence[Case], model: Path, options: Options, cache: Path) -> list[float]:
-    from tosguard.checks.prompts import Prompter, built_in_subjects
-    from tosguard.checks.strategies import Pair, judge
     from tosguard.jobs.llm_models import loaded_llm
+    from tosguard.kinds.terms.llm.prompts import Prompter, built_in_subjects
+    from tosguard.kinds.terms.llm.strategies import Pair, judge
 
     stored = cache / f"votes-{digest(_CACHE_FORMAT, asking_key(model, options))}.json"
     rows = json.loads(stored.read_bytes()) if stored.is_file() else []

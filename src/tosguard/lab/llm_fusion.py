@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import precision_recall_fscore_support, roc_auc_score
 
-from tosguard.checks.fusion import fused, logit
-from tosguard.checks.strategies import says_yes
 from tosguard.core.llm_records import Fusion
+from tosguard.kinds.terms.llm.fusion import fused, logit
+from tosguard.kinds.terms.llm.strategies import says_yes
 from tosguard.lab.scores import best_threshold
 
 if TYPE_CHECKING:

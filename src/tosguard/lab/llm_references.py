@@ -13,10 +13,10 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from tosguard.checks.prompts import Prompter, built_in_subjects
 from tosguard.core.errors import ModelError
 from tosguard.core.options import Options
 from tosguard.engines.threads import engine_threads
+from tosguard.kinds.terms.llm.prompts import Prompter, built_in_subjects
 
 BENCH_TOKENS = 512
 _CONTEXT_TOKENS = 2048

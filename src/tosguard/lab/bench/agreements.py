@@ -10,13 +10,6 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from tosguard.checks.dpa import asking
-from tosguard.checks.dpa.excerpts import Context, Excerpt, sentence_excerpt
-from tosguard.checks.dpa.model import FOLDER, NAME, shipped_agreement_model
-from tosguard.checks.dpa.parties import find_parties
-from tosguard.checks.dpa.sentences import sentences_of
-from tosguard.checks.dpa.verdicts import SENTENCE_FOUND
-from tosguard.checks.prompts import resource
 from tosguard.core.assessments import Parties
 from tosguard.core.checklists import gdpr_rules
 from tosguard.core.document import Document
@@ -26,6 +19,13 @@ from tosguard.core.folders import resources_folder
 from tosguard.core.llm_records import digest
 from tosguard.engines.encoder import sigmoid
 from tosguard.engines.shipped import ABOUT_FILE, shipped_model
+from tosguard.kinds.agreement import asking
+from tosguard.kinds.agreement.excerpts import Context, Excerpt, sentence_excerpt
+from tosguard.kinds.agreement.model import FOLDER, NAME, shipped_agreement_model
+from tosguard.kinds.agreement.parties import find_parties
+from tosguard.kinds.agreement.sentences import sentences_of
+from tosguard.kinds.agreement.verdicts import SENTENCE_FOUND
+from tosguard.kinds.terms.llm.prompts import resource
 from tosguard.lab.bench.encoders import document_of_lines
 from tosguard.lab.bench.exam import Answers, Exam, balanced_sample, shuffled
 from tosguard.lab.bench.leaks import refuse_seen

@@ -10,13 +10,13 @@ from pathlib import Path
 import numpy as np
 
 from tosguard.catalogue.installed import find_encoder
-from tosguard.checks.terms import judgeable_clauses, shortlist
 from tosguard.core.categories import EXPERTS_NINE
 from tosguard.core.document import Clause, Document
 from tosguard.core.options import Options
 from tosguard.core.progress import ignore_progress
 from tosguard.engines.manifest import read_manifest
 from tosguard.jobs.encoders import encoders_by_language, loaded_encoder, multilingual_folder
+from tosguard.kinds.terms.quick import judgeable_clauses, shortlist
 from tosguard.lab.bench import leaks
 from tosguard.lab.bench.exam import Answers
 from tosguard.lab.bench.settings import Chosen

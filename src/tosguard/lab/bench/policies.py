@@ -13,18 +13,18 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from tosguard.checks.privacy import asking
-from tosguard.checks.privacy.answering import quick_answers
-from tosguard.checks.privacy.asking import Choices
-from tosguard.checks.privacy.model import NAME
-from tosguard.checks.privacy.policy import read_policy
-from tosguard.checks.prompts import resource
 from tosguard.core.assessments import Chance, Passage, PolicyAnswer
 from tosguard.core.errors import InputError
 from tosguard.core.files import sha256_of, write_whole
 from tosguard.core.folders import resources_folder
 from tosguard.core.llm_records import digest
 from tosguard.core.privacy import questions
+from tosguard.kinds.privacy import asking
+from tosguard.kinds.privacy.answering import quick_answers
+from tosguard.kinds.privacy.asking import Choices
+from tosguard.kinds.privacy.model import NAME
+from tosguard.kinds.privacy.policy import read_policy
+from tosguard.kinds.terms.llm.prompts import resource
 from tosguard.lab.bench.exam import Answers, Exam, shuffled
 from tosguard.lab.bench.llm import asked, llms_of
 from tosguard.lab.bench.settings import Chosen, Settings

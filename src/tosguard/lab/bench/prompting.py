@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from tosguard.checks.prompts import Prompter, Subject, built_in_subjects
-from tosguard.checks.strategies import Pair, judge
-from tosguard.checks.voting import Ballot, opinion
 from tosguard.core.categories import EXPERTS_NINE
 from tosguard.core.options import Options
+from tosguard.kinds.terms.llm.prompts import Prompter, Subject, built_in_subjects
+from tosguard.kinds.terms.llm.strategies import Pair, judge
+from tosguard.kinds.terms.llm.voting import Ballot, opinion
 from tosguard.lab import data
 from tosguard.lab.bench.exam import Answers
 from tosguard.lab.bench.llm import asked, llms_of

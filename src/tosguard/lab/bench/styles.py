@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from tosguard.checks.prompts import Prompter, Subject, resource
 from tosguard.core.errors import UsageError
 from tosguard.core.options import Options
+from tosguard.kinds.terms.llm.prompts import Prompter, Subject, resource
 from tosguard.lab.bench.exam import Answers
 from tosguard.lab.bench.llm import asked, llms_of
 from tosguard.lab.bench.prompting import answers_of, scores_by, voted

@@ -6,12 +6,12 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
-from tosguard.checks.places import chosen_places
-from tosguard.checks.reasons import grounds_for
 from tosguard.core.countries import CHOOSES
 from tosguard.core.reasons import ReasonRule, companys_part, reason_rules
 from tosguard.engines.word_classifier import WordClassifier
 from tosguard.engines.words import word_ids
+from tosguard.kinds.terms.chosen_places import chosen_places
+from tosguard.kinds.terms.reasons import grounds_for
 from tosguard.lab.data import terms_folder
 from tosguard.lab.details.fitting import Example, fit
 from tosguard.lab.details.rows import letters, own_rows, read_rows

@@ -9,14 +9,14 @@ import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.svm import LinearSVC
 
-from tosguard.checks.dpa.model import shipped_agreement_model
-from tosguard.checks.dpa.sentences import sentences_of
-from tosguard.checks.dpa.verdicts import SENTENCE_FOUND
 from tosguard.core.assessments import MET, PARTIAL, Parties
 from tosguard.core.checklists import gdpr_rules
 from tosguard.core.errors import InputError
 from tosguard.core.report import Report, document_of
 from tosguard.engines.encoder import sigmoid
+from tosguard.kinds.agreement.model import shipped_agreement_model
+from tosguard.kinds.agreement.sentences import sentences_of
+from tosguard.kinds.agreement.verdicts import SENTENCE_FOUND
 from tosguard.lab.dpa import scores
 from tosguard.lab.dpa.data import Agreement, invented_names, read_agreements, with_names
 from tosguard.lab.dpa.scores import Truth

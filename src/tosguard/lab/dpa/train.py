@@ -12,13 +12,6 @@ import numpy as np
 from scipy.sparse import csr_matrix, diags, hstack
 from sklearn.linear_model import LogisticRegression
 
-from tosguard.checks.dpa import model as steps
-from tosguard.checks.dpa.cues import has_cue
-from tosguard.checks.dpa.model import AgreementModel
-from tosguard.checks.dpa.parties import find_parties
-from tosguard.checks.dpa.roles import role_wording
-from tosguard.checks.dpa.sentences import Sentence, sentences_of
-from tosguard.checks.dpa.verdicts import FOUND, SENTENCE_FOUND
 from tosguard.core.assessments import Parties
 from tosguard.core.checklists import gdpr_rules
 from tosguard.core.errors import InputError
@@ -27,6 +20,13 @@ from tosguard.core.folders import resources_folder
 from tosguard.engines.encoder import Matrix, sigmoid
 from tosguard.engines.phrases import PhraseModel
 from tosguard.engines.words import word_ids
+from tosguard.kinds.agreement import model as steps
+from tosguard.kinds.agreement.cues import has_cue
+from tosguard.kinds.agreement.model import AgreementModel
+from tosguard.kinds.agreement.parties import find_parties
+from tosguard.kinds.agreement.roles import role_wording
+from tosguard.kinds.agreement.sentences import Sentence, sentences_of
+from tosguard.kinds.agreement.verdicts import FOUND, SENTENCE_FOUND
 from tosguard.lab.dpa import scores
 from tosguard.lab.dpa.data import Agreement, invented_names, named, read_agreements
 from tosguard.lab.dpa.scores import Truth

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import log_softmax
 
-from tosguard.checks.privacy.features import Floats
+from tosguard.kinds.privacy.features import Floats
 from tosguard.lab.privacy.chooser import Fit
 
 _MISSED_PERCENT = 5  # of the policies with a citation, this many may be taken for silent

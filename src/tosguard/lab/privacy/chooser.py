@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_matrix, hstack
 
-from tosguard.checks.privacy.features import Floats
+from tosguard.kinds.privacy.features import Floats
 
 # Where an example's clauses come from, and how much it counts.
 FOUND, CITED_ONLY, CITED, WRITTEN = range(4)

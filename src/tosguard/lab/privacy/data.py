@@ -11,12 +11,12 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from tosguard.checks.privacy.policy import Policy, read_policy
 from tosguard.core.document import Document, Source
 from tosguard.core.errors import InputError
 from tosguard.core.privacy import questions
 from tosguard.core.progress import ignore_progress
 from tosguard.engines.words import WORD
+from tosguard.kinds.privacy.policy import Policy, read_policy
 from tosguard.reading.documents import read_document
 
 _FEWEST_FOLDS = 3  # one to score, one to calibrate on, one to learn from

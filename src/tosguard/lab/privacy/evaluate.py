@@ -9,9 +9,9 @@ from statistics import fmean
 
 from sklearn.metrics import f1_score
 
-from tosguard.checks.privacy.answering import quick_answers
 from tosguard.core.assessments import PolicyAnswer
 from tosguard.core.privacy import BAD, GOOD, answer_tone, policy_score, questions
+from tosguard.kinds.privacy.answering import quick_answers
 from tosguard.lab.privacy.data import Labelled, Service, cited_characters
 from tosguard.lab.privacy.train import train
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_matrix, vstack
 from sklearn.linear_model import LogisticRegression
 
-from tosguard.checks.privacy.features import Floats, Table
+from tosguard.kinds.privacy.features import Floats, Table
 from tosguard.lab.privacy.data import Labelled
 
 _UNCITED_SHARE = 0.25  # of the clauses that nobody cited, this many are enough to learn from

@@ -7,13 +7,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from tosguard.checks.privacy import features
-from tosguard.checks.privacy.features import Floats, Table
-from tosguard.checks.privacy.model import Chooser, PolicyModel
-from tosguard.checks.privacy.policy import read_policy
-from tosguard.checks.prompts import resource
 from tosguard.core.privacy import NOT_APPLICABLE, Question, questions
 from tosguard.engines.phrases import PhraseModel
+from tosguard.kinds.privacy import features
+from tosguard.kinds.privacy.features import Floats, Table
+from tosguard.kinds.privacy.model import Chooser, PolicyModel
+from tosguard.kinds.privacy.policy import read_policy
+from tosguard.kinds.terms.llm.prompts import resource
 from tosguard.lab.phrase_features import unfitted_phrases
 from tosguard.lab.privacy import chooser
 from tosguard.lab.privacy.calibration import fit_sharpness, silence_limits

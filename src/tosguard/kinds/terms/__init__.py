@@ -1,0 +1,1 @@
+"""Potentially unfair terms of a consumer contract."""

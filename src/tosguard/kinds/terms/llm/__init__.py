@@ -1,0 +1,1 @@
+"""What a language model adds to the check of terms: votes, explanations and answers."""

@@ -1,0 +1,149 @@
+"""Two reports to a comparison."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tosguard.core.assessments import DPA, PRIVACY
+from tosguard.core.comparison import (
+    ADDED,
+    BETTER,
+    EFFECT_LABELS,
+    NEUTRAL,
+    REMOVED,
+    REWORDED,
+    Change,
+    Comparison,
+    Edit,
+)
+from tosguard.core.document import Caution
+from tosguard.core.report import Report, document_of
+from tosguard.core.shifts import shifts_between
+from tosguard.core.wording import OCR_WARNING, kinds_name
+from tosguard.versions import assessed, effects
+from tosguard.versions.alignment import NEW, OLD, Alignment, Link
+from tosguard.versions.edits import word_edits
+from tosguard.versions.effects import Side
+from tosguard.versions.matching import match_unchanged
+from tosguard.versions.pairing import pair_reworded
+from tosguard.versions.version import Version
+from tosguard.versions.words import units_of
+
+_LEAST_IN_COMMON = 0.2  # of the shorter version's words
+
+
+def _categories(*sides: Side) -> tuple[str, ...]:
+    """The flagged ones; or, failing those, the borderline ones."""
+    flagged = set().union(*(side.flagged for side in sides))
+    return tuple(sorted(flagged or {f.category for side in sides for f in side.findings}))
+
+
+def _reworded(old: Version, new: Version, link: Link) -> Iterator[Change]:
+    if edits := word_edits(old.words(link[OLD]), new.words(link[NEW])):
+        before = old.edited(link[OLD], [edit[:2] for edit in edits])
+        after = new.edited(link[NEW], [edit[2:] for edit in edits])
+        passages = old.passage(link[OLD]), new.passage(link[NEW])
+        verdict = effects.judge_reworded(before, after)
+        yield Change(REWORDED, *passages, _categories(before, after), *verdict, edits)
+
+
+def _removed(old: Version, new: Version, alignment: Alignment) -> Iterator[Change]:
+    for gap in alignment.gaps(OLD):
+        place, after = new.offset(gap.after), new.added_at(gap.after)
+        for index in gap.own:
+            passage, before = (
+                old.passage(range(index, index + 1)),
+                old.whole(range(index, index + 1)),
+            )
+            stands, alone = new.holds(old.units[index]), len(gap.own) == 1
+            verdict = effects.judge_removed(before, after, stands, alone)
+            edit = Edit(passage.start, passage.end, place, place)
+            yield Change(REMOVED, passage, None, _categories(before), *verdict, (edit,))
+
+
+def _added(old: Version, new: Version, alignment: Alignment) -> Iterator[Change]:
+    for gap in alignment.gaps(NEW):
+        place = old.offset(gap.after)
+        for index in gap.own:
+            passage, after = (
+                new.passage(range(index, index + 1)),
+                new.whole(range(index, index + 1)),
+            )
+            verdict = effects.judge_added(after, old.holds(new.units[index]))
+            edit = Edit(place, place, passage.start, passage.end)
+            yield Change(ADDED, None, passage, _categories(after), *verdict, (edit,))
+
+
+def _share_in_common(alignment: Alignment, side: int) -> float:
+    units = alignment.units[side]
+    linked = sum(len(units[index].words) for index in alignment.links[side])
+    return linked / max(sum(len(unit.words) for unit in units), 1)
+
+
+def _doubts(old: Report, new: Report, alignment: Alignment) -> Iterator[Caution]:
+    if max(_share_in_common(alignment, side) for side in (OLD, NEW)) < _LEAST_IN_COMMON:
+        yield Caution(
+            "unrelated",
+            "The two texts have little in common, so clauses that say the same in other words are "
+            "listed as removed and added; make sure that they are versions of one document.",
+        )
+    models = sorted(({run.model for run in report.engines} for report in (old, new)), key=len)
+    if old.kind != new.kind:
+        yield Caution(
+            "different_kinds",
+            f"The old version was checked as {kinds_name(old.kinds)} and the new one as "
+            f"{kinds_name(new.kinds)}, so their results can't be set side by side; check both "
+            "again as one kind.",
+        )
+    # Terms that are a policy too in one version have had a further model there.
+    elif not (models[0] == models[1] if old.kinds == new.kinds else models[0] <= models[1]):
+        yield Caution(
+            "different_models",
+            "The two versions were checked by different models, which may judge the same wording "
+            "differently; check both again with one.",
+        )
+
+
+def _may_hide_clauses(old: Report, new: Report) -> bool:
+    """Whether what seems gone from the new version may only have been missed there."""
+    pages = document_of(new).pages
+    known = {warning.code for warning in old.warnings} | {OCR_WARNING}
+    doubted = any(warning.code not in known for warning in new.warnings)
+    return bool(pages and pages.unread) or doubted or old.kind != new.kind
+
+
+def _withheld(change: Change) -> Change:
+    if change.effect != BETTER:
+        return change
+    reason = "It looks better, but the new version could not be checked in full."
+    return replace(change, effect=NEUTRAL, reason=reason)
+
+
+def _order(change: Change) -> tuple[int, ...]:
+    """By effect; then those with something to look at; then in reading order."""
+    plain, first = not (change.categories or change.reason), change.edits[0]
+    return list(EFFECT_LABELS).index(change.effect), plain, first.new_start, first.old_start
+
+
+def compare_versions(old: Report, new: Report) -> Comparison:
+    alignment = match_unchanged(*units_of(document_of(old), document_of(new)))
+    before, after = Version(old, alignment, OLD), Version(new, alignment, NEW)
+    pairs = pair_reworded(alignment, lambda i, j: bool(before.flagged(i) & after.flagged(j)))
+    changes = [
+        *(change for link in pairs for change in _reworded(before, after, link)),
+        *_removed(before, after, alignment),
+        *_added(before, after, alignment),
+    ]
+    if new.kind == DPA:
+        changes = list(map(assessed.unjudged, changes))
+    shifts = assessed.founded(shifts_between(old, new), changes)
+    changes = [assessed.with_shifts(change, shifts) for change in changes]
+    if PRIVACY in new.kinds:
+        changes = [assessed.with_objections(change, old, new) for change in changes]
+    if _may_hide_clauses(old, new):
+        changes = list(map(_withheld, changes))
+        shifts = [replace(s, effect=NEUTRAL) if s.effect == BETTER else s for s in shifts]
+    shifts.sort(key=lambda shift: list(EFFECT_LABELS).index(shift.effect))
+    doubts = tuple(_doubts(old, new, alignment))
+    return Comparison(old, new, tuple(sorted(changes, key=_order)), doubts, tuple(shifts))
