@@ -5,9 +5,9 @@ import pytest
 from support.pdf_files import GLAZE, KILN, read
 
 from tosguard import check
-from tosguard.lab import typeset
-from tosguard.lab.formats import evaluate_formats, recovered
-from tosguard.lab.reading_benchmark import benchmark_reading
+from tosguard.lab.reading import typeset
+from tosguard.lab.reading.file_forms import evaluate_formats, recovered
+from tosguard.lab.speed.reading import benchmark_reading
 
 
 class Found(NamedTuple):

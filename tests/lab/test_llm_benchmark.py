@@ -5,8 +5,8 @@ import pytest
 from support.error_codes import failing_with
 from support.random_llms import random_llm
 
-from tosguard.lab.llm_benchmark import benchmark
-from tosguard.lab.llm_references import plain_chat_seconds
+from tosguard.lab.llm.benchmark import benchmark
+from tosguard.lab.llm.references import plain_chat_seconds
 
 CLAUSES = [
     "We may terminate your account at any time for any reason without notice.",

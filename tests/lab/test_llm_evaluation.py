@@ -5,8 +5,9 @@ from support.random_llms import random_llm
 
 from tosguard.core.options import Options
 from tosguard.jobs.llm_models import loaded_llm
-from tosguard.lab.llm_evaluation import Case, evaluate
-from tosguard.lab.llm_fusion import compare
+from tosguard.lab.llm.evaluation import evaluate
+from tosguard.lab.llm.fusion import compare
+from tosguard.lab.llm.judged_pair import JudgedPair
 
 
 def cases_that_the_encoder_half_misses():
@@ -16,7 +17,7 @@ def cases_that_the_encoder_half_misses():
         for n in range(200)
     ]
     return [
-        Case(f"contract {n // 25}", "", "arbitration", unfair, score, score > 0.5)
+        JudgedPair(f"contract {n // 25}", "", "arbitration", unfair, score, score > 0.5)
         for n, (unfair, score) in enumerate(scores)
     ]
 
@@ -31,7 +32,7 @@ def test_a_model_that_knows_more_earns_a_fusion():
 def test_a_model_that_guesses_earns_none_beside_a_well_set_encoder():
     draw = random.Random(1)
     cases = [
-        Case(f"contract {n // 25}", "", "", draw.random() < score, score, score > 0.38)
+        JudgedPair(f"contract {n // 25}", "", "", draw.random() < score, score, score > 0.38)
         for n, score in enumerate(draw.random() for _ in range(200))
     ]
     assert compare(cases, [draw.random() for _ in cases], seed=0)[1] is None

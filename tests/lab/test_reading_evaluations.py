@@ -4,8 +4,8 @@ import pytest
 from support.error_codes import failing_with
 from support.everyday_texts import ABROAD, CONTRACTS, PRIVACY, PROCESSING
 
-from tosguard.lab.kinds_evaluation import VARIANTS, evaluate_kinds
-from tosguard.lab.sentence_evaluation import boundary_counts
+from tosguard.lab.reading.kind_guess import VARIANTS, evaluate_kinds
+from tosguard.lab.reading.sentences import boundary_counts
 
 
 def write(path, *rows):

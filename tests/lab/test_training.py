@@ -15,9 +15,9 @@ from tosguard.core.folders import shipped_encoder_folder
 from tosguard.engines.manifest import read_manifest
 from tosguard.lab import export as exporting
 from tosguard.lab import onnx_graph
+from tosguard.lab.company_names import with_other_names
 from tosguard.lab.data import Sentence, contract_key, read_unlabelled_quotes
-from tosguard.lab.frozen import FrozenLayers
-from tosguard.lab.names import with_other_names
+from tosguard.lab.frozen_layers import FrozenLayers
 from tosguard.lab.network import ClauseNetwork, load_network
 from tosguard.lab.vocabulary import trim_vocabulary
 

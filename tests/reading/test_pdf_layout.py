@@ -12,7 +12,7 @@ from support.pdf_files import (
     remapped,
 )
 
-from tosguard.lab.typeset import two_column_pdf
+from tosguard.lab.reading.typeset import two_column_pdf
 
 PARAGRAPHS = [f"Rule {number} is this. {text}" for number, text in enumerate([KILN, GLAZE] * 3)]
 

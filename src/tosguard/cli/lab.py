@@ -14,15 +14,12 @@ from tosguard.cli.terminal import say, show, show_json
 from tosguard.core.errors import ModelError, UsageError
 from tosguard.core.options import CHOICES
 from tosguard.jobs.functions import check, check_text
-from tosguard.lab import (
-    devices,
-    kinds_evaluation,
-    llm_benchmark,
-    llm_evaluation,
-    sentence_evaluation,
-)
+from tosguard.lab import devices
 from tosguard.lab.bench import arguments as bench_arguments
 from tosguard.lab.bench.settings import DEFAULT_OUTPUT
+from tosguard.lab.llm import benchmark as llm_benchmark
+from tosguard.lab.llm import evaluation as llm_evaluation
+from tosguard.lab.reading import kind_guess, sentences
 
 _DEFAULT_RUN = Path("runs/encoder")
 _DATA_HELP = "the folder of train.jsonl, validation.jsonl and test.jsonl"
@@ -158,8 +155,8 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
     for parser in steps.choices.values():
         parser.set_defaults(run=_needing_extra(parser.get_default("run")))
     devices.add_parser(steps)  # needs nothing but the product
-    kinds_evaluation.add_parser(steps)
-    sentence_evaluation.add_parser(steps)
+    kind_guess.add_parser(steps)
+    sentences.add_parser(steps)
 
 
 def _train(arguments: argparse.Namespace) -> int:
@@ -301,7 +298,7 @@ def _evaluate(arguments: argparse.Namespace) -> int:
         return _evaluate_privacy(arguments)
     from tosguard.lab.contracts import contract_sets
     from tosguard.lab.evaluate import evaluate, table
-    from tosguard.lab.formats import evaluate_formats
+    from tosguard.lab.reading.file_forms import evaluate_formats
 
     options = {"kind": "terms", "encoder": arguments.encoder, "sensitivity": arguments.sensitivity}
     if arguments.file_forms:
@@ -342,12 +339,12 @@ def _evaluate_details(arguments: argparse.Namespace) -> int:
 
 def _benchmark(arguments: argparse.Namespace) -> int:
     from tosguard.lab.benchmark import benchmark_check
-    from tosguard.lab.compare_benchmark import benchmark_compare
     from tosguard.lab.contracts import benchmark_contract
-    from tosguard.lab.kinds_benchmark import benchmark_kinds
-    from tosguard.lab.library_benchmark import benchmark_library
-    from tosguard.lab.reading_benchmark import benchmark_reading
-    from tosguard.lab.window_benchmark import benchmark_window
+    from tosguard.lab.speed.comparing import benchmark_compare
+    from tosguard.lab.speed.kinds import benchmark_kinds
+    from tosguard.lab.speed.library import benchmark_library
+    from tosguard.lab.speed.reading import benchmark_reading
+    from tosguard.lab.speed.window import benchmark_window
 
     data = arguments.data
     pdfs = data and data / "documents" / "pdf"

@@ -27,8 +27,8 @@ from tosguard.engines.phrases import PhraseModel
 from tosguard.lab import data
 from tosguard.lab.baseline import fit_linear
 from tosguard.lab.data import Sentence
+from tosguard.lab.output_cache import cached_outputs
 from tosguard.lab.phrase_features import feature_matrix, unfitted_phrases
-from tosguard.lab.remembered import remembered_outputs
 from tosguard.lab.scores import best_threshold, threshold_for_recall
 
 _PHRASE_WEIGHTS = (0.0, 0.5, 1.0, 1.5, 2.0, 3.0)
@@ -121,7 +121,7 @@ class _Reading:
 
 def _logits(encoder: Encoder, windows: Sequence[list[int]], cache: Path) -> Matrix:
     columns = [encoder.manifest.labels.index(key) for key in EXPERTS_NINE]
-    return remembered_outputs(encoder, windows, cache)[:, columns]
+    return cached_outputs(encoder, windows, cache)[:, columns]
 
 
 def fit(

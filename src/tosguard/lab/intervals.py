@@ -8,28 +8,29 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tosguard.lab.matching import Outcome
+from tosguard.lab.scores import f1_of_counts
 
 Counts = NDArray[np.float64]
 DRAWS = 2000
 
 
 def counts_of(outcome: Outcome, weights: NDArray[np.float64] | None = None) -> Counts:
-    """Twice the hits, and that plus the errors: for each category, then "fair", then "unfair"."""
+    """What `f1_of_counts` takes: for each category, then "fair", then "unfair"."""
     truth, predicted = (
         np.column_stack([labels, ~labels.any(axis=1), labels.any(axis=1)])
         for labels in (outcome.truth & outcome.judged, outcome.predicted & outcome.judged)
     )
     weights = np.ones(len(truth)) if weights is None else weights
-    return np.array([2 * weights @ (truth & predicted), weights @ truth + weights @ predicted])
+    return np.array([weights @ (truth & predicted), weights @ truth + weights @ predicted])
 
 
 def figures_of(summed: Counts) -> dict[str, NDArray[np.float64]]:
     """For each of several sums of counts."""
     hits, totals = summed.transpose(1, 0, 2)
-    f1 = hits / np.maximum(totals, 1)
+    f1 = f1_of_counts(hits, totals)
     return {
         "macro_f1": f1[:, :-1].sum(axis=1) / (totals[:, :-1] > 0).sum(axis=1),
-        "unfair_f1": hits[:, :-2].sum(axis=1) / np.maximum(totals[:, :-2].sum(axis=1), 1),
+        "unfair_f1": f1_of_counts(hits[:, :-2].sum(axis=1), totals[:, :-2].sum(axis=1)),
         "binary_macro_f1": f1[:, -2:].mean(axis=1),
     }
 

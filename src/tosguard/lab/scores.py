@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from statistics import fmean
 
 import numpy as np
-from numpy.typing import NDArray
-from sklearn.metrics import f1_score, precision_recall_curve, precision_recall_fscore_support
+from numpy.typing import ArrayLike, NDArray
+from sklearn.metrics import precision_recall_curve
 
 from tosguard.core.categories import EXPERTS_NINE
 
 Matrix = NDArray[np.bool_]
+Numbers = NDArray[np.float64]
+_TINY = 1e-9
 
 
 @dataclass(frozen=True)
@@ -25,36 +27,62 @@ class Scores:
     binary_macro_f1: float
 
 
+def f1_of_counts(hits: ArrayLike, true_and_said: ArrayLike) -> Numbers:
+    """`true_and_said` is the number of true cases plus the number of those predicted. Arrays give
+    one F1 each, and it is 0 where there is nothing to count."""
+    return np.asarray(2 * np.asarray(hits) / np.maximum(true_and_said, _TINY))
+
+
+def _counts(truth: Matrix, said: Matrix, weights: Numbers | None) -> tuple[float, float, float]:
+    """Hits, true cases and predicted ones. Each row has one weight."""
+    weights = np.ones(len(truth)) if weights is None else weights
+    hits, true, predicted = (float(np.sum(weights @ each)) for each in (truth & said, truth, said))
+    return hits, true, predicted
+
+
+def f1(truth: Matrix, said: Matrix, weights: Numbers | None = None) -> float:
+    """Of a matrix, this is the micro-F1."""
+    hits, true, predicted = _counts(truth, said, weights)
+    return float(f1_of_counts(hits, true + predicted))
+
+
+def precision_and_recall(
+    truth: Matrix, said: Matrix, weights: Numbers | None = None
+) -> tuple[float, float]:
+    hits, true, predicted = _counts(truth, said, weights)
+    return hits / max(predicted, _TINY), hits / max(true, _TINY)
+
+
+def macro_f1(truth: ArrayLike, said: ArrayLike, weights: Numbers | None = None) -> float:
+    """For one class a row: the mean over the classes that are true or predicted anywhere."""
+    classes = np.union1d(truth, said)
+    return fmean(f1(np.asarray(truth) == c, np.asarray(said) == c, weights) for c in classes)
+
+
 def score(
     truth: Matrix,
     predicted: Matrix,
     judged: Matrix,
-    weights: NDArray[np.float64] | None = None,
+    weights: Numbers | None = None,
     labels: Sequence[str] = EXPERTS_NINE,
 ) -> Scores:
     """A category that nobody judged for a sentence counts neither way."""
     truth, predicted = truth & judged, predicted & judged
-    f1 = partial(f1_score, sample_weight=weights, zero_division=0)
     by_category = {
-        key: float(f1(truth[:, column], predicted[:, column]))
+        key: f1(truth[:, column], predicted[:, column], weights)
         for column, key in enumerate(labels)
         if truth[:, column].any() or predicted[:, column].any()
     }
-    fair, unfair = f1(truth.any(axis=1), predicted.any(axis=1), labels=[0, 1], average=None)
-    precision, recall, micro, _ = precision_recall_fscore_support(
-        truth.ravel(),
-        predicted.ravel(),
-        average="binary",
-        sample_weight=None if weights is None else np.repeat(weights, len(labels)),
-        zero_division=0,
-    )
+    is_unfair, said_unfair = truth.any(axis=1), predicted.any(axis=1)
+    fair, unfair = f1(~is_unfair, ~said_unfair, weights), f1(is_unfair, said_unfair, weights)
+    precision, recall = precision_and_recall(truth, predicted, weights)
     return Scores(
         f1_by_category=by_category,
-        macro_f1=float(np.mean([*by_category.values(), fair])),
-        unfair_f1=float(micro),
-        precision=float(precision),
-        recall=float(recall),
-        binary_macro_f1=float((fair + unfair) / 2),
+        macro_f1=fmean([*by_category.values(), fair]),
+        unfair_f1=f1(truth, predicted, weights),
+        precision=precision,
+        recall=recall,
+        binary_macro_f1=(fair + unfair) / 2,
     )
 
 
@@ -62,7 +90,7 @@ def best_threshold(
     truth: Matrix,
     values: NDArray[np.float32],
     beta: float = 1.0,
-    weights: NDArray[np.float64] | None = None,
+    weights: Numbers | None = None,
 ) -> float:
     """The middle of the plateau where F-beta is best: its very peak is noise."""
     precision, recall, thresholds = precision_recall_curve(truth, values, sample_weight=weights)

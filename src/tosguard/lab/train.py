@@ -19,9 +19,9 @@ from tosguard.core.categories import EXPERTS_NINE
 from tosguard.core.errors import InputError
 from tosguard.lab import data
 from tosguard.lab.baseline import SvmBaseline
+from tosguard.lab.company_names import with_other_names
 from tosguard.lab.data import Sentence
-from tosguard.lab.frozen import FrozenLayers
-from tosguard.lab.names import with_other_names
+from tosguard.lab.frozen_layers import FrozenLayers
 from tosguard.lab.network import ClauseNetwork, Reader, load_network, mixed_precision
 from tosguard.lab.vocabulary import trim_vocabulary
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
-from sklearn.metrics import accuracy_score, confusion_matrix, f1_score, roc_auc_score
+from sklearn.metrics import accuracy_score, confusion_matrix, roc_auc_score
 
 from tosguard.lab import intervals
 from tosguard.lab.bench.exam import Answers, Exam
 from tosguard.lab.matching import Outcome
-from tosguard.lab.scores import score
+from tosguard.lab.scores import macro_f1, score
 
 MEASURES = {
     "macro_f1": "macro-F1",
@@ -53,7 +53,7 @@ def figures_of(exam: Exam, answers: Answers) -> tuple[dict[str, float], dict[str
     truth, predicted = exam.truth & exam.judged, answers.predicted & exam.judged
     scores = score(truth, predicted, exam.judged, exam.weights, exam.labels)
     two_class = [
-        f1_score(own[rows], said[rows], average="macro", sample_weight=exam.weights[rows])
+        macro_f1(own[rows], said[rows], exam.weights[rows])
         for own, said, rows in zip(truth.T, predicted.T, exam.judged.T, strict=True)
         if own.any() and "two_class_f1" in exam.measures
     ]

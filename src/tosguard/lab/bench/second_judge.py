@@ -11,7 +11,7 @@ from tosguard.lab.bench.encoders import shipped
 from tosguard.lab.bench.exam import Answers, Exam
 from tosguard.lab.bench.settings import Chosen
 from tosguard.lab.bench.terms_task import TermsTask
-from tosguard.lab.llm_fusion import held_out_fusion
+from tosguard.lab.llm.fusion import held_out_fusion
 
 
 def fused_answers(exam: Exam, quick: Answers, judge: Answers) -> Answers:

@@ -7,13 +7,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from sklearn.metrics import f1_score
-
 from tosguard.core.assessments import PolicyAnswer
 from tosguard.core.privacy import BAD, GOOD, answer_tone, policy_score, questions
 from tosguard.kinds.privacy.answering import quick_answers
 from tosguard.lab.privacy.data import Labelled, Service, cited_characters
 from tosguard.lab.privacy.train import train
+from tosguard.lab.scores import macro_f1
 
 Figures = dict[str, dict[str, float]]
 Results = Sequence[tuple[Labelled, Sequence[PolicyAnswer]]]
@@ -67,10 +66,8 @@ def _question_figures(outcomes: Sequence[_Outcome]) -> dict[str, float]:
     return {
         "accuracy": _mean(outcome.right for outcome in outcomes),
         "commonest_answer_accuracy": times / len(truths),
-        "macro_f1": float(f1_score(truths, [o.answer.answer for o in outcomes], average="macro")),
-        "commonest_answer_macro_f1": float(
-            f1_score(truths, [commonest] * len(truths), average="macro")
-        ),
+        "macro_f1": macro_f1(truths, [o.answer.answer for o in outcomes]),
+        "commonest_answer_macro_f1": macro_f1(truths, [commonest] * len(truths)),
         "citation_shown": _mean(outcome.citation_shown for outcome in outcomes),
     }
 

@@ -17,7 +17,7 @@ from tosguard.engines.manifest import MODEL_FILE
 _CHECKPOINT = 200  # windows
 
 
-def remembered_outputs(
+def cached_outputs(
     encoder: Encoder, windows: Sequence[list[int]], folder: Path
 ) -> NDArray[np.float32]:
     make_folder(folder)

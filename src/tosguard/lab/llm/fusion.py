@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 from sklearn.linear_model import LogisticRegression
-from sklearn.metrics import precision_recall_fscore_support, roc_auc_score
+from sklearn.metrics import roc_auc_score
 
 from tosguard.core.llm_records import Fusion
 from tosguard.kinds.terms.llm.fusion import fused, logit
 from tosguard.kinds.terms.llm.strategies import says_yes
-from tosguard.lab.scores import best_threshold
-
-if TYPE_CHECKING:
-    from tosguard.lab.llm_evaluation import Case
+from tosguard.lab.llm.judged_pair import JudgedPair
+from tosguard.lab.scores import best_threshold, f1, f1_of_counts, precision_and_recall
 
 Mask = NDArray[np.bool_]
 Votes = NDArray[np.float64]  # a row for each pair: the encoder's score, then the model's
@@ -45,13 +42,11 @@ def held_out_fusion(
 
 
 def _figures(truth: Mask, said: Mask, scores: Votes) -> dict[str, float]:
-    precision, recall, f1, _ = precision_recall_fscore_support(
-        truth, said, average="binary", zero_division=0
-    )
+    precision, recall = precision_and_recall(truth, said)
     figures = {
         "precision": precision,
         "recall": recall,
-        "f1": f1,
+        "f1": f1(truth, said),
         "auc": roc_auc_score(truth, scores),
         "yes_to_fair": said[~truth].mean(),
     }
@@ -62,16 +57,16 @@ def _f1_gains(truth: Mask, new: Mask, old: Mask, contracts: list[Mask], seed: in
     """The gain in each resampling of whole contracts: their clauses are not independent."""
     draws = np.random.default_rng(seed).integers(len(contracts), size=(_RESAMPLES, len(contracts)))
 
-    def f1(said: Mask) -> Votes:
+    def drawn(said: Mask) -> Votes:
         hits = np.array([(truth & said)[own].sum() for own in contracts])
         either = np.array([truth[own].sum() + said[own].sum() for own in contracts])
-        return np.asarray(2 * hits[draws].sum(axis=1) / either[draws].sum(axis=1).clip(min=1))
+        return f1_of_counts(hits[draws].sum(axis=1), either[draws].sum(axis=1))
 
-    return f1(new) - f1(old)
+    return drawn(new) - drawn(old)
 
 
 def compare(
-    cases: Sequence[Case], llm_scores: Sequence[float], seed: int
+    cases: Sequence[JudgedPair], llm_scores: Sequence[float], seed: int
 ) -> tuple[dict[str, dict[str, float]], Fusion | None]:
     """The figures, and the fusion if it beats the encoder by more than chance would."""
     truth, flagged = np.array([(case.unfair, case.flagged) for case in cases]).T

@@ -19,7 +19,6 @@ from tosguard.core.options import Options
 from tosguard.core.progress import ignore_progress
 from tosguard.core.report import Report, document_of
 
-if TYPE_CHECKING:
     from tosguard.engines.llama import LanguageModel
     from tosguard.kinds.terms.llm.strategies import Pair
 
@@ -101,7 +100,7 @@ def _against_server(
 ) -> Figures:
     """Both steps for some clauses of the commonest category: the same tokens in the same order."""
     from tosguard.kinds.terms.llm.prompts import Prompter, built_in_subjects
-    from tosguard.lab.llm_references import server_seconds
+    from tosguard.lab.llm.references import server_seconds
 
     category = Counter(pair.category for pair in pairs).most_common(1)[0][0]
     texts = [pair.wording for pair in pairs if pair.category == category][:_SERVER_CLAUSES]
@@ -126,7 +125,7 @@ def _against_server(
 
 def _against_bench(model: LanguageModel, path: Path, program: str, rate: float) -> Figures:
     """Builds of llama.cpp differ in speed, so llama-bench's task is also timed on our own."""
-    from tosguard.lab.llm_references import BENCH_TOKENS, bench_tokens_a_second
+    from tosguard.lab.llm.references import BENCH_TOKENS, bench_tokens_a_second
 
     model.context.forget()
     began, read_before = time.perf_counter(), model.context.tokens_read
@@ -143,7 +142,7 @@ def _against_bench(model: LanguageModel, path: Path, program: str, rate: float) 
 
 def _against_chat(path: Path, report: Report, sample: int, thorough_seconds: float) -> Figures:
     from tosguard.kinds.terms.quick import judgeable_clauses
-    from tosguard.lab.llm_references import plain_chat_seconds
+    from tosguard.lab.llm.references import plain_chat_seconds
 
     document = document_of(report)
     clauses = sorted(map(document.wording, judgeable_clauses(document)), key=len)
@@ -165,7 +164,7 @@ def benchmark(
 ) -> Iterator[tuple[str, Figures]]:
     from tosguard.engines.threads import engine_threads
     from tosguard.jobs.llm_models import unload_llm, usable_llm
-    from tosguard.lab.llm_references import find_program
+    from tosguard.lab.llm.references import find_program
 
     path = usable_llm(llm)
     server, bench = (find_program(binaries, name) for name in ("llama-server", "llama-bench"))

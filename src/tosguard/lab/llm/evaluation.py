@@ -7,7 +7,7 @@ import json
 import random
 import sys
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -16,20 +16,9 @@ from tosguard.core.files import make_folder, write_whole
 from tosguard.core.llm_records import asking_key, digest, fusion_key, store
 from tosguard.core.options import CHOICES, Options
 from tosguard.core.progress import ignore_progress
+from tosguard.lab.llm.judged_pair import JudgedPair
 
 _CACHE_FORMAT = 1
-
-
-@dataclass(frozen=True)
-class Case:
-    """A clause–category pair on the encoder's shortlist that the experts judged."""
-
-    contract: str
-    wording: str
-    category: str
-    unfair: bool
-    encoder_score: float
-    flagged: bool
 
 
 def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
@@ -49,7 +38,7 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
     parser.set_defaults(run=run)
 
 
-def _shortlisted(data: Path, options: Options, cache: Path) -> tuple[list[Case], int]:
+def _shortlisted(data: Path, options: Options, cache: Path) -> tuple[list[JudgedPair], int]:
     """Through the product's own shortlist. Also counts the experts' unfair pairs."""
     from tosguard.core.document import Clause, Document
     from tosguard.jobs.encoders import loaded_encoder
@@ -69,7 +58,7 @@ def _shortlisted(data: Path, options: Options, cache: Path) -> tuple[list[Case],
             start += len(sentence.text) + 1
         document = Document("validation", "\n".join(s.text for s in sentences), tuple(by_clause))
         cases = [
-            Case(
+            JudgedPair(
                 sentence.service or sentence.document,
                 document.wording(found.clause),
                 found.category.id,
@@ -83,10 +72,12 @@ def _shortlisted(data: Path, options: Options, cache: Path) -> tuple[list[Case],
             if found.category.id not in (sentence := by_clause[found.clause]).unlabelled
         ]
         write_whole(stored, json.dumps([asdict(case) for case in cases]).encode())
-    return [Case(**row) for row in json.loads(stored.read_bytes())], unfair
+    return [JudgedPair(**row) for row in json.loads(stored.read_bytes())], unfair
 
 
-def _llm_scores(cases: Sequence[Case], model: Path, options: Options, cache: Path) -> list[float]:
+def _llm_scores(
+    cases: Sequence[JudgedPair], model: Path, options: Options, cache: Path
+) -> list[float]:
     from tosguard.jobs.llm_models import loaded_llm
     from tosguard.kinds.terms.llm.prompts import Prompter, built_in_subjects
     from tosguard.kinds.terms.llm.strategies import Pair, judge
@@ -111,7 +102,7 @@ def evaluate(
 ) -> dict[str, Any]:
     from tosguard.jobs.encoders import loaded_encoder
     from tosguard.jobs.llm_models import usable_llm
-    from tosguard.lab.llm_fusion import compare
+    from tosguard.lab.llm.fusion import compare
 
     model = usable_llm(options.llm)
     make_folder(cache)

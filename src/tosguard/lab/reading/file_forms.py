@@ -11,7 +11,7 @@ from pathlib import Path
 
 from tosguard.core.errors import ModelError, UsageError
 from tosguard.core.report import Finding, Report
-from tosguard.lab import typeset
+from tosguard.lab.reading import typeset
 from tosguard.reading import ocr
 
 _FORMS: dict[str, tuple[str, Callable[[str], bytes]]] = {

@@ -1,0 +1,1 @@
+"""The parts of `tosguard lab benchmark`: time and memory."""
