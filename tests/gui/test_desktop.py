@@ -7,11 +7,14 @@ import sys
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, Qt
 from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QPalette
-from PySide6.QtWidgets import QApplication, QWidget
-from support.window_driver import driving, wait_until
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialogButtonBox, QFileDialog, QMessageBox, QWidget
+from support.window_driver import driving, shown, wait_until
 
 from tosguard.gui.shell.single_instance import SingleInstance
 from tosguard.gui.widgets.dropping import DropTaker
+from tosguard.gui.widgets.file_dialogs import ask_where_to_save
+from tosguard.gui.widgets.parts import confirm
 from tosguard.gui.widgets.theme import DARK, LIGHT, apply_theme, colours
 
 # Prints the arguments that Qt kept, then the files of each event that is passed on.
@@ -40,6 +43,28 @@ def test_a_desktop_that_names_no_colour_scheme_is_followed_by_its_palette(
     for choice in ("system", "system", "light", "system", "dark", "system"):
         apply_theme(choice)
         assert colours() is {"system": expected, "light": LIGHT, "dark": DARK}[choice]
+
+
+def test_enter_still_cancels_a_deletion_after_the_theme_has_changed(app):
+    deleted = []
+    confirm(app.window, "Delete it?", "Delete", lambda: deleted.append(True))
+    box = shown(app.window, QMessageBox)
+    for theme in ("dark", "light", "dark"):
+        app.window.preferences.set("theme", theme)
+        QApplication.processEvents()
+        assert box.focusWidget().text() == "Cancel"
+    QTest.keyClick(box.focusWidget(), Qt.Key.Key_Return)
+    assert not box.isVisible() and not deleted
+
+
+def test_the_theme_moves_no_focus_in_qts_own_dialogs(app):
+    ask_where_to_save(app.window, "report.pdf", print)
+    dialog = shown(app.window, QFileDialog)
+    cancel = dialog.findChild(QDialogButtonBox).button(QDialogButtonBox.StandardButton.Cancel)
+    cancel.setFocus()
+    app.window.preferences.set("theme", "dark")
+    QApplication.processEvents()
+    assert dialog.focusWidget() is cancel
 
 
 @pytest.mark.parametrize("also", [Qt.DropAction.CopyAction, Qt.DropAction.IgnoreAction])

@@ -132,5 +132,9 @@ def apply_theme(name: str) -> None:
         chosen._asdict(), **{key: f"{size * scale:.1f}pt" for key, scale in sizes.items()}
     )
     if sheet != app.styleSheet():
+        # Qt lays a dialog's buttons out anew, which would move the focus from Cancel to Delete.
+        focused = [window.focusWidget() for window in app.topLevelWidgets() if window.isVisible()]
         app.setPalette(_palette(chosen))
         app.setStyleSheet(sheet)
+        for widget in filter(None, focused):
+            widget.setFocus()
