@@ -3,13 +3,17 @@
 from dataclasses import replace
 
 from PySide6.QtGui import QTextDocument
+from PySide6.QtWidgets import QPushButton
 from support import shown_reports
 from support.contract_texts import ARBITRATION, HARMLESS, LIABILITY, TERMINATION
 from support.shown_reports import COURT
-from support.window_driver import press_button, shown, words_on
+from support.window_driver import press_button, shown, visible, words_on
 
+from tosguard.core.document import FURNITURE, HIDDEN, PICTURE, LeftOut
+from tosguard.core.report import document_of
 from tosguard.core.settings import setting
 from tosguard.gui.result.country_form import CountryForm
+from tosguard.gui.result.left_out_dialog import LeftOutDialog
 from tosguard.library.cases import load_case
 
 
@@ -69,6 +73,17 @@ def test_a_report_that_was_not_ranked_is_checked_again(app):
     app.show(replace(shown_reports.terms(), sensitivity=None))
     press_button(app.result, "Balanced")
     assert app.documents.busy
+
+
+def test_what_a_reader_left_out_is_counted_and_can_be_read(app):
+    app.show(report := shown_reports.terms())
+    assert not [each for each in visible(app.result, QPushButton) if "left out" in each.text()]
+    parts = LeftOut(FURNITURE, "Home | Shop"), LeftOut(HIDDEN, "<b>No</b> refunds")
+    document = replace(document_of(report), left_out=(*parts, LeftOut(PICTURE, page=4)))
+    app.show(replace(report, _document=document))
+    press_button(app.result, "3 parts were left out…")
+    text = shown(app.window, LeftOutDialog).text.toPlainText()
+    assert text.index("Page 4") < text.index("<b>No</b> refunds") < text.index("Home | Shop")
 
 
 def test_a_notice_has_its_own_list_and_its_own_mark(app):

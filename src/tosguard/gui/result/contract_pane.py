@@ -6,15 +6,16 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from tosguard.core.document import Document, Pages
-from tosguard.core.translation import tr
+from tosguard.core.document import Document, LeftOut, Pages
+from tosguard.core.translation import tr, tr_n
 from tosguard.gui.open_documents import Contract
 from tosguard.gui.result.find_bar import FindBar
+from tosguard.gui.result.left_out_dialog import LeftOutDialog
 from tosguard.gui.result.marks import Marks, Span
 from tosguard.gui.result.pages_view import PagesView
 from tosguard.gui.result.text_view import TextView
 from tosguard.gui.runner import Runner
-from tosguard.gui.widgets.parts import STRETCH, button, column, label, row
+from tosguard.gui.widgets.parts import STRETCH, button, column, label, panel, row
 from tosguard.gui.widgets.switch import Switch
 
 _ROOMY = 620  # pixels; in less, adding a finding is left to its key and the menu
@@ -54,12 +55,20 @@ class ContractPane(QWidget):
         self.text.copyAvailable.connect(self._offer_adding)
         tools = row(self._title, self._switch, STRETCH, self._add, self.find_bar)
         tools.addStrut(self._switch.sizeHint().height())
-        self.setLayout(column(tools, self._views))
+        self._left_out: tuple[LeftOut, ...] = ()
+        self._show_left_out = button("", lambda: LeftOutDialog(self, self._left_out).open(), "link")
+        self._foot = panel(row(self._show_left_out, STRETCH))
+        self._foot.setMinimumWidth(1)
+        self.setLayout(column(tools, column(self._views, self._foot, gap=0)))
 
     def show_document(self, contract: Contract, document: Document) -> None:
         pages = document.pages or Pages(())
         self._is_pdf = bool(pages.geometry and not contract.missing_file)
-        self._current = None
+        self._current, self._left_out = None, document.left_out
+        self._show_left_out.setText(
+            tr_n(len(self._left_out), "{n} part was left out…", "{n} parts were left out…")
+        )
+        self._foot.setVisible(bool(self._left_out))
         self.find_bar.field.clear()
         self.text.show_document(document)
         self.pages.show_pdf(contract if self._is_pdf else None, pages)
