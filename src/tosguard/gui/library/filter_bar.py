@@ -71,7 +71,7 @@ class FilterBar(QWidget):
         pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         pause.timeout.connect(self.changed)
         self.search.textChanged.connect(lambda: pause.start())
-        self.boxes = {key: QComboBox() for key in _FILTERS}
+        self.boxes = {key: QComboBox(maxVisibleItems=24) for key in _FILTERS}
         for key, box in self.boxes.items():
             box.setAccessibleName(tr(_FILTERS[key][0]))
             box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -98,8 +98,9 @@ class FilterBar(QWidget):
 
     def offer(self, facets: Facets) -> None:
         """What is chosen stays chosen, even if no document has it any more."""
+        named = {c.id: tr(c.name) for c in categories().values()}
         options = {
-            "category": {c.id: tr(c.name) for c in categories().values()}
+            "category": {key: named[key] for key in sorted(named, key=named.__getitem__)}
             | {c.id: c.name for c in facets.own},
             "company": {name: name for name in facets.companies},
             "state": tr_each(STATES),

@@ -5,8 +5,8 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Sequence
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPen
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyle,
@@ -24,14 +24,10 @@ from tosguard.gui.widgets.theme import DARK, colours, scaled_font
 
 _NAME, _TOTAL = 0, 1  # the columns before the categories
 _TOP_LEVEL = QModelIndex()
-_HEADER_LETTERS = 12
+_HEADER_LETTERS = 16
+_NAME_LETTERS, _WIDEST_CELL = 28, 64  # the latter in pixels
 _NOT_SEARCHED = tr_noop("Not searched for unfair clauses")
 _Role = Qt.ItemDataRole
-
-
-def _header_lines(title: str) -> list[str]:
-    """A translation has a soft hyphen in a word that needs two lines."""
-    return textwrap.wrap(title.replace("\N{SOFT HYPHEN}", "-"), _HEADER_LETTERS, max_lines=3)
 
 
 class _Cells(QAbstractTableModel):
@@ -67,10 +63,10 @@ class _Cells(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
         if orientation != Qt.Orientation.Horizontal or section not in range(len(self.titles)):
             return None
-        if role != _Role.DisplayRole:
-            return self.titles[section] if role == _Role.AccessibleTextRole else None
-        arrow = "\N{NO-BREAK SPACE}" + "▴▾"[self.sorting[1]] if section == self.sorting[0] else ""
-        return "\n".join(_header_lines(self.titles[section])) + arrow
+        if role == _Role.ToolTipRole:
+            return tooltip(self.titles[section])
+        spoken = role in (_Role.DisplayRole, _Role.AccessibleTextRole)
+        return self.titles[section] if spoken else None
 
     def data(self, index: Index, role: int = 0) -> object:
         if not index.isValid():
@@ -85,6 +81,45 @@ class _Cells(QAbstractTableModel):
         figure = line.figure(self.keys[column]) if line.has_terms else tr(_NOT_SEARCHED)
         words = f"{line.name}, {self.titles[column or _TOTAL]}: {figure}"
         return tooltip(words + doubt) if role == _Role.ToolTipRole else words + doubt
+
+
+class _Header(QHeaderView):
+    """The categories' names run upwards, so that all their columns fit side by side."""
+
+    def __init__(self, cells: _Cells) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self._cells, self._metrics = cells, QFontMetrics(scaled_font(0.85))
+        self.setSectionsClickable(True)
+        self.setStyleSheet("QHeaderView { background: transparent; }")
+        self.setMinimumSectionSize(2 * self._metrics.height() + 2)
+
+    def _lines(self, section: int) -> list[str]:
+        """At most two."""
+        title = self._cells.titles[section].replace("\N{SOFT HYPHEN}", "")
+        for letters in range(_HEADER_LETTERS, 2 * _HEADER_LETTERS):
+            if len(lines := textwrap.wrap(title, letters, break_long_words=False)) <= 2:
+                return lines
+        return textwrap.wrap(title, letters, max_lines=2, placeholder="…")
+
+    def sectionSizeFromContents(self, section: int) -> QSize:
+        lines = self._lines(section) if section else []
+        length = max(map(self._metrics.horizontalAdvance, lines), default=0)
+        return QSize(self.minimumSectionSize(), length + self._metrics.height() + 8)
+
+    def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
+        align, (sorted_by, descending) = Qt.AlignmentFlag, self._cells.sorting
+        arrow = "▴▾"[descending] if section == sorted_by else ""
+        painter.setFont(scaled_font(0.85))
+        painter.setPen(QColor(colours().text))
+        if section == _NAME:
+            title = f"{self._cells.titles[_NAME]} {arrow}"
+            painter.drawText(rect.adjusted(8, 0, 0, 0), align.AlignBottom, title)
+            return
+        painter.drawText(rect, align.AlignBottom | align.AlignHCenter, arrow)
+        painter.translate(rect.left(), rect.bottom() - self._metrics.height())
+        painter.rotate(-90)
+        upright = QRect(0, 0, rect.height(), rect.width())
+        painter.drawText(upright, align.AlignVCenter, "\n".join(self._lines(section)))
 
 
 class _Painter(QStyledItemDelegate):
@@ -111,7 +146,8 @@ class _Painter(QStyledItemDelegate):
         plain = palette.danger if line.doubtful else palette.text if not column else palette.muted
         painter.setPen(QColor(palette.text if count and column else plain))
         painter.setFont(scaled_font(bold=bool(count and column)))
-        box.adjust(6, 0, -6, 0)
+        if column == _NAME:
+            box.adjust(6, 0, -6, 0)
         text = " ".join(index.data().split())
         text = painter.fontMetrics().elidedText(
             text, Qt.TextElideMode.ElideMiddle, int(box.width())
@@ -143,19 +179,7 @@ class HeatMap(QTableView):
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(QFontMetrics(scaled_font()).height() + 14)
-        header = self.horizontalHeader()
-        size = scaled_font(0.85).pointSizeF()
-        header.setStyleSheet(
-            "QHeaderView, QHeaderView::section { background: transparent; border: none; "
-            f"font-size: {size:.1f}pt; }} QHeaderView::section {{ padding: 4px 1px; }}"
-        )
-        header.setHighlightSections(False)
-        lines = [line for key in categories() for line in _header_lines(category_name(key))]
-        widths = map(QFontMetrics(scaled_font(0.85)).horizontalAdvance, ["termination ▾", *lines])
-        header.setMinimumSectionSize(max(widths) + 2)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        header.setSectionResizeMode(_NAME, QHeaderView.ResizeMode.Interactive)
-        header.resizeSection(_NAME, 28 * self.fontMetrics().horizontalAdvance("x"))
+        self.setHorizontalHeader(header := _Header(self.cells))
         header.sectionClicked.connect(self.sort_by)
         self.selectionModel().currentChanged.connect(self._move)
 
@@ -180,6 +204,7 @@ class HeatMap(QTableView):
         self.setCurrentIndex(self.cells.index(next(rows, 0), column))
         self.verticalScrollBar().setValue(scrolled)
         self._touched = bool(before)
+        self._fit_columns()
 
     def sort_by(self, column: int) -> None:
         """The most findings first, or names from A; the other way round the second time."""
@@ -187,6 +212,22 @@ class HeatMap(QTableView):
         self.cells.sorting = column, not descending if column == last else column != _NAME
         self.cells.fill(self.cells.lines, self.cells.titles[_NAME])
         self.setCurrentIndex(self.cells.index(0, column))
+        self._fit_columns()
+
+    def _fit_columns(self) -> None:
+        """The names give way before the categories have to scroll."""
+        room, count = self.viewport().width(), self.cells.columnCount()
+        letter = self.fontMetrics().horizontalAdvance("x")
+        least = self.horizontalHeader().minimumSectionSize()
+        cell = min(max((room - _NAME_LETTERS * letter) // count, least), _WIDEST_CELL)
+        for column in range(_TOTAL, count):
+            self.setColumnWidth(column, cell + 12 * (column == _TOTAL))
+        names = room - cell * (count - 1) - 12
+        self.setColumnWidth(_NAME, min(max(names, 14 * letter), 2 * _NAME_LETTERS * letter))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_columns()
 
     def _move(self) -> None:
         self._touched = True

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from string import ascii_uppercase, digits
 
 from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from PySide6.QtWidgets import QMenu, QWidget
@@ -42,6 +43,7 @@ _KEEP_FIRST = tr_noop(
     "Reviews are saved in the library on this computer, together with the contract. Keep "
     "this contract there?"
 )
+_CATEGORY_KEYS = digits[1:] + ascii_uppercase
 
 
 class ReviewCommands(QObject):
@@ -198,10 +200,10 @@ class ReviewCommands(QObject):
         offered = QMenu(self._window)
         offered.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         offered.setAccessibleName(tr("Category"))
-        for number, each in enumerate((categories() | case_categories(contract.shown)).values(), 1):
-            key = f"&{number}  " if number < 10 else ""
+        keys = (f"&{key}  " for key in _CATEGORY_KEYS)
+        for each in (categories() | case_categories(contract.shown)).values():
             words = literal(f"{tr(each.name)}: {tr(each.headline)}")
-            offered.addAction(key + words, partial(then, each.id))
+            offered.addAction(next(keys, "") + words, partial(then, each.id))
         offered.popup(at)
         offered.setActiveAction(offered.actions()[0])
 
