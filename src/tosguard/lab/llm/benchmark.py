@@ -19,6 +19,7 @@ from tosguard.core.options import Options
 from tosguard.core.progress import ignore_progress
 from tosguard.core.report import Report, document_of
 
+if TYPE_CHECKING:
     from tosguard.engines.llama import LanguageModel
     from tosguard.kinds.terms.llm.strategies import Pair
 
