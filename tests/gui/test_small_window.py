@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel, QPushButton, QScrollArea
 from support import shown_reports
 from support.window_driver import driving_in, visible, wait_until
 
-from tosguard.gui.language import LANGUAGES
+from tosguard.core.translation import translations
 from tosguard.gui.models.item_card import ItemCard
 from tosguard.gui.widgets.parts import STRETCH, column, label, scrolling
 
@@ -33,7 +33,7 @@ def cut_off(parent):
     return [each.text() for each in (*labels, *buttons)] + wide
 
 
-@pytest.fixture(params=LANGUAGES)
+@pytest.fixture(params=translations())
 def smallest(request, qapp):
     with driving_in(request.param, (1, 1)) as app:
         yield app

@@ -8,10 +8,9 @@ from PySide6.QtCore import QObject, Signal
 
 from tosguard.core.errors import OutputError
 from tosguard.core.settings import save_setting, setting
-from tosguard.core.translation import tr_noop
+from tosguard.core.translation import tr, tr_noop, translations
 from tosguard.engines.processor import processor_fault
-from tosguard.gui.language import LANGUAGES, SETTING
-from tosguard.gui.relayed import tr_relayed
+from tosguard.gui.language import SETTING
 
 if TYPE_CHECKING:
     from tosguard.core.options import Options
@@ -35,7 +34,7 @@ LABELS = {
         "light": tr_noop("Light"),
         "dark": tr_noop("Dark"),
     },
-    SETTING: {"system": tr_noop("As the system"), **LANGUAGES},
+    SETTING: {"system": tr_noop("As the system"), **translations()},
 }
 
 
@@ -64,7 +63,7 @@ class Preferences(QObject):
         try:
             save_setting(key, value or None)
         except OutputError as error:
-            self.not_saved.emit(tr_relayed(error.message))
+            self.not_saved.emit(tr(error.message))
         self.changed.emit(key)
 
     def options(self, password: str | None = None) -> Options:

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QWidget
 
 from tosguard.core.errors import TosGuardError
 from tosguard.core.faults import INTERNAL_ERROR, fault_trace
+from tosguard.core.message import Message
 from tosguard.core.options import Options
 from tosguard.core.progress import OnProgress, ignore_progress
 from tosguard.gui.widgets.fault_dialog import show_fault
@@ -133,7 +134,10 @@ class Runner(QObject):
         except TosGuardError as error:
             self._reported.emit(job, job.on_error, error)
         except Exception as error:  # the thread must outlive any fault, or every later job hangs
-            message = f"ToSGuard met an unexpected fault ({type(error).__name__}); try again."
+            message = Message(
+                "ToSGuard met an unexpected fault ({detail}); try again.",
+                detail=type(error).__name__,
+            )
             fault = TosGuardError(INTERNAL_ERROR, message)
             fault.add_note(fault_trace(error))
             self._reported.emit(job, job.on_error, fault)

@@ -13,12 +13,13 @@ from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from tosguard.core.errors import OutputError, TosGuardError
 from tosguard.core.files import write_whole
-from tosguard.core.translation import tr
-from tosguard.gui.relayed import tr_relayed
+from tosguard.core.message import Message
+from tosguard.core.translation import language, tr
 from tosguard.gui.runner import Runner
 from tosguard.gui.sources import shown_name
 from tosguard.gui.widgets.file_dialogs import ask_where_to_save
 from tosguard.gui.widgets.parts import discard, tell
+from tosguard.jobs import export_tasks
 from tosguard.library.database import refuse_as_output
 
 
@@ -40,8 +41,10 @@ def _write(path: Path, content: bytes, originals: Sequence[Path]) -> None:
             if path.samefile(original):
                 raise OutputError(
                     "would_overwrite",
-                    f"{path.name} is the contract itself and was left as it is; choose another "
-                    "name.",
+                    Message(
+                        "{name} is the contract itself and was left as it is; choose another name.",
+                        name=path.name,
+                    ),
                 )
     write_whole(path, content)
 
@@ -83,7 +86,7 @@ class Saver(QObject):
 
             def fail(error: TosGuardError) -> None:
                 end()
-                tell(self._parent.window(), tr_relayed(error.message))
+                tell(self._parent.window(), tr(error.message))
 
             def finish(written: None) -> None:
                 end()
@@ -94,7 +97,8 @@ class Saver(QObject):
                 work = partial(_write, path, content, [*filter(None, originals)])
                 self._runner.call(work, on_done=finish, on_error=fail, while_alive=self)
 
-            job = self._runner.start(task, *arguments, on_done=write, on_error=fail)
+            spoken = (export_tasks.write_in, language().code, task)
+            job = self._runner.start(*spoken, *arguments, on_done=write, on_error=fail)
             waiting.canceled.connect(end)
             waiting.destroyed.connect(lambda: job.cancel())
 

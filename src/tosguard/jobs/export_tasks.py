@@ -2,8 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from tosguard.core.progress import OnProgress
+from tosguard.core.translation import in_language
 from tosguard.export import formats
+
+
+def write_in(
+    code: str, task: Callable[..., bytes], *arguments: object, on_progress: OnProgress
+) -> bytes:
+    """What `task` writes, in the language of that code."""
+    with in_language(code):
+        return task(*arguments, on_progress=on_progress)
 
 
 def render(subject: formats.Subject, format_name: str, *, on_progress: OnProgress) -> bytes:

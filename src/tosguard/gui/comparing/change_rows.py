@@ -5,7 +5,6 @@ from __future__ import annotations
 from tosguard.core.comparison import BETTER, NEUTRAL, WORSE, Change, Comparison, change_title
 from tosguard.core.shifts import Shift
 from tosguard.core.translation import tr, tr_noop
-from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.result.marks import Span
 from tosguard.gui.widgets.clause_list import Row
 
@@ -39,6 +38,6 @@ def shift_row(shift: Shift) -> Row:
     caption = f"{tr(_SIGNS[shift.effect])} · {tr(shift.title)}"
     return Row(
         caption,
-        tr("Before: {old}. Now: {new}.", old=tr_relayed(shift.old), new=tr_relayed(shift.new)),
+        tr("Before: {old}. Now: {new}.", old=tr(shift.old), new=tr(shift.new)),
         _TONES[shift.effect],
     )

@@ -20,7 +20,6 @@ from tosguard.gui.comparing.ages import age_order
 from tosguard.gui.comparing.change_rows import change_row, shift_row, span_of, title_of, words_of
 from tosguard.gui.comparing.version_pane import VersionPane
 from tosguard.gui.preferences import Preferences
-from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.result.marks import Span
 from tosguard.gui.runner import Job, Runner
 from tosguard.gui.saving import file_name, file_stem
@@ -156,11 +155,9 @@ class ComparePage(QWidget):
     def _done(self, result: Comparison | TosGuardError) -> None:
         self._job = None
         if isinstance(result, TosGuardError):
-            self._show(
-                None, tr("The versions were not compared.") + f" {tr_relayed(result.message)}"
-            )
+            self._show(None, tr("The versions were not compared.") + f" {tr(result.message)}")
             return
-        self._show(result, summary := tr_relayed(result.summary))
+        self._show(result, summary := tr(result.summary))
         paths = [pane.source.path for pane in self.panes if pane.source and pane.source.path]
         name = f"{file_stem(file_name(result.new.source))} - changes"
         self.save.offer(export_tasks.render, result, name, paths)
@@ -173,7 +170,7 @@ class ComparePage(QWidget):
         self.comparison = comparison
         changes, warnings = (comparison.changes, comparison.warnings) if comparison else ((), ())
         self.summary.setText(summary)
-        self.warnings.setText("\n".join(tr_relayed(warning.message) for warning in warnings))
+        self.warnings.setText("\n".join(tr(warning.message) for warning in warnings))
         self._warning_box.setVisible(bool(warnings))
         if comparison:
             self._caveat.setText(f"{tr(_LEGEND)} {legal_notice(comparison.new.kinds)}")
@@ -219,9 +216,7 @@ class ComparePage(QWidget):
         )
         title = title_of(self.comparison, change)
         self.verdict.setText(f"{tr(EFFECT_LABELS[change.effect])} · {title}")
-        self.reason.setText(
-            tr_relayed(change.reason) or tr("Read it yourself: it may still matter.")
-        )
+        self.reason.setText(tr(change.reason) or tr("Read it yourself: it may still matter."))
         for side, pane in enumerate(self.panes):
             pane.text.go_to(span_of(change, side))
 

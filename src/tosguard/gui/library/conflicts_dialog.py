@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
 from tosguard.core.errors import TosGuardError
 from tosguard.core.translation import tr, tr_noop
-from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.runner import Runner
 from tosguard.gui.widgets.clause_list import ClauseList, Row
 from tosguard.gui.widgets.parts import STRETCH, button, column, fit_to_screen, label, row, show_text
@@ -82,4 +81,4 @@ class ConflictsDialog(QDialog):
         self.list.go_to(next((n for n, c in enumerate(self._conflicts) if not c.kept), number))
 
     def _fail(self, error: TosGuardError) -> None:
-        show_text(self.problem, tr_relayed(error.message))
+        show_text(self.problem, tr(error.message))

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from tosguard.core.translation import tr, tr_noop
 from tosguard.gui.library.filter_bar import STATES
-from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.saving import file_name
 from tosguard.gui.widgets.parts import shortened, styled, tooltip
 from tosguard.library.listing import Entry
@@ -35,7 +34,7 @@ def _cells(entry: Entry) -> dict[str, str]:
     # A policy or an agreement was not searched for unfair clauses, so it shows no zero.
     parts = (
         tr("Findings: {count}", count=count) if entry.checked_as_terms or found else "",
-        tr_relayed(entry.result),
+        tr(entry.result),
     )
     result = " · ".join(filter(None, parts))
     state = tr("No verdict") if entry.warnings and not found else tr(STATES[entry.state])

@@ -18,7 +18,6 @@ from tosguard.gui.library.filter_bar import FilterBar, read_facets
 from tosguard.gui.library.selection_bar import SelectionBar
 from tosguard.gui.library.task_strip import TaskStrip
 from tosguard.gui.preferences import Preferences
-from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.runner import Runner
 from tosguard.gui.widgets.file_dialogs import ask_for_file
 from tosguard.gui.widgets.menus import command
@@ -158,7 +157,7 @@ class LibraryPage(QWidget):
         self._warn(error)
 
     def _warn(self, error: TosGuardError) -> None:
-        show_text(self.problem, tr_relayed(error.message))
+        show_text(self.problem, tr(error.message))
 
     def _follow_selection(self) -> None:
         self.selection.follow(self.table.selected, self._shown.wanted, self._shown.total)

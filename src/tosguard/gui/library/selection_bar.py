@@ -17,7 +17,6 @@ from tosguard.gui.comparing.ages import age_order
 from tosguard.gui.library.details_form import DetailsForm
 from tosguard.gui.library.task_strip import TaskStrip
 from tosguard.gui.preferences import Preferences
-from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.runner import Runner
 from tosguard.gui.saving import Saver
 from tosguard.gui.widgets.file_dialogs import ask_where_to_save
@@ -102,7 +101,7 @@ class SelectionBar(QWidget):
         self._fit()
 
     def _fail(self, error: TosGuardError) -> None:
-        tell(self, tr_relayed(error.message))
+        tell(self, tr(error.message))
 
     def _edit(self) -> None:
         form = DetailsForm(self.window(), self._library, self._selected[0])

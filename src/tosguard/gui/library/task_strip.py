@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 
 from tosguard.core.errors import TosGuardError
 from tosguard.core.translation import tr
-from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.runner import Job, Runner
 from tosguard.gui.widgets.parts import column, label, show_text, tell
 from tosguard.gui.widgets.progress_strip import ProgressStrip
@@ -57,13 +56,13 @@ class TaskStrip(QWidget):
 
     def _fail(self, error: TosGuardError) -> None:
         self._end("")
-        tell(self.window(), tr_relayed(error.message))
+        tell(self.window(), tr(error.message))
 
     def _end(self, outcome: str) -> None:
         self._job = None
         self._runner.release()
         self._progress.hide()
-        outcome = tr_relayed(outcome)
+        outcome = tr(outcome)
         show_text(self.outcome, outcome)
         self.setVisible(bool(outcome))
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, outcome))

@@ -12,7 +12,6 @@ from tosguard.catalogue.installed import LLM, InstalledModel, installed_as
 from tosguard.core.probe import ProbeResult
 from tosguard.core.translation import tr
 from tosguard.gui.preferences import Preferences
-from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.runner import Job, Runner
 from tosguard.jobs import llm_tasks, model_tasks
 
@@ -67,7 +66,7 @@ class ModelActions(QObject):
         def report(result: ProbeResult) -> None:
             if then_use:
                 self.use(model)
-            self._end(tr_relayed(result.sentences[0]))  # the model's card has the rest
+            self._end(tr(result.sentences[0]))  # the model's card has the rest
 
         words = tr("Testing {name} on a few example clauses…", name=model.name)
         self._start(
@@ -80,7 +79,7 @@ class ModelActions(QObject):
             tr("Verifying {name}…", name=model.name),
             model_tasks.verify_models,
             model.name,
-            then=lambda verdicts: self._end(tr_relayed(verdicts[0].message), verdicts[0].sound),
+            then=lambda verdicts: self._end(tr(verdicts[0].message), verdicts[0].sound),
         )
 
     def export(self, model: InstalledModel, folder: Path) -> None:
@@ -130,7 +129,7 @@ class ModelActions(QObject):
             task,
             *arguments,
             on_done=then,
-            on_error=lambda error: self._end(tr_relayed(error.message), False),
+            on_error=lambda error: self._end(tr(error.message), False),
             on_progress=self.progressed.emit,
         )
         self.began.emit(words)

@@ -12,7 +12,6 @@ from tosguard.core.errors import TosGuardError
 from tosguard.core.translation import tr, tr_n, tr_noop
 from tosguard.gui.models.category_form import CategoryForm
 from tosguard.gui.models.item_card import ItemCard
-from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.widgets import parts
 from tosguard.gui.widgets.parts import STRETCH, button, column, label, row
 
@@ -57,7 +56,7 @@ class CategoriesDialog(QDialog):
         try:
             remove_category(category.id)
         except TosGuardError as error:
-            parts.tell(self, tr_relayed(error.message))
+            parts.tell(self, tr(error.message))
         self._note_change()
 
     def _note_change(self) -> None:
@@ -69,7 +68,7 @@ class CategoriesDialog(QDialog):
         try:
             own = list_categories()
         except TosGuardError as error:
-            self._rows.addWidget(label(tr_relayed(error.message), "danger"))
+            self._rows.addWidget(label(tr(error.message), "danger"))
             return
         if not own:
             self._rows.addWidget(label(tr("You have no categories of your own yet."), "lead"))

@@ -35,7 +35,6 @@ from tosguard.engines.shipped import MULTILINGUAL
 from tosguard.gui.models.actions import ModelActions
 from tosguard.gui.models.item_card import ItemCard
 from tosguard.gui.preferences import Preferences
-from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.runner import Runner
 from tosguard.gui.widgets import parts
 from tosguard.gui.widgets.choice_button import ChoiceButton
@@ -66,7 +65,7 @@ def _multilingual_row() -> QWidget:
     try:
         manifest = read_manifest(folder)
     except ModelError as error:
-        return label(tr_relayed(error.message), "danger")
+        return label(tr(error.message), "danger")
     job = tr(
         "Reads {languages}, unless the model in use does, and helps the built-in one with "
         "doubtful English clauses.",
@@ -167,14 +166,14 @@ class ModelsDialog(QDialog):
             for widget in self._listing():
                 self._rows.addWidget(widget)
         except TosGuardError as error:
-            self._rows.addWidget(label(tr_relayed(error.message), "danger"))
+            self._rows.addWidget(label(tr(error.message), "danger"))
 
     def _listing(self) -> Iterator[QWidget]:
         installed, ban, fault = installed_models(), download_ban(), processor_fault()
         lack = "" if find_spec("llama_cpp") else _NO_LLAMA
         for words, role in ((fault or lack, "danger"), (ban, "strong")):
             if words:
-                yield label(tr_relayed(words), role)
+                yield label(tr(words), role)
         sections: dict[str, list[QWidget]] = {
             tr("Language models on this computer"): [
                 self._installed_row(model) for model in installed if model.kind == LLM
@@ -203,14 +202,12 @@ class ModelsDialog(QDialog):
         actions: Actions = {} if in_use else {tr("Use this model"): partial(self.work.use, model)}
         if model.kind == LLM:
             probe = stored_probe(model.path)
-            verdict, *details = (
-                map(tr_relayed, probe.sentences) if probe else (tr("Not tested yet."),)
-            )
+            verdict, *details = map(tr, probe.sentences) if probe else (tr("Not tested yet."),)
             memory = tr("needs {size} of memory", size=_size(memory_needed(model.size)))
             lines = [verdict, *filter(None, [" ".join(details)]), f"{size} · {memory}"]
             actions[tr("Test")] = partial(self.work.test, model)
         else:
-            lines = [tr_relayed(model.description), size]
+            lines = [tr(model.description), size]
         actions[tr("Verify")] = partial(self.work.verify, model)
         actions[tr("Copy for another computer…")] = partial(self._export, model)
         if not model.built_in:

@@ -12,7 +12,6 @@ from tosguard.core.progress import Progress
 from tosguard.core.translation import language, tr, tr_noop
 from tosguard.gui.open_documents import OpenDocuments
 from tosguard.gui.preferences import Preferences
-from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.result.citation_card import CitationCard
 from tosguard.gui.result.marks import Span
 from tosguard.gui.runner import Job, Runner
@@ -99,7 +98,7 @@ class AskPanel(QWidget):
             question,
             self._preferences.options(),
             on_done=self._show,
-            on_error=lambda error: self._show(self._found, tr_relayed(error.message)),
+            on_error=lambda error: self._show(self._found, tr(error.message)),
             on_progress=self._advance,
         )
 
@@ -124,12 +123,12 @@ class AskPanel(QWidget):
         self._examples.hide()
         doubts = [
             problem,
-            *(tr_relayed(warning.message) for warning in (answer.warnings if answer else ())),
+            *(tr(warning.message) for warning in (answer.warnings if answer else ())),
         ]
         show_text(self.warnings, "\n".join(filter(None, doubts)))
         show_text(self.text, (answer and answer.text) or "")
-        show_text(self.summary, tr_relayed(answer.summary) if answer else "")
-        show_text(self.note, tr_relayed(answer.note) if answer else "")
+        show_text(self.summary, tr(answer.summary) if answer else "")
+        show_text(self.note, tr(answer.note) if answer else "")
         clear(self._citations)
         for number, citation in enumerate(answer.clauses if answer else (), 1):
             card = CitationCard(number, citation)

@@ -16,7 +16,6 @@ from tosguard.core.notices import topics
 from tosguard.core.privacy import BAD, GOOD, MIXED, UNSURE
 from tosguard.core.report import Report
 from tosguard.core.translation import tr, tr_noop
-from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.result.marks import law_line
 from tosguard.gui.result.point import NEUTRAL, NOTE, Point
 
@@ -114,7 +113,7 @@ def _requirement_point(each: Requirement, own_checklist: bool) -> Point:
         tr(each.title),
         each.evidence,
         tr("What the document says") if each.status in (MET, PARTIAL) else tr(_NEAREST),
-        facts=((tr("Why"), tr_relayed(each.explanation)),),
+        facts=((tr("Why"), tr(each.explanation)),),
         opinion=requirements.second_opinion(each),
         small_print=law_line(each.law, of_the_eu=not own_checklist),
         request=tr(each.request) if each.status in (MISSING, PARTIAL) else "",

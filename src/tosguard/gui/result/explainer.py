@@ -10,7 +10,6 @@ from tosguard.core.report import Finding
 from tosguard.core.translation import tr, tr_noop
 from tosguard.gui.open_documents import OpenDocuments
 from tosguard.gui.preferences import Preferences
-from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.result.open_card import OpenCard
 from tosguard.gui.runner import Job, Runner
 from tosguard.jobs import llm_tasks
@@ -96,7 +95,7 @@ class Explainer(QObject):
             )
 
     def _fail(self, error: TosGuardError) -> None:
-        self._give_up(f"{tr_relayed(error.message)} {tr(_STANDARD)}")
+        self._give_up(f"{tr(error.message)} {tr(_STANDARD)}")
 
     def _give_up(self, reason: str) -> None:
         self._cancel()

@@ -21,7 +21,6 @@ from tosguard.core.report import Report, categories_of
 from tosguard.core.translation import tr, tr_each, tr_noop
 from tosguard.export.case_outline import not_found
 from tosguard.gui.preferences import LABELS
-from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.result.agreement_panel import AgreementPanel
 from tosguard.gui.result.category_bar import CategoryBar
 from tosguard.gui.result.score_gauge import ScoreGauge
@@ -89,7 +88,7 @@ class Overview(QWidget):
     def show_case(self, case: Case, category: str) -> None:
         """The bars count what stands after the review."""
         report, standing, known = case.report, counts_after_review(case), case_categories(case)
-        self.warnings.setText("\n".join(tr_relayed(warning.message) for warning in report.warnings))
+        self.warnings.setText("\n".join(tr(warning.message) for warning in report.warnings))
         self._warning_box.setVisible(bool(report.warnings))
         lines = (_borderline_line(case, standing), not_found(case, standing), _unsought(report))
         others = " ".join(filter(None, lines))

@@ -19,7 +19,6 @@ from tosguard.core.report import Report, document_of
 from tosguard.core.translation import tr, tr_noop
 from tosguard.gui.open_documents import CHECKLIST_NEEDED, Contract, DocumentOptions, OpenDocuments
 from tosguard.gui.preferences import Preferences
-from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.result.contract_pane import ContractPane
 from tosguard.gui.result.country_form import CountryForm
 from tosguard.gui.result.kind_button import KindButton
@@ -129,7 +128,7 @@ class ResultPage(QWidget):
                 tr("Below is what was found until then."),
             )
             self.problem.setText(
-                f"{tr_relayed(contract.problem.message)} {saved if contract.kept else so_far}"
+                f"{tr(contract.problem.message)} {saved if contract.kept else so_far}"
             )
         if not same:
             self.contract.show_document(contract, document_of(report))
@@ -206,7 +205,7 @@ class ResultPage(QWidget):
         try:
             read_checklist(path)
         except UsageError as error:
-            tell(self, tr_relayed(error.message))
+            tell(self, tr(error.message))
         else:
             self._documents.check_with(DocumentOptions(DPA, checklist=str(path)))
 

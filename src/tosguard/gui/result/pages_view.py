@@ -16,7 +16,6 @@ from tosguard.core.errors import TosGuardError
 from tosguard.core.geometry import Rectangle
 from tosguard.core.translation import tr
 from tosguard.gui.open_documents import Contract
-from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.result.marks import Span
 from tosguard.gui.result.page_margin import page_caption
 from tosguard.gui.result.pending_page import PASSWORD_REQUESTS
@@ -175,7 +174,7 @@ class PagesView(QAbstractScrollArea):
         if contract is not self._contract:
             return
         if isinstance(result, TosGuardError):
-            self.problems[number] = tr_relayed(result.message)
+            self.problems[number] = tr(result.message)
             if result.code in PASSWORD_REQUESTS:
                 self.locked.emit()
         elif isinstance(result, bytes):

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from tosguard.core.errors import ModelError
 from tosguard.core.translation import tr, tr_noop
 from tosguard.gui.open_documents import Contract, OpenDocuments
-from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.sources import shown_name
 from tosguard.gui.widgets.parts import (
     STRETCH,
@@ -64,7 +63,7 @@ class PendingPage(QWidget):
             if problem
             else tr("Checking…")
         )
-        show_text(self.message, request or (tr_relayed(problem.message) if problem else ""))
+        show_text(self.message, request or (tr(problem.message) if problem else ""))
         self._progress.setVisible(not problem)
         self._actions.setVisible(bool(problem))
         self._models.setVisible(isinstance(problem, ModelError))

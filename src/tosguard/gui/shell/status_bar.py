@@ -8,7 +8,6 @@ from tosguard.core import wording
 from tosguard.core.translation import tr
 from tosguard.gui.open_documents import OpenDocuments
 from tosguard.gui.preferences import Preferences
-from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.runner import Runner
 from tosguard.gui.widgets.parts import OneLineNote, tooltip
 from tosguard.jobs import tasks
@@ -43,7 +42,7 @@ class StatusBar(QStatusBar):
             on_done=lambda run: self._set_readiness(
                 tr("Model: {model}", model=wording.engine_line(run))
             ),
-            on_error=lambda error: self._set_readiness(tr_relayed(error.message)),
+            on_error=lambda error: self._set_readiness(tr(error.message)),
         )
 
     def _set_readiness(self, readiness: str) -> None:

@@ -11,12 +11,11 @@ from PySide6.QtCore import QMimeData, QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QSizePolicy
 
 from tosguard.core.document import Source
-from tosguard.core.translation import language, tr, tr_noop
+from tosguard.core.translation import in_language, language, tr, tr_noop
 from tosguard.engines.processor import processor_fault
 from tosguard.gui import sources
-from tosguard.gui.language import SETTING, language_for, said_in
+from tosguard.gui.language import SETTING, language_for
 from tosguard.gui.open_documents import OpenDocuments
-from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.result.page import ResultPage
 from tosguard.gui.result.pending_page import PendingPage
 from tosguard.gui.result.review.commands import ReviewCommands
@@ -107,7 +106,7 @@ class Workspace(QObject):
         self.library.call(
             list_batches,
             on_done=start.offer_unfinished,
-            on_error=lambda error: start.warn(tr_relayed(error.message)),
+            on_error=lambda error: start.warn(tr(error.message)),
         )
 
     @cached_property
@@ -209,11 +208,11 @@ class Workspace(QObject):
         self.window.header.mode.set_value(self.preferences.get("mode"))
 
     def _announce_language(self, key: str) -> None:
-        if (
-            key == SETTING
-            and (chosen := language_for(self.preferences.get(key))) != language().code
-        ):
-            tell(self.window, said_in(chosen, _NEXT_START))
+        chosen = language_for(self.preferences.get(SETTING))
+        if key == SETTING and chosen != language().code:
+            with in_language(chosen):
+                words = tr(_NEXT_START)
+            tell(self.window, words)
 
     def _close(self) -> None:
         for runner in self.window.findChildren(Runner):

@@ -11,7 +11,6 @@ from tosguard.core.errors import TosGuardError
 from tosguard.core.faults import INTERNAL_ERROR, fault_trace
 from tosguard.core.translation import tr
 from tosguard.core.version import VERSION
-from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.widgets.parts import STRETCH, button, column, fit_to_screen, label, row
 
 
@@ -37,7 +36,7 @@ class FaultDialog(QDialog):
             "ToSGuard if this comes back."
         )
         if isinstance(error, TosGuardError) and not _from_background(error):
-            advice = tr_relayed(error.message)
+            advice = tr(error.message)
         self.message = label(advice)
         self.details = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.details.setPlainText(_details(error))

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from tosguard.core.errors import TosGuardError
 from tosguard.core.translation import tr
-from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.widgets.menus import command
 from tosguard.gui.widgets.parts import STRETCH, button, column, label, row, show_text
 
@@ -42,4 +41,4 @@ class Form(QDialog):
         self.setLayout(layout)
 
     def refuse(self, error: TosGuardError) -> None:
-        show_text(self.problem, tr_relayed(error.message))
+        show_text(self.problem, tr(error.message))

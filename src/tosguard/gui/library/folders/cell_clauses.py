@@ -12,7 +12,6 @@ from tosguard.core.casework import ReviewedFinding
 from tosguard.core.errors import TosGuardError
 from tosguard.core.translation import tr, tr_n, tr_noop
 from tosguard.gui.library.folders.counts import Line, category_name
-from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.result.marks import page_label
 from tosguard.gui.runner import Runner
 from tosguard.gui.saving import file_name
@@ -74,7 +73,7 @@ class CellClauses(QWidget):
         if cell is not self._wanted:
             self.show_cell(self._wanted)
         elif isinstance(result, TosGuardError):
-            self.note.setText(tr_relayed(result.message))
+            self.note.setText(tr(result.message))
         else:
             self._show(*cell, result)
 
@@ -83,7 +82,7 @@ class CellClauses(QWidget):
             (
                 Row(
                     tr("⚠ Warning · {title}", title=case.title),
-                    tr_relayed(warning.message),
+                    tr(warning.message),
                     "danger",
                 ),
                 (case.case_id, 0, 0),
@@ -107,9 +106,7 @@ class CellClauses(QWidget):
         nothing = tr("No verdict: see the warning.") if rows else tr(_UNFLAGGED)
         self.note.setText(hint if found else nothing if line.has_terms else tr(_NOT_SEARCHED))
         rows += found
-        rows += [
-            (Row(tr_relayed(entry.result), entry.title), (entry.id, 0, 0)) for entry in line.others
-        ]
+        rows += [(Row(tr(entry.result), entry.title), (entry.id, 0, 0)) for entry in line.others]
         rows = rows or [(Row(tr("Open the document"), c.title), (c.case_id, 0, 0)) for c in cases]
         self._places = [place for _, place in rows]
         if (shown := [row for row, _ in rows]) != self.list.rows:

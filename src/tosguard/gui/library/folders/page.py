@@ -17,7 +17,6 @@ from tosguard.gui.library.folders.cell_clauses import CellClauses
 from tosguard.gui.library.folders.heat_map import HeatMap
 from tosguard.gui.library.folders.queue_panel import QueuePanel
 from tosguard.gui.preferences import Preferences
-from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.runner import Runner
 from tosguard.gui.saving import file_stem
 from tosguard.gui.widgets.file_dialogs import ask_for_folder
@@ -139,7 +138,7 @@ class FolderPage(QWidget):
         if self._stale:
             self.refresh()
         if isinstance(result, TosGuardError):
-            self.summary.setText(tr_relayed(result.message))
+            self.summary.setText(tr(result.message))
         elif selection == self._selection:
             self._show(result)
 

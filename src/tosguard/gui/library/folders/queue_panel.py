@@ -12,7 +12,6 @@ from tosguard.core.errors import TosGuardError
 from tosguard.core.options import Options
 from tosguard.core.progress import Progress
 from tosguard.core.translation import tr, tr_n
-from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.runner import Job, Runner
 from tosguard.gui.widgets.parts import button, column, label, panel, row, shortened, tell
 from tosguard.gui.widgets.progress_strip import ProgressStrip
@@ -71,7 +70,7 @@ class QueuePanel(QWidget):
     def show_survey(self, survey: Survey) -> None:
         self._batch_id = survey.batch.id if survey.batch else None
         failed = [
-            f"{PurePath(file.source.name).name}: {tr_relayed(file.error.message)}"
+            f"{PurePath(file.source.name).name}: {tr(file.error.message)}"
             for file in survey.unsaved
             if file.error
         ]
@@ -121,7 +120,7 @@ class QueuePanel(QWidget):
         news = progress.partial
         assert isinstance(news, QueueNews)
         self.progress.set_progress(progress)
-        self.progress.words.setText(shortened(tr_relayed(news.sentence), 140))
+        self.progress.words.setText(shortened(tr(news.sentence), 140))
         if self._done is None:
             self.began.emit(news.batch_id)
         elif progress.done != self._done:
@@ -129,7 +128,7 @@ class QueuePanel(QWidget):
         self._done = progress.done
 
     def _fail(self, error: TosGuardError) -> None:
-        self._problem = tr_relayed(error.message)
+        self._problem = tr(error.message)
         self._finish("")
 
     def _finish(self, notice: str) -> None:
@@ -138,4 +137,4 @@ class QueuePanel(QWidget):
         self.progress.hide()
         self.advanced.emit()
         if notice:
-            tell(self, tr_relayed(notice))
+            tell(self, tr(notice))

@@ -22,11 +22,10 @@ from tosguard.core.casework import (
 )
 from tosguard.core.categories import categories
 from tosguard.core.errors import TosGuardError
-from tosguard.core.translation import in_english, tr, tr_noop
+from tosguard.core.translation import ENGLISH, in_language, tr, tr_noop
 from tosguard.export.letter import draft_letter
 from tosguard.gui.library.details_form import DetailsForm
 from tosguard.gui.open_documents import Contract, OpenDocuments
-from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.result.marks import Span
 from tosguard.gui.result.page import ResultPage
 from tosguard.gui.result.review.addressees import addressees_for
@@ -226,11 +225,11 @@ class ReviewCommands(QObject):
         if contract := self._documents.current:
             case = contract.for_export()
             try:
-                with in_english():
+                with in_language(ENGLISH.code):
                     drafts = {
                         whom: draft_letter(case, whom) for whom in addressees_for(case.report)
                     }
             except TosGuardError as error:
-                tell(self._window, tr_relayed(error.message))
+                tell(self._window, tr(error.message))
             else:
                 LetterDialog(self._window, self._slow_work, contract, drafts).open()

@@ -15,7 +15,6 @@ from tosguard.core.document import Source
 from tosguard.core.errors import InputError, TosGuardError
 from tosguard.core.translation import tr
 from tosguard.gui.open_documents import Contract, DocumentOptions, OpenDocuments
-from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.runner import Runner
 from tosguard.gui.widgets.parts import tell
 from tosguard.jobs.saving import save
@@ -75,7 +74,7 @@ class LibrarySync(QObject):
                 self.said.emit(tr("Kept in the library.") if saved.is_new else known)
             if saved.notice:
                 self._reload(self._detach)
-                tell(self._window, tr_relayed(saved.notice))
+                tell(self._window, tr(saved.notice))
             then()
 
         self._library.call(
@@ -133,7 +132,7 @@ class LibrarySync(QObject):
                 self._library.call(
                     partial(cases.find_case, contract.case.sha256),
                     on_done=partial(follow, contract),
-                    on_error=lambda error: self.said.emit(tr_relayed(error.message)),
+                    on_error=lambda error: self.said.emit(tr(error.message)),
                 )
 
     def _open_as(self, case: Case) -> Contract | None:
@@ -153,4 +152,4 @@ class LibrarySync(QObject):
 
     def _fail(self, consequence: str, error: TosGuardError) -> None:
         self._reload(self._detach)
-        tell(self._window, f"{consequence} {tr_relayed(error.message)}")
+        tell(self._window, f"{consequence} {tr(error.message)}")

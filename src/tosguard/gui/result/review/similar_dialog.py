@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QDialog, QWidget
 from tosguard.core.casework import ReviewedFinding
 from tosguard.core.translation import tr, tr_n, tr_noop
 from tosguard.gui.library.folders.counts import category_name
-from tosguard.gui.relayed import tr_relayed
 from tosguard.gui.result.marks import page_label, quoted
 from tosguard.gui.runner import Runner
 from tosguard.gui.widgets.clause_list import ClauseList, Row
@@ -57,7 +56,7 @@ class SimilarDialog(QDialog):
             each.quote,
             case_id,
             on_done=self._show,
-            on_error=lambda error: self.summary.setText(tr_relayed(error.message)),
+            on_error=lambda error: self.summary.setText(tr(error.message)),
         )
         self.finished.connect(lambda: job.cancel())
 
