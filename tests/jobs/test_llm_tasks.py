@@ -6,6 +6,7 @@ import pytest
 from support.error_codes import failing_with
 from support.random_llms import random_llm
 
+from tosguard.core.categories import categories
 from tosguard.core.custom_categories import CustomCategory, save_category
 from tosguard.core.document import Source
 from tosguard.core.errors import ModelError
@@ -67,7 +68,7 @@ def test_llm_mode_runs_no_encoder_and_warns_about_an_unproven_model(tiny_gguf):
     events = []
     options = {"strategy": "multi", "examples": "none", "encoder": "absent"}
     report = check(ENDING, events.append, mode="llm", llm=str(tiny_gguf), **options)
-    assert events[-1].total == 9
+    assert events[-1].total == len(categories_of(report)) == len(categories())
     assert [run.engine for run in report.engines] == ["llm"]
     assert {vote.engine for finding in report.flagged for vote in finding.votes} == {"llm"}
     assert report.warnings[-1].code == "unproven_model"
@@ -178,7 +179,7 @@ def test_a_question_is_answered_with_its_clauses_with_or_without_a_model(tiny_gg
 
 def test_a_model_that_fails_its_test_is_marked_wherever_it_votes(noise):
     result = llm_tasks.test_model(str(noise), Options(), on_progress=ignore_progress)
-    assert (result.unfair, result.fair, result.reliability) == (27, 27, "unreliable")
+    assert (result.unfair, result.fair, result.reliability) == (57, 57, "unreliable")
     assert result == stored_probe(noise) and result.contract_seconds > 0
     report = check(mode="thorough", llm=str(noise))
     assert {finding.votes[1].reliability for finding in report.findings} == {"unreliable"}

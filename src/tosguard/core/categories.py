@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import tomllib
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from tosguard.core.folders import resources_folder
+from tosguard.core.resources import resources_in
 
 # The categories that the CLAUDETTE experts labelled, and so the ones that the papers' scores cover.
 EXPERTS_NINE = (
@@ -45,11 +44,7 @@ class PossibleReason:
 @cache
 def category_files() -> dict[str, dict[str, Any]]:
     """Each category's whole file by id, in the order to show them: the most harmful first."""
-    files = {
-        path.stem: tomllib.loads(path.read_text(encoding="utf-8"))
-        for path in sorted((resources_folder() / "categories").glob("*.toml"))
-    }
-    return dict(sorted(files.items(), key=lambda item: item[1]["order"]))
+    return dict(sorted(resources_in("categories").items(), key=lambda item: item[1]["order"]))
 
 
 @cache
