@@ -1,4 +1,4 @@
-"""German, Italian and Polish abbreviations, numbering and lists."""
+"""Abbreviations, numbering and lists in the languages beside English."""
 
 import pytest
 from support.text_reading import headings, quotes, read
@@ -9,6 +9,8 @@ OPENING = {
     "de": "Diese Bedingungen gelten für die Nutzung der Dienste, die wir dir und ihm bieten.",
     "it": "I presenti termini si applicano a tutti i servizi che offriamo per il sito e la app.",
     "pl": "Regulamin określa prawa użytkownika oraz to, jak się korzysta z usług i z konta.",
+    "fr": "Les présentes conditions sont celles de tous les services que nous offrons sur le site.",
+    "es": "Estas condiciones son las de todos los servicios que ofrecemos en el sitio y en la app.",
 }
 # "|" marks where one clause ends and the next begins.
 SENTENCES = [
@@ -22,6 +24,10 @@ SENTENCES = [
     ("pl", "Sklep prowadzi Kwiat sp. z o.o. z siedzibą przy ul. Długiej.|Klient płaci z góry."),
     ("pl", "Zgodnie z art. 27 ust. 1 pkt 2 ustawy z 2014 r. o prawach, m.in. zwrot jest wolny."),
     ("pl", "Cennik obowiązuje od 2024 r.|Klient płaci np. kartą."),
+    ("fr", "Selon l'art. L. 221-18 et l'al. 2, M. Roux répond, cf. p. 4.|Le prix est dû."),
+    ("fr", "Nous vendons des fleurs, des vases, etc.|Le client paie d'avance.|Est-ce dû ?|Oui."),
+    ("es", "Según el art. 5, núm. 2, decide Flores S.L.|El Sr. Ruiz vive en la Avda. del Mar."),
+    ("es", "Vendemos p. ej. flores, jarrones, etc.|El cliente paga en los EE. UU. con tarjeta."),
 ]
 
 
@@ -46,6 +52,8 @@ def test_each_paragraph_is_split_in_its_own_language():
         ("de", "Wir haften nicht für:", ["Verzug; oder", "Diebstahl."], "Die Miete ist fällig."),
         ("it", "Non rispondiamo di:", ["ritardi; o", "furti."], "Il canone è dovuto."),
         ("pl", "Nie odpowiadamy za:", ["zwłokę; oraz", "kradzież."], "Czynsz jest należny."),
+        ("fr", "Nous ne couvrons pas :", ["les retards ; ou", "les vols."], "Le loyer est dû."),
+        ("es", "No respondemos de:", ["retrasos; o", "robos."], "La renta es mensual."),
     ],
 )
 def test_a_list_keeps_its_lead_in_and_then_ends(language, lead_in, items, after):

@@ -44,19 +44,15 @@ def test_encodings_and_line_ends(encoding, line_end):
     [
         ("Opłata zależy od usług, które są świadczone.", "cp1250"),
         ("Opłata zależy od usług, które są świadczone.", "iso8859-2"),
-        ("The courts of Łódź decide – and the fee is 5 €.", "cp1250"),
         ("Účet můžeme zrušit před koncem měsíce.", "cp1250"),
         ("La società può farlo così, ed è più caro.", "cp1252"),
         ("Die Gebühr ist größer, ähnlich wie bisher.", "cp1252"),
         ("It’s £10 for a 2m³ box in España.", "cp1252"),
+        ("Мы можем закрыть ваш счёт в любое время и без предупреждения.", "cp1251"),
     ],
 )
 def test_legacy_encodings(text, encoding):
     assert read(text.encode(encoding)).text == text
-
-
-def test_utf8_with_a_stray_legacy_byte():
-    assert read(CONTRACT.encode() + b" Don\x92t.").text == f"{CONTRACT} Don’t."
 
 
 def test_decomposed_accents():

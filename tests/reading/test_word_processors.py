@@ -122,4 +122,3 @@ def test_rich_text():
         *["Gold\t£9", "The end.", "[1] Nor tips."],
     ]
     assert refusal(RTF[:-20]).code == "damaged"
-    assert lines("{\\rtf1 Café in raw UTF-8.}".encode()) == ["Café in raw UTF-8."]

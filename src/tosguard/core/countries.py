@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import tomllib
 import unicodedata
 from functools import cache
 
-from tosguard.core.folders import resources_folder
+from tosguard.core.language_packs import pack, pack_languages
 from tosguard.core.report import Finding, Place
 from tosguard.core.settings import setting
 from tosguard.core.translation import language, tr
@@ -15,20 +14,19 @@ from tosguard.core.translation import language, tr
 CHOOSES = {"jurisdiction": "courts", "choice_of_law": "law"}
 # Here the courts and the law differ from one part of the country to the next.
 _SEVERAL_LEGAL_SYSTEMS = frozenset({"AU", "CA", "GB", "US"})
-_LANGUAGES = ("en", "de", "it", "pl")  # of each country's names
 
 
 @cache
 def country_names() -> dict[str, list[str]]:
     """Each country's names by its code, the English one first."""
-    return tomllib.loads((resources_folder() / "countries.toml").read_text(encoding="utf-8"))
+    packs = [pack(language, "countries") for language in pack_languages()]
+    return {code: [names[code] for names in packs if code in names] for code in packs[0]}
 
 
 @cache
 def countries(written_in: str = "en") -> dict[str, str]:
     """Every country's name by its ISO 3166-1 code, in the order of the names."""
-    column = _LANGUAGES.index(written_in)
-    names = {code: names[column] for code, names in country_names().items()}
+    names = pack("en", "countries") | pack(written_in, "countries")
     return dict(sorted(names.items(), key=lambda e: unicodedata.normalize("NFD", e[1].lower())))
 
 

@@ -9,7 +9,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import filterfalse
 
-from tosguard.core.word_lists import word_lists
+from tosguard.core.language_packs import Lists, pack_languages, pack_words, word_lists
+from tosguard.core.resources import resource
 
 UNKNOWN = "und"
 LANGUAGE_NAMES = {
@@ -70,10 +71,17 @@ _LEAST_COMMON_SHARE = 0.12
 
 
 @cache
+def _common() -> dict[str, Lists]:
+    others = {code: word_lists(table) for code, table in resource("languages/others").items()}
+    packs = {code: pack_words(code, "common") for code in pack_languages()}
+    return packs | others | packs  # a pack comes first, which settles a tie
+
+
+@cache
 def _languages_of_words() -> dict[str, list[str]]:
     index: dict[str, list[str]] = {}
-    for language, words in word_lists("languages").items():
-        for word in words:
+    for language, lists in _common().items():
+        for word in lists["words"]:
             index.setdefault(word, []).append(language)
     return index
 
@@ -109,10 +117,10 @@ def _language_of(words: list[str]) -> str:
     votes.update({language: count for language, count in scripts.items() if language})
     # Close relatives share their commonest words, but not their accents.
     accented = [{c for c in word if c > "z"} for word in words if not word.isascii()]
-    alphabets = word_lists("alphabets")
 
     def strength(language: str) -> tuple[float, bool]:
-        spelt = sum(letters <= alphabets.get(language, frozenset()) for letters in accented)
+        alphabet = _common()[language]["letters"] if language in _common() else frozenset()
+        spelt = sum(letters <= alphabet for letters in accented)
         return votes[language] + spelt / 2, language == "en"
 
     best = max(votes, key=strength, default=UNKNOWN)

@@ -8,7 +8,7 @@ from itertools import takewhile
 from pathlib import PureWindowsPath
 
 from tosguard.core.document import Document
-from tosguard.core.word_lists import word_lists
+from tosguard.core.language_packs import all_words, any_word
 
 _OPENING_LINES, _LONGEST_TITLE, _LONGEST_NAME = 6, 12, 4  # lines, words, words
 _SEARCHED = 60_000  # characters
@@ -22,7 +22,7 @@ def _file_stem(document: Document) -> str:
 
 def _is_a_request(line: str) -> bool:
     """As "Download these terms" and "AGB drucken" are, but not "Read Aloud Terms"."""
-    words, lists = _WORD.findall(line), word_lists("names")
+    words, lists = _WORD.findall(line), all_words("names")
     ordinary = lists["requests"] | lists["titles"] | lists["generic"] | lists["joining"]
     return not lists["requests"].isdisjoint((words[0].lower(), words[-1].lower())) and all(
         word.islower() or word.lower() in ordinary for word in words
@@ -33,7 +33,7 @@ def _title_line(document: Document) -> str:
     for line in document.text[:_SEARCHED].split("\n")[:_OPENING_LINES]:
         words = _WORD.findall(line.lower())
         short = len(words) <= _LONGEST_TITLE and len(line) <= 10 * _LONGEST_TITLE
-        named = word_lists("names")["titles"].intersection(words)
+        named = all_words("names")["titles"].intersection(words)
         if (
             short
             and named
@@ -52,7 +52,7 @@ def _runs_on(line: str, following: str) -> bool:
         return False
     if line.isupper() != following.isupper() or re.search(r"[\d.:;,!?]", line + following):
         return False
-    joining, titles = word_lists("names")["joining"], word_lists("names")["titles"]
+    joining, titles = all_words("names")["joining"], all_words("names")["titles"]
     stub = len(after) == 1 and after[0] in titles and titles.isdisjoint(before)
     paired = len(after) == 2 and after[0] in joining - {"the"} and after[1] in titles
     return before[-1] in joining or paired or (stub and line.isupper())
@@ -77,7 +77,7 @@ def guess_title(document: Document) -> str:
 
 def _name_in(words: list[str]) -> list[str]:
     """The first run of words that could be a name."""
-    lists = word_lists("names")
+    lists = all_words("names")
     ordinary = lists["titles"] | lists["generic"]
 
     def could_be(word: str) -> bool:
@@ -95,7 +95,7 @@ def _name_in(words: list[str]) -> list[str]:
 def _as_the_text_spells(words: list[str], text: str) -> str:
     """The longest beginning of these words that the text uses as a name."""
     for count in range(len(words), 0, -1):
-        if words[count - 1].lower() in word_lists("names")["joining"]:
+        if words[count - 1].lower() in all_words("names")["joining"]:
             continue
         pattern = r"\b" + r"[ .-]?".join(map(re.escape, words[:count])) + r"\b"
         found = Counter(re.findall(pattern, text, re.IGNORECASE))
@@ -107,7 +107,7 @@ def _as_the_text_spells(words: list[str], text: str) -> str:
 
 
 def _registered_name(text: str) -> str:
-    forms = "|".join(map(re.escape, sorted(word_lists("names")["legal_forms"])))
+    forms = any_word("names", "legal_forms")
     pattern = rf"\b((?:[A-ZÀ-Þ\d][\w&'’-]{{0,30}},? ){{1,3}})(?=[A-Zs])(?i:{forms})\b(?! (?i:to)\b)"
     found = (" ".join(_name_in(_WORD.findall(name))) for name in re.findall(pattern, text))
     return next((name for name, _ in Counter(filter(None, found)).most_common(1)), "")

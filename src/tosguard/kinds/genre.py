@@ -1,4 +1,4 @@
-"""Whether a text reads like a contract, by the words of resources/words/contracts*.toml."""
+"""Whether a text reads like a contract, by the words of the packs' contracts.toml."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 
-from tosguard.core.word_lists import has_word_lists, word_lists
+from tosguard.core.language_packs import pack, pack_words
 
 _WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
 _PASSAGE = 400  # words
@@ -29,18 +29,14 @@ _MOST_REPEATS = 2  # in 100 words; one word said again and again makes no contra
 TITLE = 8  # words
 
 
-def _file(language: str) -> str:
-    return "contracts" if language == "en" else f"contracts-{language}"
-
-
 def knows(language: str) -> bool:
-    return has_word_lists(_file(language))
+    return bool(pack(language, "contracts"))
 
 
 @cache
 def _pattern(language: str, name: str) -> re.Pattern[str]:
     by_initial: dict[str, list[str]] = {}
-    for entry in sorted(word_lists(_file(language))[name], key=lambda e: (-len(e), e)):
+    for entry in sorted(pack_words(language, "contracts")[name], key=lambda e: (-len(e), e)):
         rest = re.escape(entry[1:]).replace("_", r"\ ").replace(r"\*", r"\S*")
         by_initial.setdefault(entry[0], []).append(rest)
     # Grouped by initial, the search is several times as fast.
@@ -57,7 +53,8 @@ class Words:
 
     @classmethod
     def of(cls, text: str, language: str) -> Words:
-        apostrophe = " " if language == "it" else "'"  # "l'utente" is two words
+        # "l'utente" is two words.
+        apostrophe = " " if pack_words(language, "sentences")["elided"] else "'"
         plain = text.lower().replace("’", "'").replace("'", apostrophe)
         return cls(language, _WORD.findall(plain))
 

@@ -9,11 +9,16 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from tosguard.core import limits
-from tosguard.reading.encodings import decode
 from tosguard.reading.refusals import check_markup, damaged, locked, too_large
 
 _KIND = "document"
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError)
+
+
+class _WithoutEntities(ElementTree.TreeBuilder):
+    def doctype(self, name: str, public: str | None, system: str | None) -> None:
+        """Entities can be declared only in a document type, which no word processor writes."""
+        raise damaged(_KIND)
 
 
 class Archive:
@@ -49,13 +54,10 @@ class Archive:
         data = self.read(name)
         self._tags += data.count(b"<")
         check_markup(self._tags, limits.MAX_TAGS)
-        text = decode(data) or "<missing/>"
-        # Entities can be declared only in a document type, which no word processor writes.
-        if "<!DOCTYPE" in text or "\0" in text:
-            raise damaged(_KIND)
+        parser = ElementTree.XMLParser(target=_WithoutEntities())
         try:
-            root = ElementTree.fromstring(text)
-        except ElementTree.ParseError as error:
+            root = ElementTree.fromstring(data or b"<missing/>", parser)
+        except (ElementTree.ParseError, LookupError, ValueError) as error:
             raise damaged(_KIND) from error
         # Strict and transitional Word files differ only in their namespaces.
         for element in root.iter():

@@ -11,7 +11,6 @@ from tosguard.core.languages import main_language
 from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.reading import formats
 from tosguard.reading.clauses import split_clauses
-from tosguard.reading.encodings import decode
 from tosguard.reading.left_out import left_out_warnings
 from tosguard.reading.markdown import is_markdown, read_markdown
 from tosguard.reading.plain import read_plain
@@ -84,7 +83,7 @@ def _extract(
             return read_mail(data)
     if len(data) > _MOST_BYTES_PER_CHARACTER * limits.MAX_CHARACTERS and b"<" not in data[:100]:
         check_characters(len(data))  # too long in any encoding, and decoding would cost memory
-    return _read_text(decode(data, formats.declared_encoding(data)), source.name, pasted=False)
+    return _read_text(formats.text_of(data), source.name, pasted=False)
 
 
 def read_document(

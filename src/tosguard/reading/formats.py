@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 
+import chardet
+
 from tosguard.core.errors import InputError
-from tosguard.reading.encodings import wide_encoding
 from tosguard.reading.refusals import locked, unsupported
 
 HEAD_BYTES = 8_192
@@ -16,8 +17,6 @@ _PHONE_PHOTO = re.compile(rb"....ftyp(?:hei|hev|mif1|avif)", re.DOTALL)
 _PDF = re.compile(rb"%PDF-\d\.\d\s*(?:%|\d+ \d+ obj)")
 _HEADER = re.compile(rb"^([\w-]+):[ \t]", re.MULTILINE)
 _MAIL_ONLY = {b"mime-version", b"received", b"message-id", b"return-path", b"content-type"}
-_CHARSET = re.compile(rb"""(?:charset|<\?xml[^>]*encoding)\s*=\s*["']?([\w-]+)""", re.IGNORECASE)
-_CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _PAGE_START = re.compile(
     r"\s*(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*+<(?:!doctype\s+html|html|head|body|meta|title)\b",
     re.IGNORECASE | re.DOTALL,
@@ -72,21 +71,19 @@ def format_of(data: bytes) -> str:
         raise unsupported("a Safari web archive", "save the page as PDF or as Page Source")
     if _PHONE_PHOTO.match(head):
         raise unsupported("a HEIC or AVIF photo", "save it as JPEG or PNG")
-    # Text may hold a stray control character, or be padded with zeros.
-    filled = head.rstrip(b"\0") or head
-    if len(_CONTROL.findall(filled)) > 0.02 * len(filled) + 2 and not wide_encoding(head):
+    return "text"
+
+
+def text_of(data: bytes) -> str:
+    """In whatever encoding it was saved, or a web page declares."""
+    encoding = chardet.detect(data, max_bytes=len(data) + 1, prefer_superset=True)["encoding"]
+    if not encoding:
         raise InputError(
             "binary",
             "This is not a document but binary data; choose a PDF, Word, text or web page file, "
             "or a picture of the contract.",
         )
-    return "text"
-
-
-def declared_encoding(data: bytes) -> str | None:
-    """What a web page says of its own encoding."""
-    found = _CHARSET.search(data, 0, HEAD_BYTES)
-    return found[1].decode() if found else None
+    return data.decode(encoding, errors="replace")
 
 
 def is_html_page(text: str) -> bool:

@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from tosguard.core.word_lists import word_lists
 from tosguard.reading.markers import BULLETS, is_reference, leading_marker
 from tosguard.reading.sentence_words import any_of, sentence_words
 
@@ -53,7 +52,7 @@ def looks_like_heading(line: str, following: str, language: str = "en") -> bool:
 
 def _ends_title(text: str, gap: re.Match[str]) -> bool:
     """As in "7. Closing Accounts Acme may…", where a name opens the sentence."""
-    lists = word_lists("sentences")
+    lists = sentence_words("en")
     title = _NUMBERED_TITLE.search(text[max(gap.end() - _LONGEST, 0) : gap.end()])
     words = title[1].lower().split() if title and gap["after"] in lists["verbs"] else []
     return bool(words) and words[0] not in lists["openers"] and lists["verbs"].isdisjoint(words)
@@ -61,7 +60,7 @@ def _ends_title(text: str, gap: re.Match[str]) -> bool:
 
 def _sudden_capitals(text: str) -> Iterator[int]:
     """The gaps before words whose capital can only mean that a sentence begins."""
-    lists = word_lists("sentences")
+    lists = sentence_words("en")
     small_words = lists["openers"] | lists["dangling"]
     gaps = list(_SUDDEN_CAPITAL.finditer(text))
     pairs = Counter((gap["before"], gap["word"]) for gap in gaps)
@@ -81,7 +80,7 @@ def _sudden_capitals(text: str) -> Iterator[int]:
 
 def restore_line_breaks(text: str) -> str:
     """One endless paragraph, with a line break in place of the space after each heading."""
-    lists = word_lists("sentences")
+    lists = sentence_words("en")
     ends = set(_sudden_capitals(text))
     for title in _RUN_IN_TITLE.finditer(text):
         words = title[0].lower().split()

@@ -13,8 +13,7 @@ from typing import cast
 from tosguard.core.document import Caution, Extraction
 from tosguard.reading.blocks import Block, assemble
 from tosguard.reading.cleaning import clean_characters
-from tosguard.reading.encodings import decode
-from tosguard.reading.formats import declared_encoding
+from tosguard.reading.formats import text_of
 from tosguard.reading.html import page_blocks
 from tosguard.reading.plain import read_plain
 from tosguard.reading.refusals import CUT_OFF, check_length, damaged, locked
@@ -35,7 +34,7 @@ def _content(part: EmailMessage) -> bytes:
 
 def _text_blocks(part: EmailMessage) -> list[Block]:
     data = _content(part)
-    text = decode(data, part.get_content_charset() or declared_encoding(data))
+    text = part.get_content() if part.get_content_charset() else text_of(data)
     if part.get_content_subtype() == "html":
         return page_blocks(text)[0]
     check_length(text)

@@ -6,8 +6,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from tosguard.core.word_lists import word_lists
-from tosguard.reading.sentence_words import any_of
+from tosguard.reading.sentence_words import any_of, of_any_language
 
 BULLETS = "•◦▪▫■□●○‣⁃·∙►▸➢➤✓✔❖◆"
 _DASHES = "-*+–—"
@@ -95,9 +94,7 @@ def leading_marker(line: str) -> str:
 
 def is_reference(before: str) -> bool:
     """Whether a marker after these words points to an item, as in "see clause (b)"."""
-    return (
-        before.rsplit(maxsplit=1)[-1].lower().lstrip("(") in word_lists("sentences")["references"]
-    )
+    return before.rsplit(maxsplit=1)[-1].lower().lstrip("(") in of_any_language("references")
 
 
 def same_series(one: str, other: str) -> bool:

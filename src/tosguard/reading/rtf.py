@@ -10,7 +10,6 @@ from dataclasses import dataclass, field, replace
 from tosguard.core import limits
 from tosguard.core.document import Caution, Extraction
 from tosguard.reading.blocks import Block, Notes, assemble, small_print, table_row
-from tosguard.reading.encodings import decode
 from tosguard.reading.markers import bullet_at
 from tosguard.reading.refusals import (
     EMBEDDED_UNREAD,
@@ -134,12 +133,11 @@ class _Reader:
         if not (self.groups[-1].unseen or self.groups[-1].hidden):
             self.groups[-1].story.parts.append(text)
 
-    def text(self, data: bytes, escaped: bool) -> None:
+    def text(self, data: bytes) -> None:
         data, self._to_skip = data[self._to_skip :], max(self._to_skip - len(data), 0)
         if not self.groups[-1].unseen:
             encoding = self._fonts.get(self.groups[-1].font, self._code_page)
-            # Bytes beyond ASCII should be escaped; scripts that don't do so mostly write UTF-8.
-            self._write(data.decode(encoding, "replace") if escaped else decode(data, encoding))
+            self._write(data.decode(encoding, "replace"))
 
     def open_group(self) -> None:
         if len(self.groups) > _DEEPEST:
@@ -238,9 +236,9 @@ def read_rtf(data: bytes) -> Extraction:
             if len(reader.groups) == 1:
                 break
         elif token["hex"]:
-            reader.text(bytes.fromhex(token["hex"].decode().replace("\\'", "")), escaped=True)
+            reader.text(bytes.fromhex(token["hex"].decode().replace("\\'", "")))
         else:
-            reader.text(token["text"], escaped=False)
+            reader.text(token["text"])
     # Text after the last brace means one brace too many; no last brace, that the file was cut off.
     if len(reader.groups) > 1 or b"\\par" in data[position:]:
         raise damaged("RTF file")

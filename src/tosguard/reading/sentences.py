@@ -8,11 +8,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from tosguard.core.language_packs import Lists
 from tosguard.reading.markers import MARKER
 from tosguard.reading.sentence_words import any_of, sentence_words
 
 Span = tuple[int, int]
-Lists = dict[str, frozenset[str]]
 
 # A full stop, what closes with it (quotes, brackets, a footnote's number), and the gap after it.
 _STOP = re.compile(
@@ -28,7 +28,7 @@ _INITIALS = re.compile(r"(?:[^\W\d_]{1,2}\.)+[^\W\d_]{1,2}|[^\W\d_]")
 _LABEL_ALONE = re.compile(
     rf"(?:{any_of('sections')}\s?)?(?:\W*(?:\d+|[a-z]|[ivx]+|bis|ter)\b){{1,6}}\W*", re.IGNORECASE
 )
-_ELIDED = re.compile(r"^(?:l|d|un|[a-z]{1,3}ll)['’]")  # as in "dell'art. 5"
+_ELIDED = re.compile(rf"^{any_of('elided')}['’]")  # as in "dell'art. 5"
 # The two halves of an abbreviation that is written with spaces, such as "i. V. m.".
 _LETTERS_BEFORE = re.compile(r"(?<![\w.])(?:[^\W\d_]\.\s)*[^\W\d_]{1,3}$")
 _LETTERS_AFTER = re.compile(r"(?:[^\W\d_]{1,3}\.\s?){0,2}")

@@ -6,10 +6,9 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
-from tosguard.core.word_lists import word_lists
 from tosguard.reading.cleaning import join_lines, vocabulary
 from tosguard.reading.markers import BULLETS, is_reference, leading_marker, same_series
-from tosguard.reading.sentence_words import any_of
+from tosguard.reading.sentence_words import any_of, of_any_language
 
 _NARROWEST, _WIDEST = 20, 250  # characters in a wrapped line
 _LONG_LINE = 40  # longer than most headings
@@ -44,7 +43,7 @@ def breaks_mid_sentence(line: str, following: str) -> bool:
         return True
     if first.islower() and first[0].isalpha() and "://" not in first:
         return True
-    if last.lower() not in word_lists("sentences")["dangling"]:
+    if last.lower() not in of_any_language("dangling"):
         return False
     # A heading can end in such a word too: "What we answer for", "Annex A".
     in_capitals = last.isupper() and first.isupper() and min(len(last), len(first)) > 1
@@ -77,7 +76,7 @@ def _find_margin(breaks: list[tuple[str, str]], longest_line: int) -> _Margin | 
 
 def _surely_broken(first_line: str, line: str) -> bool:
     """With no margin to go by, short lines and lines in lower case may be the items of a list."""
-    if line.endswith("-") or line.rsplit(maxsplit=1)[-1] in word_lists("sentences")["dangling"]:
+    if line.endswith("-") or line.rsplit(maxsplit=1)[-1] in of_any_language("dangling"):
         return True
     return len(line) > _LONG_LINE and not first_line.islower()
 

@@ -9,7 +9,7 @@ from functools import cache
 from typing import NamedTuple
 
 from tosguard.core.document import Document
-from tosguard.core.word_lists import word_lists
+from tosguard.core.language_packs import all_words, any_word
 
 _LETTER = r"(?:[a-z]|[ivx]{2,6}|aa|bb|cc|dd)"
 _BRACKETED = rf"\( ?(?:\d{{1,2}}|{_LETTER}) ?\)"
@@ -32,7 +32,7 @@ class Number(NamedTuple):
 
 
 def _any_of(name: str) -> str:
-    return "|".join(map(re.escape, sorted(word_lists("numbering")[name], key=len, reverse=True)))
+    return any_word("numbering", name)
 
 
 @cache
@@ -76,7 +76,7 @@ def _words_before(text: str, offset: int) -> list[str]:
 
 def _has_unit(text: str, end: int) -> bool:
     following = _WORD.match(text[end : end + _CONTEXT].lstrip(" ").lower())
-    return bool(following and following[0] in word_lists("numbering")["units"])
+    return bool(following and following[0] in all_words("numbering")["units"])
 
 
 def _is_label(text: str, found: re.Match[str], end: int, in_heading: bool) -> bool:
@@ -116,9 +116,7 @@ def _section_labels(document: Document) -> list[Number]:
 def _other_marks(text: str) -> Iterator[tuple[int, int]]:
     """Labels inside a sentence, marks of footnotes, and the pages in a table of contents."""
     for found in _INNER_LABEL.finditer(text):
-        spelt = word_lists("numbering")["spelt_numbers"] & {
-            *_words_before(text, found.start())[-1:]
-        }
+        spelt = all_words("numbering")["spelt_numbers"] & {*_words_before(text, found.start())[-1:]}
         if not (found[0][-2].isdigit() and (spelt or _has_unit(text, found.end()))):
             yield found.span()
     yield from (found.span() for found in _PAGE_IN_CONTENTS.finditer(text))
@@ -137,7 +135,7 @@ def _references(text: str) -> Iterator[Number]:
             end = numbers[-1].end
             rest = re.split(r"[.,;:]\s|\n", text[end : end + _CONTEXT], maxsplit=1)[0]
             around = _words_before(text, opening.start())[-1:] + _words_after(rest, 0)[:6]
-            if word_lists("numbering")["statutes"].isdisjoint(around):
+            if all_words("numbering")["statutes"].isdisjoint(around):
                 yield from numbers
 
 

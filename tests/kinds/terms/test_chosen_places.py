@@ -56,6 +56,14 @@ def chosen(text, category, language="en"):
         ("pl", LAW, "Jeśli mieszkasz w Polsce, stosuje się prawo Irlandii.", ["IE"]),
         ("pl", COURTS, "Właściwy jest sąd w Warszawie.", ["PL Warsaw"]),
         ("pl", COURTS, "Spory rozstrzygają sądy w Nowym Jorku.", ["US New York"]),
+        ("fr", LAW, "Le contrat est soumis au droit français.", ["FR"]),
+        ("fr", LAW, "Si vous habitez en Belgique, la loi luxembourgeoise s'applique.", ["LU"]),
+        ("fr", COURTS, "Les tribunaux de Genève sont seuls compétents.", ["CH Geneva"]),
+        ("fr", COURTS, "Tout litige relève des juridictions italiennes.", ["IT"]),
+        ("es", LAW, "El contrato se rige por la legislación española.", ["ES"]),
+        ("es", LAW, "Si vives en Francia, se aplica el derecho alemán.", ["DE"]),
+        ("es", LAW, "Quien usa la web acepta las leyes de los Países Bajos.", ["NL"]),
+        ("es", COURTS, "Las partes se someten a los juzgados de Sevilla.", ["ES Seville"]),
     ],
 )
 def test_the_chosen_place_is_found_in_any_casing(language, category, text, expected, casing):

@@ -4,23 +4,33 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
+from functools import cache
 from itertools import pairwise
 
 from tosguard.core.countries import CHOOSES
-from tosguard.core.cues import cue_pattern
+from tosguard.core.cues import pattern
+from tosguard.core.language_packs import pack
 from tosguard.core.report import Place
-from tosguard.kinds.terms.place_names import Mention, folded, mentions_in, place_tables
+from tosguard.kinds.terms.place_names import Mention, folded, mentions_in
 
 _ROLES = ("law", "courts")
 _REACH = 150  # characters from a sign, or from the last chosen place, to a name
 _ADJECTIVE_REACH = 22
-_LIST_GAP = re.compile(r"\W*(?:(?:and|or|und|oder|e|o|i|lub) (?:the )?)?")
 _ADDRESS_GAP = re.compile(r"(?: county)?\s*[,(]?\s*")
-_JOINED_SIGNS = re.compile(r" (?:and|und|e|i)(?: \w+){0,2} ")  # "the laws and courts of"
+_LIST_GAP = r"\W*(?:(?:<and>|<or>) (?:the )?)?"
+_JOINED_SIGNS = r" <and>(?: \w+){0,2} "  # "the laws and courts of"
+_FILLER = r"(?:<between> ){0,5}"
 
 
-def _sign(name: str) -> re.Pattern[str]:
-    return cue_pattern(place_tables()["signs"][name].replace("ss", "(?:ss|ß)"))
+@cache
+def _pattern(written: str, language: str) -> re.Pattern[str]:
+    """Each `<name>` stands for that sign, in English and in the language."""
+    english, own = (pack(each, "places").get("signs", {}) for each in ("en", language))
+    return pattern(written, english | {name: f"{english[name]}|{own[name]}" for name in own})
+
+
+def _sign(name: str, language: str) -> re.Pattern[str]:
+    return _pattern(rf"\b<{name}>\w*", language)
 
 
 def _located(text: str, mentions: list[Mention]) -> list[Mention]:
@@ -37,43 +47,44 @@ def _located(text: str, mentions: list[Mention]) -> list[Mention]:
     return located
 
 
-def _roles_after(text: str, end: int) -> set[str]:
+def _roles_after(text: str, end: int, language: str) -> set[str]:
     """As in "Irish law" or "Berlin is the place of jurisdiction"."""
     gap = re.compile(r"(?:\.|[’']s)?[\s-]+").match(text, end)
     if not gap:
         return set()
-    between = re.compile(place_tables()["signs"]["between"].replace("~", r"\w*"))
-    filler = between.match(text, gap.end())
+    filler = _pattern(_FILLER, language).match(text, gap.end())
     starts = (gap.end(), filler.end() if filler else gap.end())
-    return {role for role in _ROLES for start in starts if _sign(role).match(text, start)}
+    return {role for role in _ROLES for start in starts if _sign(role, language).match(text, start)}
 
 
-def _roles_before(text: str, start: int, reach: int) -> set[str] | None:
+def _roles_before(text: str, start: int, reach: int, language: str) -> set[str] | None:
     """The nearest sign decides. None where it says that the place describes somebody."""
     signs = sorted(
         (match.end(), name == "describes", match.start(), name)
         for name in (*_ROLES, "describes")
-        for match in _sign(name).finditer(text, max(0, start - reach), start)
+        for match in _sign(name, language).finditer(text, max(0, start - reach), start)
     )
     if not signs:
         return set()
     _, describes, sign_start, name = signs[-1]
     if describes:
         return None
-    joined = (n for end, _, _, n in signs[:-1] if _JOINED_SIGNS.fullmatch(text, end, sign_start))
+    joins = _pattern(_JOINED_SIGNS, language)
+    joined = (n for end, _, _, n in signs[:-1] if joins.fullmatch(text, end, sign_start))
     return {name, *joined} - {"describes"}
 
 
-def _roles(text: str, mentions: list[Mention]) -> list[set[str]]:
+def _roles(text: str, mentions: list[Mention], language: str) -> list[set[str]]:
     """For each mention, whether it is chosen for its law, for its courts, or not at all."""
     roles: list[set[str]] = []
     spent = 0  # a sign that follows one name, as in "Irish law", doesn't lead on to the next
     for index, mention in enumerate(mentions):
         reach = _ADJECTIVE_REACH if mention.meaning.adjective else _REACH
-        before = _roles_before(text, mention.start, min(reach, mention.start - spent))
-        after = _roles_after(text, mention.end)
-        listed = index and _LIST_GAP.fullmatch(text, mentions[index - 1].end, mention.start)
-        if _sign("describes_after").match(text, mention.end + 1):
+        before = _roles_before(text, mention.start, min(reach, mention.start - spent), language)
+        after = _roles_after(text, mention.end, language)
+        gap = _pattern(_LIST_GAP, language)
+        listed = index and gap.fullmatch(text, mentions[index - 1].end, mention.start)
+        if _sign("describes_after", language).match(text, mention.end + 1):
             roles.append(set())
         elif after and (before is not None or not _is_home(text, mention)):
             roles.append(after)
@@ -97,9 +108,9 @@ def chosen_places(wording: str, category: str, language: str) -> tuple[Place, ..
         return ()
     text = folded(wording)
     mentions = _located(text, mentions_in(wording, language))
-    roles = list(zip(mentions, _roles(text, mentions), strict=True))
+    roles = list(zip(mentions, _roles(text, mentions, language), strict=True))
     chosen = [mention for mention, role in roles if CHOOSES[category] in role]
-    if not chosen and _sign("refers_back").search(text):
+    if not chosen and _sign("refers_back", language).search(text):
         chosen = [mention for mention, role in roles if role]
     with_region = {m.meaning.country for m in chosen if m.meaning.region}
     places: dict[tuple[str, str], Place] = {}

@@ -3,26 +3,17 @@
 from __future__ import annotations
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
-from typing import Any
 
-from tosguard.core.countries import country_names
-from tosguard.core.folders import resources_folder
-from tosguard.engines.words import WORD
+from tosguard.core.language_packs import pack, pack_languages, pack_words
 
-_LONGEST_NAME = 6  # words
-_ADJECTIVE_ENDINGS = {
-    "de": ("", "e", "em", "en", "er", "es"),
-    "it": ("a", "e", "i", "o", "he", "hi"),
-    "pl": ("a", "i", "ie", "iej", "iego", "iemu", "im", "ich", "imi"),
-}
-_POLISH_ENDINGS = ("", "a", "e", "i", "u", "y", "ie", "em", "iem", "ej", "iej", "ego", "ym", "ach")
-_COUNTRY_COLUMNS = {"de": 1, "it": 2, "pl": 3}
+_WORD = re.compile(r"[^\W_]+")
+_LONGEST_NAME, _LONGEST_INFLECTED = 6, 3  # words
+_SHORTEST_INFLECTED = 4  # letters
 
 
 @dataclass(frozen=True)
@@ -40,11 +31,6 @@ class Mention:
     meaning: Meaning
 
 
-@cache
-def place_tables() -> dict[str, Any]:
-    return tomllib.loads((resources_folder() / "places.toml").read_text(encoding="utf-8"))
-
-
 def folded(text: str) -> str:
     """Lower case without accents; every character stays at its offset."""
     if text.isascii():
@@ -53,72 +39,71 @@ def folded(text: str) -> str:
 
 
 def _word_forms(word: str, language: str) -> set[str]:
-    if language == "de" and word in ("vereinigte", "vereinigtes", "tschechische"):
-        return {word.removesuffix("s") + ending for ending in ("", "n", "s")}
-    if language == "de":
-        return {word, word + "s", word + "er", word + "n"}
-    if language == "pl" and len(word) > 3:
-        stem = re.sub("[aeoy]$", "", word)
-        return {word, *(stem + ending for ending in _POLISH_ENDINGS)}
-    return {word}
+    lists = pack_words(language, "places")
+    if len(word) < _SHORTEST_INFLECTED:
+        return {word}
+    stem = word[:-1] if word[-1] in "".join(lists["replaced_letters"]) else word
+    return {word, *(stem + ending for ending in lists["name_endings"])}
 
 
-def _forms(name: str, language: str) -> Iterator[tuple[str, ...]]:
-    words = WORD.findall(folded(name))
+def _spelt(name: str) -> tuple[str, ...]:
+    return tuple(_WORD.findall(folded(name)))
+
+
+def _inflected(name: str, language: str) -> Iterator[tuple[str, ...]]:
     # Inflecting every word of a long name would make thousands of forms that no contract has.
-    return product(*(_word_forms(word, language if len(words) <= 3 else "en") for word in words))
+    if len(words := _spelt(name)) <= _LONGEST_INFLECTED:
+        yield from product(*(_word_forms(word, language) for word in words))
 
 
 def _named(language: str) -> Iterator[tuple[str, Meaning]]:
     """A later meaning of a name replaces an earlier one."""
-    for code, names in country_names().items():
-        yield names[_COUNTRY_COLUMNS.get(language, 0)], Meaning(code)
-    tables = place_tables()
-    for code, listed in tables["names"].items():
-        yield from ((name, Meaning(code)) for name in listed.split(","))
+    countries = pack("en", "countries")
+    meanings = {code: Meaning(code) for code in countries}
+    for code, name in (countries | pack(language, "countries")).items():
+        yield name, meanings[code]
     for table in ("regions", "cities"):
-        for code, listed in tables[table].items():
+        for code, listed in pack("en", "places")[table].items():
             for entry in listed.split(","):
-                names = entry.strip().split("/")
-                meaning = Meaning(code, names[0], movable=table == "cities")
-                yield from ((name, meaning) for name in names)
+                names = " ".join(entry.split()).split("/")
+                meanings[names[0]] = Meaning(code, names[0], movable=table == "cities")
+                yield from ((name, meanings[names[0]]) for name in names)
+    for each in pack_languages():
+        for place, listed in pack(each, "places").get("names", {}).items():
+            yield from ((name, meanings[place]) for name in listed.split(","))
 
 
 @cache
 def _meanings(language: str) -> dict[tuple[str, ...], Meaning]:
-    index: dict[tuple[str, ...], Meaning] = {}
-    for key, stems in place_tables()["adjectives"].items():
+    index = {form: m for name, m in _named(language) for form in _inflected(name, language)}
+    endings = {"", *pack_words(language, "places")["adjective_endings"]}
+    for key, stems in pack(language, "places")["adjectives"].items():
         meaning = Meaning(key[:2], key[3:], adjective=True)
-        for stem, ending in product(stems.split(","), _ADJECTIVE_ENDINGS.get(language, ("",))):
-            index[tuple(WORD.findall(folded(stem) + ending))] = meaning
-    adjectives = dict(index)
-    for name, meaning in _named(language):
-        index.update(dict.fromkeys(_forms(name, language), meaning))
-    index.update(adjectives)
+        index |= {_spelt(stem + ending): meaning for stem in stems.split(",") for ending in endings}
     # A name as it is listed outranks another's ending; English names turn up in every language.
-    for name, meaning in (*_named("en"), *_named(language)):
-        index.update(dict.fromkeys(_forms(name, "en"), meaning))
-    return index
+    return index | {_spelt(name): meaning for name, meaning in (*_named("en"), *_named(language))}
 
 
-def _is_everyday_word(text: str, word: re.Match[str], language: str) -> bool:
+def _is_ordinary_word(text: str, word: re.Match[str], language: str) -> bool:
     """The pronoun "us" and the Italian verb "usa", unless capitals or a neighbour say otherwise."""
-    if word[0] != ("usa" if language == "it" else "us"):
+    lists = pack_words(language, "places")
+    if word[0] not in lists["ordinary_words"]:
         return False
     start, end = word.span()
     capitals = text[start:end].isupper() and not text.isupper()
-    article = text[:start].lower().endswith(("the ", "gli "))
+    article = not lists["articles"].isdisjoint(text[:start].lower().split()[-1:])
     return not (capitals or article or text[end:].lower().startswith((" federal", " law ")))
 
 
 def mentions_in(text: str, language: str) -> list[Mention]:
     """The longest name wins, so "New Jersey" is not Jersey."""
-    index = _meanings(language if language in _COUNTRY_COLUMNS else "en")
-    words = list(WORD.finditer(folded(text)))
+    language = language if pack(language, "places") else "en"
+    index = _meanings(language)
+    words = list(_WORD.finditer(folded(text)))
     spelt = tuple(word[0] for word in words)
     mentions: list[Mention] = []
     for first, word in enumerate(words):
-        if (mentions and word.start() < mentions[-1].end) or _is_everyday_word(
+        if (mentions and word.start() < mentions[-1].end) or _is_ordinary_word(
             text, word, language
         ):
             continue

@@ -11,8 +11,8 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
+from tosguard.core.language_packs import pack_words
 from tosguard.core.reasons import LANGUAGES, ReasonRule, companys_part, insists_on, reason_rules
-from tosguard.core.word_lists import word_lists
 from tosguard.engines.word_classifier import WordClassifier, shipped_classifier
 from tosguard.engines.words import WORD, word_ids
 
@@ -64,7 +64,7 @@ def grounds_for(
 @cache
 def _stop_words() -> frozenset[str]:
     """The longer of a language's common words, such as "liability", do say something."""
-    common = (word for code in LANGUAGES for word in word_lists("languages")[code])
+    common = (word for code in LANGUAGES for word in pack_words(code, "common")["words"])
     return frozenset(word for word in common if len(word) <= _LONGEST_STOP_WORD)
 
 
