@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from tosguard.core.geometry import Geometry
+from tosguard.core.sections import clause_sections
 
 
 @dataclass(frozen=True)
@@ -95,3 +98,13 @@ class Document:
     def wording(self, clause: Clause) -> str:
         """What a model judges: the clause after its lead-in, with single spaces."""
         return " ".join(f"{clause.lead_in} {self.quote(clause)}".split())
+
+    def section_at(self, offset: int) -> str | None:
+        """The contract's own number there, such as "7.2" or "§ 5 (2)"; else its heading."""
+        index = bisect_right(self.clauses, offset, key=lambda clause: clause.start) - 1
+        return (self._sections[index] or None) if index >= 0 else None
+
+    @cached_property
+    def _sections(self) -> list[str]:
+        spans = [(clause.start, clause.end) for clause in self.clauses]
+        return clause_sections(self.text, self.headings, spans)

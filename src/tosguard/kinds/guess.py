@@ -9,9 +9,9 @@ from collections import Counter
 from dataclasses import dataclass
 
 from tosguard.core.assessments import DPA, PRIVACY, TERMS
+from tosguard.core.contract_words import Words
 from tosguard.core.document import Document
 from tosguard.kinds import genre
-from tosguard.kinds.genre import Words
 
 _PASSAGE = 100  # words
 _TOP = 40  # words; on a long web page, a menu may stand before the title

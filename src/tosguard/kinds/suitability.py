@@ -6,11 +6,11 @@ from collections import Counter
 from dataclasses import dataclass
 
 from tosguard.core.assessments import DPA, PRIVACY, TERMS
+from tosguard.core.contract_words import Words
 from tosguard.core.document import Caution, Document
 from tosguard.core.languages import LANGUAGE_NAMES, UNKNOWN, leading_language, words_by_language
 from tosguard.core.options import Options
 from tosguard.kinds import genre
-from tosguard.kinds.genre import Words
 from tosguard.kinds.guess import kinds_of, profile_of, reads_like
 
 _FEWEST_WORDS = 30

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 from tosguard.core.document import Caution, Extraction
 from tosguard.core.languages import main_language
+from tosguard.core.list_markers import BULLETS, leading_marker
 from tosguard.reading.cleaning import clean_characters
-from tosguard.reading.markers import BULLETS, leading_marker
 from tosguard.reading.refusals import check_length
 from tosguard.reading.sentence_words import sentence_words
 from tosguard.reading.wraps import breaks_mid_sentence, join_wrapped

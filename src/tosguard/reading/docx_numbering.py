@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
+from tosguard.core.list_markers import bullet_at, spell_number
 from tosguard.reading.archives import whole_number
-from tosguard.reading.markers import bullet_at, spell_number
 
 _STYLES = {"lowerLetter": "a", "upperLetter": "A", "lowerRoman": "i", "upperRoman": "I"}
 _LEVELS = 9

@@ -7,12 +7,16 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from tosguard.reading.markers import BULLETS, is_reference, leading_marker
+from tosguard.core.list_markers import BULLETS, is_reference, leading_marker
 from tosguard.reading.sentence_words import any_of, sentence_words
 
-_LONGEST = 100
-_MOST_WORDS = 12
-_SECTION = re.compile(rf"{any_of('sections')}\s?[\dIVX]|[\dIVXA-Z]+\.|\d+\s", re.IGNORECASE)
+_LONGEST = 120
+_MOST_WORDS, _FEW_WORDS = 14, 6
+_LONG_LINE = 60
+_SECTION = re.compile(
+    rf"{any_of('sections')}\s?(?:[\dIVX]|\w+\s?[.:–-])|[\dIVXA-Z]+[.)]|\d+[\sºª°]", re.IGNORECASE
+)
+_NAMED = re.compile(rf"{any_of('sections')}\.?\s?\w+(?:\.\d+)*\s?[.:–—-]*", re.IGNORECASE)
 _WORDS = re.compile(r"[^\W\d_][\w'’-]*")
 # A capital with no full stop before it, and the words on either side.
 _SUDDEN_CAPITAL = re.compile(
@@ -34,20 +38,33 @@ _RUN_IN_TITLE = re.compile(
 
 def looks_like_heading(line: str, following: str, language: str = "en") -> bool:
     """`following` is the next line that is not blank."""
-    marker = leading_marker(line)
-    if len(line) > _LONGEST or not following or line[0] in f"{BULLETS}-*+–—" or "\t" in line[8:]:
+    if len(line) > _LONGEST or not following or line[0] in f"{BULLETS}-*+–—":
         return False
-    words = _WORDS.findall(line[len(marker) :])
-    if not 0 < len(words) <= _MOST_WORDS or line[-1] in ".,;:!" or re.search(r"@|://|: ", line):
+    numbered = bool(_SECTION.match(line))
+    named = _NAMED.match(line) if numbered else None
+    title = line[named.end() if named else len(leading_marker(line)) :].strip()
+    if named and not title:
+        return True
+    words, lists = _WORDS.findall(title), sentence_words(language)
+    if not 0 < len(words) <= _MOST_WORDS or title[-1] in ",;!" or re.search("@|://|\t", title):
         return False
-    lists = sentence_words(language)
     if words[-1].lower() in lists["joiners"] or words[0].islower():
         return False
-    if _SECTION.match(line):
-        return lists["verbs"].isdisjoint(words) or len(following) > len(line)
+    verbless = lists["verbs"].isdisjoint(map(str.lower, words))
+    if title[-1] in ".:" or ": " in title:
+        # Spanish and Polish titles often end in a full stop, but so does a list's last item.
+        above_paragraph = len(following) > max(_LONG_LINE, len(line))
+        label = title[-1] == ":" and words[-1].lower() not in lists["dangling"]
+        short = (numbered or label) and len(words) <= _FEW_WORDS and ": " not in title
+        return verbless and above_paragraph and bool(named or short or title.isupper())
+    if numbered:
+        return verbless or len(following) > len(line)
     # A short line is a heading only above a paragraph or a numbered section, not in an address.
-    above_text = len(following) > 60 or following[-1] in ".:" or bool(_SECTION.match(following))
-    return above_text and (len(words) <= 7 or all(w[0].isupper() for w in words if len(w) > 4))
+    above_text = (
+        len(following) > _LONG_LINE or following[-1] in ".:" or bool(_SECTION.match(following))
+    )
+    capitalised = all(word[0].isupper() for word in words if len(word) > 4)
+    return above_text and (len(words) <= 7 or capitalised or verbless or title[-1] == "?")
 
 
 def _ends_title(text: str, gap: re.Match[str]) -> bool:

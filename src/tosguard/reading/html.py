@@ -14,9 +14,9 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from tosguard.core import limits
 from tosguard.core.document import Caution, Extraction
+from tosguard.core.list_markers import bullet_at, leading_marker, spell_number
 from tosguard.reading.blocks import Block, assemble, table_row
 from tosguard.reading.html_furniture import furniture
-from tosguard.reading.markers import bullet_at, leading_marker, spell_number
 from tosguard.reading.refusals import CUT_OFF, check_characters, check_markup, damaged
 
 _UNSEEN = ["script", "style", "svg", "select", "datalist", "del", "video", "audio", "title", "xml"]

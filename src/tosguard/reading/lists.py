@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from itertools import islice, takewhile
 
 from tosguard.core.document import Clause
-from tosguard.reading.markers import BULLETS, MARKER, Place, is_reference, leading_marker, places
+from tosguard.core.list_markers import BULLETS, MARKER, Place, is_reference, leading_marker, places
 from tosguard.reading.sentence_words import any_of, sentence_words
 
 _INNER_MARKER = re.compile(rf"(?<=[\s:;])(?:{MARKER.pattern})", MARKER.flags)

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
 from tosguard.core.document import Extraction
+from tosguard.core.list_markers import bullet_at, spell_number
 from tosguard.reading.archives import Archive, whole_number
 from tosguard.reading.blocks import Block, Notes, assemble, small_print, table_row
-from tosguard.reading.markers import bullet_at, spell_number
 from tosguard.reading.refusals import EMBEDDED_UNREAD, PICTURE_UNREAD, locked, may_be_scanned_page
 
 # Deleted text is kept in "tracked-changes"; "number" repeats what the list's style says.

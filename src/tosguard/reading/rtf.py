@@ -9,8 +9,8 @@ from dataclasses import dataclass, field, replace
 
 from tosguard.core import limits
 from tosguard.core.document import Caution, Extraction
+from tosguard.core.list_markers import bullet_at
 from tosguard.reading.blocks import Block, Notes, assemble, small_print, table_row
-from tosguard.reading.markers import bullet_at
 from tosguard.reading.refusals import (
     EMBEDDED_UNREAD,
     PICTURE_UNREAD,

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 
 from tosguard.core.language_packs import Lists
-from tosguard.reading.markers import MARKER
+from tosguard.core.list_markers import MARKER
 from tosguard.reading.sentence_words import any_of, sentence_words
 
 Span = tuple[int, int]

@@ -6,8 +6,8 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
+from tosguard.core.list_markers import BULLETS, is_reference, leading_marker, same_series
 from tosguard.reading.cleaning import join_lines, vocabulary
-from tosguard.reading.markers import BULLETS, is_reference, leading_marker, same_series
 from tosguard.reading.sentence_words import any_of, of_any_language
 
 _NARROWEST, _WIDEST = 20, 250  # characters in a wrapped line

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
 
+from tosguard.core.list_markers import BULLETS, leading_marker, same_series
 from tosguard.reading.layout.page import Line, Rows
-from tosguard.reading.markers import BULLETS, leading_marker, same_series
 
 _WIDEST_LEADING = 2.7  # em: double spacing, generously
 _ITEM_ENDINGS = (";", ",", " and", " or")

@@ -6,13 +6,15 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from tosguard.reading.sentence_words import any_of, of_any_language
+from tosguard.core.language_packs import all_words, any_word
 
 BULLETS = "•◦▪▫■□●○‣⁃·∙►▸➢➤✓✔❖◆"
 _DASHES = "-*+–—"
 _LABEL = r"(?:[0-9]{1,3}|[a-z]|[ivx]{2,6}|aa|bb|cc|dd)"
 # German writes "z. B.", "d. h." and "1. Januar".
-_NO_MARKER = rf"[duz]\.\ [a-z]\.|i\.\ [dhsv]\.\ [a-z]\.|[0-9]+\.\ {any_of('months')}\b"
+_NO_MARKER = (
+    rf"[duz]\.\ [a-z]\.|i\.\ [dhsv]\.\ [a-z]\.|[0-9]+\.\ {any_word('sentences', 'months')}\b"
+)
 MARKER = re.compile(
     rf"""(?P<bullet>[{BULLETS}]|[{_DASHES}](?=\s))
        | \(\ ?{_LABEL}\ ?\)
@@ -94,7 +96,8 @@ def leading_marker(line: str) -> str:
 
 def is_reference(before: str) -> bool:
     """Whether a marker after these words points to an item, as in "see clause (b)"."""
-    return before.rsplit(maxsplit=1)[-1].lower().lstrip("(") in of_any_language("references")
+    word = before.rsplit(maxsplit=1)[-1].lower().lstrip("(")
+    return word in all_words("sentences")["references"]
 
 
 def same_series(one: str, other: str) -> bool:
