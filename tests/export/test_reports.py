@@ -17,7 +17,7 @@ from tosguard.core.casework import CHANGED, CONFIRMED, DISMISSED, NOTED, Case, R
 from tosguard.core.categories import categories
 from tosguard.core.comparison import Change, Comparison, Edit, Passage
 from tosguard.core.document import Caution, Pages
-from tosguard.core.report import document_of
+from tosguard.core.report import categories_of, document_of
 from tosguard.export.folder_outline import Unread
 from tosguard.export.formats import FORMATS, render
 from tosguard.export.letter import ADDRESSEES, draft_letter, letter_as_docx
@@ -159,12 +159,16 @@ def test_the_folders_table_ranks_companies_and_shows_no_zero_that_is_in_doubt(ca
         [cell.text for cell in row.cells]
         for row in docx.Document(io.BytesIO(content)).tables[1].rows
     )
-    assert header == ["Company", *(category.name for category in categories().values()), "Total"]
-    assert [(row[0].split()[0], "".join(row[1:])) for row in rows] == [
-        ("Fernway", "0001110003"),
-        ("Scan", "?1???????1"),
-        ("Clean", "0000000000"),
-        ("locked.pdf", "??????????"),
+    looked_for = categories_of(case.report).values()
+    assert header == ["Company", *(category.name for category in looked_for), "Total"]
+    figures = [(row[0].split()[0], dict(zip(header[1:], row[1:], strict=True))) for row in rows]
+    zeros, unknown = dict.fromkeys(header[1:], "0"), dict.fromkeys(header[1:], "?")
+    confirmed = dict.fromkeys(("Arbitration", "Content removal", "Jurisdiction"), "1")
+    assert figures == [
+        ("Fernway", zeros | confirmed | {"Total": "3"}),
+        ("Scan", unknown | {"Unilateral termination": "1", "Total": "1"}),
+        ("Clean", zeros),
+        ("locked.pdf", unknown),
     ]
     assert (
         "4 findings in 2 of 3 checked documents, and there may be more: 1 document could not be "
