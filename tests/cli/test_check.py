@@ -30,6 +30,7 @@ from tosguard.cli.outputs import destination_for, format_for
 from tosguard.core.casework import Case
 from tosguard.core.document import Source
 from tosguard.core.folders import shipped_encoder_folder
+from tosguard.core.own_output import refuse_library
 from tosguard.export.folder_outline import Unread
 
 EXPECTED = {
@@ -155,7 +156,7 @@ def test_a_folder_goes_into_one_pdf_where_the_output_names_one(sector, tmp_path)
 
 def test_a_stopped_run_names_the_documents_that_it_did_not_reach(tmp_path):
     sources = [Source(name) for name in ("first.txt", "second.txt")]
-    destination = destination_for("csv", tmp_path / "all.csv", sources, several=True)
+    destination = destination_for("csv", tmp_path / "all.csv", sources, True, refuse_library)
     destination.add(Unread("first.txt", "empty", "It is empty."))
     destination.finish()
     last = (tmp_path / "all.csv").read_text(encoding="utf-8").splitlines()[-1]
@@ -164,7 +165,9 @@ def test_a_stopped_run_names_the_documents_that_it_did_not_reach(tmp_path):
 
 def test_the_longest_file_name_still_gets_a_report(tmp_path):
     source = Source("long", path=tmp_path / ("ż" * 125 + ".txt"))
-    destination_for("html", tmp_path, [source], several=True).add(Case.of(check_text(CONTRACT)))
+    destination_for("html", tmp_path, [source], True, refuse_library).add(
+        Case.of(check_text(CONTRACT))
+    )
     assert (tmp_path / ("ż" * 115 + ".report.html")).is_file()
 
 

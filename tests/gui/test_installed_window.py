@@ -10,7 +10,7 @@ from support.random_llms import random_llm
 from support.window_driver import press_button, visible, wait_until, words_on
 
 from tosguard.catalogue import kits
-from tosguard.core import policy
+from tosguard.core import admin_settings
 from tosguard.core.settings import setting
 from tosguard.engines import processor
 from tosguard.gui.help.about_dialog import AboutDialog
@@ -54,7 +54,7 @@ def test_the_kits_model_is_offered_once_and_then_only_listed(app, kit):
 
 
 def test_a_ban_hides_the_downloads(app, tmp_path, monkeypatch):
-    monkeypatch.setattr(policy, "_system_folder", lambda: tmp_path)
+    monkeypatch.setattr(admin_settings, "_system_folder", lambda: tmp_path)
     (tmp_path / "policy.json").write_text('{"format": 1, "downloads": false}')
     app.window.models.present()
     words = words_on(app.window.models)

@@ -26,6 +26,7 @@ from support.library_cases import (
 )
 
 from tosguard.core.casework import CHANGED, CONFIRMED, DISMISSED, Case, added_review
+from tosguard.core.categories import categories
 from tosguard.core.document import Source
 from tosguard.jobs.saving import save
 from tosguard.lab.data import read_sentences
@@ -123,10 +124,12 @@ def test_reviews_become_training_data_for_what_was_judged_only(tmp_path):
     reviewer.put(finding_on(case, TERMINATION).noted("Not sure."))
     lines = (json.dumps(row) + "\n" for row in training_rows(reviewer.case))
     (path := tmp_path / "reviews.jsonl").write_text("".join(lines))
-    assert [(s.text, s.unfair, len(s.unlabelled)) for s in read_sentences(path)] == [
-        (HARMLESS, {"choice_of_law"}, 8),
-        (LIABILITY, set(), 8),
-        (ARBITRATION, {"jurisdiction"}, 7),
+    assert [
+        (s.text, s.unfair, len(categories()) - len(s.unlabelled)) for s in read_sentences(path)
+    ] == [
+        (HARMLESS, {"choice_of_law"}, 1),
+        (LIABILITY, set(), 1),
+        (ARBITRATION, {"jurisdiction"}, 2),
     ]
 
 

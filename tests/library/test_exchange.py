@@ -135,7 +135,7 @@ def test_a_file_that_is_no_bundle_changes_nothing(bundle, home, tmp_path):
     with failing_with("not_found"):
         import_cases(tmp_path / "missing")
     with failing_with("newer_library"):
-        import_cases(_rewritten(bundle, lambda m, _: m["manifest.json"].update(format=3)))
+        import_cases(_rewritten(bundle, lambda m, _: m["manifest.json"].update(format=99)))
     assert not home.exists()
 
 

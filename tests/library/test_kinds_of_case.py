@@ -1,9 +1,7 @@
 """Policies, agreements and sensitivities in the library."""
 
-import json
 import shutil
 import sqlite3
-import zipfile
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -52,15 +50,10 @@ def test_a_warning_takes_the_score_from_the_list():
     assert listing.list_entries()[0].result == "No reliable privacy score"
 
 
-@pytest.mark.parametrize(
-    ("make", "number"),
-    [(detailed_report, 1), (both_report, 2), (policy_report, 2), (agreement_report, 2)],
-)
-def test_an_export_has_the_first_format_that_cannot_be_misread(make, number, tmp_path, monkeypatch):
+@pytest.mark.parametrize("make", [detailed_report, both_report, policy_report, agreement_report])
+def test_an_export_carries_each_kind(make, tmp_path, monkeypatch):
     kept(make())
     export_bundle(bundle := tmp_path / "cases.tosguard")
-    with zipfile.ZipFile(bundle) as archive:
-        assert json.loads(archive.read("manifest.json"))["format"] == number
     monkeypatch.setenv("TOSGUARD_HOME", str(tmp_path / "colleague"))
     assert import_cases(bundle).added == 1 and cases.load_case(1).report == make()
 

@@ -13,7 +13,7 @@ from support.random_llms import random_llm
 from tosguard.catalogue.entries import entries
 from tosguard.catalogue.installed import find_llm
 from tosguard.cli.main import main
-from tosguard.core import policy
+from tosguard.core import admin_settings
 from tosguard.core.folders import PORTABLE_MARK, home_folder, manual_folder
 from tosguard.core.progress import ignore_progress
 from tosguard.engines import processor
@@ -22,7 +22,7 @@ from tosguard.jobs.model_tasks import convert_model, get_model
 
 @pytest.fixture
 def application(monkeypatch, tmp_path):
-    monkeypatch.setattr(policy, "_system_folder", lambda: tmp_path)
+    monkeypatch.setattr(admin_settings, "_system_folder", lambda: tmp_path)
     return pretend_frozen(monkeypatch, tmp_path / "Größe ż")
 
 
@@ -57,7 +57,7 @@ def test_a_ban_on_downloads_holds_even_if_mistyped(
 ):
     for folder in (tmp_path, application):
         (folder / "policy.json").write_text('{"format": 1, "downloads": true}')
-    assert not policy.download_ban()
+    assert not admin_settings.download_ban()
     ((application if beside_the_program else tmp_path) / "policy.json").write_text(content)
     with serving(monkeypatch) as hub:
         with failing_with("downloads_off"):

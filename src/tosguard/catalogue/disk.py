@@ -6,12 +6,13 @@ import hashlib
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from tosguard.core.errors import OutputError
 from tosguard.core.files import cannot_write
 from tosguard.core.progress import OnProgress, Progress, Stage
+from tosguard.core.unfinished import delete, unfinished
 from tosguard.engines.gguf_header import cannot_read
 
 _CHUNK_BYTES = 8 * 1024 * 1024
@@ -37,33 +38,19 @@ def is_file(path: Path) -> bool:
     return os.path.isfile(path)  # noqa: PTH113
 
 
-def delete(path: Path) -> None:
-    """Of a link, only the link goes."""
-    if path.is_dir() and not path.is_symlink():
-        shutil.rmtree(path)
-    else:
-        path.unlink(missing_ok=True)
-
-
 @contextmanager
 def appearing_whole(target: Path) -> Iterator[Path]:
-    """A hidden place to build a file or a folder, which becomes `target` if all goes well.
-
-    Its name is always the same, so the next attempt clears what a killed one left.
-    """
-    partial = target.with_name(f".{target.name}.part")
+    """A hidden place to build a file or a folder, which becomes `target` if all goes well."""
     try:
-        delete(partial)
-        yield partial
-        for path in partial.iterdir() if partial.is_dir() else [partial]:
-            with path.open("r+b") as file:
-                os.fsync(file.fileno())  # a USB stick is pulled out as soon as we say "done"
-        partial.replace(target)
+        with unfinished(target.with_name(f".{target.name}.part")) as partial:
+            delete(partial)
+            yield partial
+            for path in partial.iterdir() if partial.is_dir() else [partial]:
+                with path.open("r+b") as file:
+                    os.fsync(file.fileno())  # a USB stick is pulled out as soon as we say "done"
+            partial.replace(target)
     except OSError as error:
         raise cannot_write(target, error) from error
-    finally:
-        with suppress(OSError):
-            delete(partial)
 
 
 def _chunks(path: Path, stage: Stage, on_progress: OnProgress) -> Iterator[bytes]:

@@ -12,8 +12,8 @@ from tosguard.catalogue.entries import Entry
 from tosguard.catalogue.fitness import require_language_model, require_memory
 from tosguard.catalogue.installed import InstalledModel, installed_as, require_installed
 from tosguard.catalogue.upkeep import require_sound
+from tosguard.core.admin_settings import require_downloads
 from tosguard.core.files import make_folder
-from tosguard.core.policy import require_downloads
 from tosguard.core.progress import OnProgress
 
 

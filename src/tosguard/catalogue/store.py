@@ -18,10 +18,11 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tosguard.catalogue.disk import delete, is_file
+from tosguard.catalogue.disk import is_file
 from tosguard.core.errors import ModelError, UsageError
 from tosguard.core.files import cannot_write, make_folder, write_whole
 from tosguard.core.folders import user_models_folder
+from tosguard.core.unfinished import delete
 from tosguard.core.versioned import write_versioned
 from tosguard.engines.gguf_header import cannot_read
 from tosguard.engines.manifest import MANIFEST_FILE, MODEL_FILE

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from tosguard.catalogue import store
-from tosguard.catalogue.disk import checksum, delete
+from tosguard.catalogue.disk import checksum
 from tosguard.catalogue.entries import entry_named
 from tosguard.catalogue.fitness import require_language_model
 from tosguard.catalogue.installed import (
@@ -19,6 +19,7 @@ from tosguard.core.errors import ModelError, UsageError
 from tosguard.core.files import cannot_write
 from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.core.settings import save_setting, setting
+from tosguard.core.unfinished import delete
 from tosguard.engines.manifest import verify_encoder
 from tosguard.engines.shipped import verify_shipped
 

@@ -5,18 +5,20 @@ from __future__ import annotations
 import argparse
 import os
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tosguard.cli.check_options import add_check_options, add_country_option, check_options
-from tosguard.cli.inputs import is_folder, sources_for
+from tosguard.cli.inputs import files_read, is_folder, sources_for
 from tosguard.cli.outputs import FORMATS, STREAMS, Destination, destination_for, format_for
 from tosguard.cli.running import checked_at_terminal, marked_at_terminal, reported_as_unread
-from tosguard.cli.terminal import say
+from tosguard.cli.terminal import add_overwrite_option, say
 from tosguard.core.casework import Case
 from tosguard.core.document import Source
 from tosguard.core.errors import TosGuardError, is_the_files_fault
 from tosguard.core.options import Options
+from tosguard.core.own_output import require_replaceable
 from tosguard.core.report import Report
 from tosguard.core.requirements import missing_mandatory
 from tosguard.jobs.worker import Worker
@@ -37,6 +39,7 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
         "--output",
         help="a file; or, for an html, pdf, docx or marked-pdf file for each document, a folder",
     )
+    add_overwrite_option(add)
     add("--save", action="store_true", help="also keep each report in the library")
     add(
         "--fail-on-findings",
@@ -49,15 +52,10 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
     parser.set_defaults(run=run)
 
 
-def _queue(
-    paths: Sequence[str], output: Path | None, options: Options, sources: Sequence[Source]
-) -> FolderQueue:
+def _queue(paths: Sequence[str], options: Options, sources: Sequence[Source]) -> FolderQueue:
     # Only --save loads the library.
     from tosguard.jobs.folder_queue import FolderQueue
-    from tosguard.library.database import refuse_as_output
 
-    if output:
-        refuse_as_output(output)
     queue = FolderQueue.start(paths, options, sources)
     if queue.notice:
         say(queue.notice)
@@ -110,9 +108,12 @@ def run(arguments: argparse.Namespace) -> int:
             "reports, give --format html, pdf or docx."
         )
     several = len(sources) > 1 or any(map(is_folder, arguments.paths)) or into_folder
-    destination = destination_for(format_name, output, sources, several)
+    require = partial(
+        require_replaceable, overwrite=arguments.overwrite, inputs=files_read(sources, options)
+    )
+    destination = destination_for(format_name, output, sources, several, require)
     destination.home = arguments.country
-    queue = _queue(arguments.paths, output, options, sources) if arguments.save else None
+    queue = _queue(arguments.paths, options, sources) if arguments.save else None
     status = 0
     with Worker() as worker:
         try:

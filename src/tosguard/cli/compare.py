@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import argparse
+from functools import partial
 from pathlib import Path
 
 from tosguard.cli.check_options import add_check_options, check_options
-from tosguard.cli.inputs import is_folder, source_for
+from tosguard.cli.inputs import files_read, is_folder, source_for
 from tosguard.cli.outputs import destination_for, format_for
 from tosguard.cli.running import checked_at_terminal, reported_as_unread
-from tosguard.cli.terminal import deliver, json_line
+from tosguard.cli.terminal import add_overwrite_option, deliver, json_line
 from tosguard.core.document import Source
 from tosguard.core.errors import InputError, UsageError
 from tosguard.core.options import Options
+from tosguard.core.own_output import require_replaceable
 from tosguard.core.report import Report
 from tosguard.export import formats
 from tosguard.export.folder_outline import Unread
@@ -31,6 +33,7 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
         help="text, unless --output's suffix names another",
     )
     parser.add_argument("--output", type=Path, help="a file")
+    add_overwrite_option(parser.add_argument)
     parser.add_argument(
         "--fail-on-findings",
         action="store_true",
@@ -59,8 +62,11 @@ def run(arguments: argparse.Namespace) -> int:
     options = check_options(arguments)
     format_name = format_for(arguments.format, arguments.output)
     sources = _sources(arguments.old, arguments.new)
+    require = partial(
+        require_replaceable, overwrite=arguments.overwrite, inputs=files_read(sources, options)
+    )
     # Made in any case, because it refuses an impossible --output before the work begins.
-    error_lines = destination_for("json", arguments.output, sources, several=False)
+    error_lines = destination_for("json", arguments.output, sources, False, require)
     with Worker() as worker:
         versions = [_read(worker, source, options) for source in sources]
         if unread := [version for version in versions if isinstance(version, Unread)]:

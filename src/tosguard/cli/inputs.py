@@ -9,6 +9,8 @@ from pathlib import Path
 
 from tosguard.core import limits
 from tosguard.core.document import Source
+from tosguard.core.options import Options
+from tosguard.core.own_output import holds_something, is_own_report
 from tosguard.jobs.folder_files import files_in
 
 
@@ -28,8 +30,26 @@ def is_folder(name: str) -> bool:
 
 
 def sources_for(names: Sequence[str], output: Path | None) -> list[Source]:
+    """In a folder, what an earlier run wrote to `output` is no document."""
+    written = output and output.resolve()
+
+    def is_earlier_output(path: Path) -> bool:
+        within = written and Path(os.path.realpath(path)).is_relative_to(written)
+        return bool(within) and (
+            is_own_report(path) or not (path.is_dir() or holds_something(path))
+        )
+
+    def documents_in(folder: str) -> list[str]:
+        return [file for file in files_in(folder) if not is_earlier_output(Path(file))] or [folder]
+
     return [
         source_for(file)
         for name in names
-        for file in (files_in(name, output) if is_folder(name) else [name])
+        for file in (documents_in(name) if is_folder(name) else [name])
     ]
+
+
+def files_read(sources: Sequence[Source], options: Options) -> list[Path]:
+    """Every file that a check takes in."""
+    names = ["/dev/stdin" if source.name == "-" else source.name for source in sources]
+    return [*map(Path, filter(None, [*names, options.checklist, options.llm, *options.more_llms]))]

@@ -9,10 +9,19 @@ from pathlib import Path
 
 from tosguard.cli import library_work as work
 from tosguard.cli.check_options import add_agreement_options, add_country_option
-from tosguard.cli.terminal import emit, json_line, progress_bar, say, show, show_json
+from tosguard.cli.terminal import (
+    add_overwrite_option,
+    emit,
+    json_line,
+    progress_bar,
+    say,
+    show,
+    show_json,
+)
 from tosguard.core.casework import REVIEW_STATES
 from tosguard.core.errors import InputError, UsageError
 from tosguard.core.options import CHOICES
+from tosguard.core.own_output import holds_something, is_own_bundle, not_replaced, refuse_library
 from tosguard.core.wording import counted
 from tosguard.library import batches, cases, listing, merging
 from tosguard.library.bundle import export_bundle
@@ -56,6 +65,7 @@ def _add_listing(add: Add, limit: int) -> None:
 def _add_output(add: Add, formats: Sequence[str]) -> None:
     add("--format", choices=formats, help="taken from --output's suffix where not given")
     add("--output", type=Path, metavar="FILE")
+    add_overwrite_option(add)
 
 
 def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
@@ -91,6 +101,7 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
 
     add = action("export", _export, "write documents with their files and reviews as one file")
     add("file", type=Path, metavar="FILE")
+    add_overwrite_option(add)
     _add_selection(add)
 
     add = action("import", _import, "merge an export, a backup or a damaged library into this one")
@@ -123,6 +134,7 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
     add = action("reviews", work.reviews, "write the reviews as lines for `lab train --extra`")
     _add_selection(add)
     add("--output", type=Path, metavar="FILE")
+    add_overwrite_option(add)
 
     add = action("similar", work.similar, "find the same wording in the saved documents")
     add("words", nargs="+", metavar="CLAUSE")
@@ -191,10 +203,15 @@ def _delete(arguments: argparse.Namespace) -> None:
     say(f"Deleted {counted(len(set(arguments.ids)), 'document')}. {notice}".strip())
 
 
-def _export(arguments: argparse.Namespace) -> None:
+def _export(arguments: argparse.Namespace) -> int:
+    path = arguments.file
+    refuse_library(path)
+    if not arguments.overwrite and holds_something(path) and not is_own_bundle(path):
+        raise not_replaced(path, "a library export")
     with progress_bar() as bar:
-        count = export_bundle(arguments.file, work.selected_ids(arguments), bar)
-    say(f"Wrote {counted(count, 'document')} to {arguments.file}.")
+        exported = export_bundle(path, work.selected_ids(arguments), bar)
+    say(f"Wrote {counted(exported.count, 'document')} to {path}.")
+    return work.said_left_out(exported.left_out)
 
 
 def _show_conflicts(conflicts: Sequence[merging.Conflict]) -> None:

@@ -9,19 +9,18 @@ import argparse
 import sys
 from collections.abc import Sequence
 from dataclasses import asdict
-from pathlib import Path
 
 from tosguard.cli.terminal import deliver, json_line, progress_bar, say, show, show_json
 from tosguard.core.assessments import DPA, PRIVACY, TERMS
 from tosguard.core.casework import Case
 from tosguard.core.categories import categories
 from tosguard.core.custom_categories import ID_PREFIX
-from tosguard.core.errors import InputError, UsageError
+from tosguard.core.errors import InputError, TosGuardError, UsageError
 from tosguard.core.options import Options
+from tosguard.core.own_output import require_replaceable
 from tosguard.core.wording import counted, summary
 from tosguard.library import batches, cases, listing
-from tosguard.library.database import refuse_as_output
-from tosguard.library.reviewing import training_rows_of
+from tosguard.library.reviewing import training_rows
 from tosguard.library.similar import similar_clauses
 
 REPORT_FORMATS = ("text", "html", "pdf", "docx", "csv")
@@ -65,10 +64,17 @@ def _format(arguments: argparse.Namespace, allowed: Sequence[str]) -> str:
     return chosen
 
 
-def _deliver(content: bytes, output: Path | None) -> None:
-    if output:
-        refuse_as_output(output)
-    deliver(content, output)
+def _deliver(content: bytes, arguments: argparse.Namespace) -> None:
+    if arguments.output:
+        require_replaceable(arguments.output, arguments.overwrite)
+    deliver(content, arguments.output)
+
+
+def said_left_out(errors: Sequence[TosGuardError]) -> int:
+    """Gives the exit status."""
+    for error in errors:
+        say(f"Left out: {error.message}")
+    return InputError.exit_status if errors else 0
 
 
 def _marked_pdf(case_id: int, case: Case, password: str | None, home: str | None) -> bytes:
@@ -91,10 +97,10 @@ def show_case(arguments: argparse.Namespace) -> None:
         from tosguard.export.formats import render
 
         content = render(case, format_name, arguments.country)
-    _deliver(content, arguments.output)
+    _deliver(content, arguments)
 
 
-def report(arguments: argparse.Namespace) -> None:
+def report(arguments: argparse.Namespace) -> int:
     from tosguard.export.formats import render
     from tosguard.jobs.folder_tasks import documents_of
 
@@ -104,7 +110,11 @@ def report(arguments: argparse.Namespace) -> None:
         raise InputError(
             "not_in_library", "No saved document matches; `tosguard library list` shows them all."
         )
-    _deliver(render(documents, format_name, arguments.country), arguments.output)
+    _deliver(render(documents, format_name, arguments.country), arguments)
+    unread = (each for each in documents if not isinstance(each, Case))
+    return said_left_out(
+        [InputError(u.code, u.message) for u in unread if u.code == "case_damaged"]
+    )
 
 
 def letter(arguments: argparse.Namespace) -> None:
@@ -112,13 +122,16 @@ def letter(arguments: argparse.Namespace) -> None:
 
     format_name = _format(arguments, LETTER_FORMATS)
     text = draft_letter(cases.load_case(arguments.id), arguments.to)
-    _deliver(letter_as_docx(text) if format_name == "docx" else text.encode(), arguments.output)
+    _deliver(letter_as_docx(text) if format_name == "docx" else text.encode(), arguments)
 
 
-def reviews(arguments: argparse.Namespace) -> None:
-    lines = [json_line(row) for row in training_rows_of(selected_ids(arguments))]
-    _deliver(b"".join(lines), arguments.output)
+def reviews(arguments: argparse.Namespace) -> int:
+    left_out: list[TosGuardError] = []
+    readable = cases.readable_cases(selected_ids(arguments), left_out.append)
+    lines = [json_line(row) for case in readable for row in training_rows(case)]
+    _deliver(b"".join(lines), arguments)
     say(f"Wrote {counted(len(lines), 'reviewed clause')}.")
+    return said_left_out(left_out)
 
 
 def similar(arguments: argparse.Namespace) -> None:

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from tosguard.core.errors import ModelError, TosGuardError, UsageError
 from tosguard.core.folders import application_folder
+from tosguard.core.unfinished import clear_abandoned
 from tosguard.core.version import VERSION
 
 # Each is a module of cli/.
@@ -103,6 +104,7 @@ def _say(message: str) -> None:
 
 def main(words: Sequence[str] | None = None) -> int:
     try:
+        clear_abandoned()
         return _dispatch(sys.argv[1:] if words is None else words)
     except TosGuardError as error:
         _say(error.message)

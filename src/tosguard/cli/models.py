@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from tosguard.catalogue.converter import QUANTISATIONS
@@ -19,12 +20,14 @@ from tosguard.catalogue.installed import (
 )
 from tosguard.catalogue.kits import kit_models
 from tosguard.catalogue.transfer import models_at
-from tosguard.cli.terminal import progress_bar, say, show, show_json
+from tosguard.cli.terminal import add_overwrite_option, progress_bar, say, show, show_json
+from tosguard.core.admin_settings import download_ban
 from tosguard.core.errors import ModelError, TosGuardError, UsageError
 from tosguard.core.llm_records import reliability_of
 from tosguard.core.options import CHOICES, Options
-from tosguard.core.policy import download_ban
+from tosguard.core.own_output import MAKER, holds_something, not_replaced, refuse_library
 from tosguard.core.probe import RELIABLE, UNRELIABLE, UNTESTED
+from tosguard.engines.gguf_header import read_header
 from tosguard.jobs import llm_tasks, model_tasks
 from tosguard.jobs.fallback import run_with_cpu_fallback
 from tosguard.jobs.worker import Worker
@@ -65,6 +68,7 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
     add = action("convert", _convert, "make a .gguf file from a Llama-architecture model")
     add("source", metavar="SOURCE", help="a Hugging Face model's name or folder")
     add("--output", metavar="FILE.gguf", type=Path, required=True)
+    add_overwrite_option(add)
     add(
         "--quantisation",
         type=str.lower,
@@ -173,8 +177,17 @@ def _export(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def _was_converted(path: Path) -> bool:
+    with suppress(ModelError):
+        return read_header(path).values.get("general.quantized_by") == MAKER
+    return False
+
+
 def _convert(arguments: argparse.Namespace) -> int:
     output = arguments.output
+    refuse_library(output)
+    if not arguments.overwrite and holds_something(output) and not _was_converted(output):
+        raise not_replaced(output, "a conversion")
     done = "Replaced" if is_file(output) else "Wrote"
     with progress_bar() as bar:
         model_tasks.convert_model(arguments.source, output, arguments.quantisation, on_progress=bar)

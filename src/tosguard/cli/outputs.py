@@ -5,14 +5,14 @@ from __future__ import annotations
 import os
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 from tosguard.cli.terminal import emit, json_line, say
 from tosguard.core.casework import Case
 from tosguard.core.document import Source
-from tosguard.core.errors import OutputError, UsageError
+from tosguard.core.errors import OutputError, TosGuardError, UsageError
 from tosguard.core.files import make_folder, write_whole
 from tosguard.core.report import SCHEMA
 from tosguard.export import csv_table, formats
@@ -28,6 +28,7 @@ _FORMAT_BY_SUFFIX = {
 STREAMS = ("text", "json", "csv")  # in these, one document can follow another
 _BINARY = ("pdf", "docx", "marked-pdf")
 _LONGEST_STEM = 230  # bytes; with a number and an ending, what every file system allows
+Require = Callable[[Path], None]  # raises where that file must not be replaced
 _STOPPED = "The check ended before this document; check it again."
 
 
@@ -138,19 +139,28 @@ class _FolderReport(Destination):
 class _Files(Destination):
     """A folder with a file for each document, and an overview of them."""
 
-    def __init__(self, format_name: str, output: Path, sources: Sequence[Source]) -> None:
+    def __init__(
+        self, format_name: str, output: Path, sources: Sequence[Source], require: Require
+    ) -> None:
         super().__init__(format_name, output, sources)
         make_folder(output)
         self._folder = output
         self._entries: list[Entry] = []
-        self._inputs = _paths(sources)
+        self._require = require
         self._written: set[str] = set()
+
+    def _is_free(self, path: Path) -> bool:
+        try:
+            self._require(path)
+        except TosGuardError:
+            return False
+        return path.name.lower() not in self._written
 
     def _write(self, stem: str, ending: str, content: bytes) -> None:
         while len(os.fsencode(stem)) > _LONGEST_STEM:
             stem = stem[:-1]
         path, copy = self._folder / f"{stem}{ending}", 1
-        while path.name.lower() in self._written or path.resolve() in self._inputs:
+        while not self._is_free(path):
             copy += 1
             path = self._folder / f"{stem}-{copy}{ending}"
         self._written.add(path.name.lower())
@@ -173,18 +183,16 @@ class _Files(Destination):
             self._write("_overview", f".report.{name}", overview)
 
 
-def _paths(sources: Sequence[Source]) -> set[Path]:
-    return {source.path.resolve() for source in sources if source.path}
-
-
 def destination_for(
-    format_name: str, output: Path | None, sources: Sequence[Source], several: bool
+    format_name: str,
+    output: Path | None,
+    sources: Sequence[Source],
+    several: bool,
+    require: Require,
 ) -> Destination:
     """Refuses now what would otherwise fail only after a long check."""
-    if output and output.resolve() in _paths(sources):
-        raise UsageError(
-            "bad_usage", f"{output} is being checked; give --output another name to keep it."
-        )
+    if output:
+        require(output)
     one_each = format_name not in STREAMS
     if not output:
         if one_each and several:
@@ -194,7 +202,7 @@ def destination_for(
         return _Stream(format_name, None, sources)
     names_a_file = _FORMAT_BY_SUFFIX.get(output.suffix.lower()) == format_name
     if one_each and (output.is_dir() or (several and not names_a_file)):
-        return _Files(format_name, output, sources)
+        return _Files(format_name, output, sources, require)
     if output.is_dir() or not output.parent.is_dir():
         raise OutputError(
             "cannot_write",

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import os
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -41,6 +41,10 @@ def json_line(value: Mapping[str, Any]) -> bytes:
 
 def show_json(value: Mapping[str, Any]) -> None:
     emit(json_line(value))
+
+
+def add_overwrite_option(add: Callable[..., object]) -> None:
+    add("--overwrite", action="store_true", help="replace a file that ToSGuard did not write")
 
 
 def deliver(content: bytes, output: Path | None) -> None:

@@ -3,35 +3,41 @@
 from __future__ import annotations
 
 import os
-import shutil
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
 
 from tosguard.core.errors import OutputError
+from tosguard.core.message import Message
+from tosguard.core.unfinished import unfinished
+
+
+@contextmanager
+def written_whole(path: Path, mode: int = 0o666) -> Iterator[IO[bytes]]:
+    """A failure leaves whatever was at `path` untouched. A file that is replaced keeps its mode,
+    as far as `mode` allows."""
+    try:
+        if path.exists() and not path.is_file():
+            with path.open("wb") as file:  # a device or a pipe, which a rename would replace
+                yield file
+            return
+        target = path.resolve()
+        with unfinished(target.with_name(f".{os.urandom(6).hex()}.part")) as partial:
+            with open(partial, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+                if target.exists():
+                    partial.chmod(target.stat().st_mode & mode)
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            partial.replace(target)
+    except OSError as error:
+        raise cannot_write(path, error) from error
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """A failure leaves whatever was at `path` untouched."""
-    partial = None
-    try:
-        if path.exists() and not path.is_file():
-            path.write_bytes(content)  # a device or a pipe, which a rename would replace
-            return
-        target = path.resolve()
-        partial = target.with_name(f".{os.urandom(6).hex()}.part")
-        with partial.open("xb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        if target.exists():
-            shutil.copymode(target, partial)
-        partial.replace(target)
-    except OSError as error:
-        raise cannot_write(path, error) from error
-    finally:
-        if partial:
-            with suppress(OSError):
-                partial.unlink()
+    with written_whole(path) as file:
+        file.write(content)
 
 
 def make_folder(folder: Path) -> None:
@@ -42,12 +48,19 @@ def make_folder(folder: Path) -> None:
 
 
 def cannot_write(path: Path | str, error: OSError) -> OutputError:
-    cause = (error.strerror or "unknown cause").lower()
     return OutputError(
         "cannot_write",
-        f"{path} could not be written ({cause}); choose a place that exists, has room and that "
-        "you may write to.",
+        Message(
+            "{path} could not be written ({detail}); choose a place that exists, has room and that "
+            "you may write to.",
+            path=path,
+            detail=cause_of(error),
+        ),
     )
+
+
+def cause_of(error: OSError) -> str:
+    return (error.strerror or "unknown cause").lower()
 
 
 def sha256_of(path: Path) -> str:

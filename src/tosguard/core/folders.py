@@ -43,5 +43,9 @@ def home_folder() -> Path:
     return platformdirs.user_data_path("ToSGuard", appauthor=False)
 
 
+def library_folder() -> Path:
+    return home_folder().absolute() / "library"
+
+
 def user_models_folder() -> Path:
     return home_folder() / "models"

@@ -26,6 +26,7 @@ from tosguard.core.assessments import Notice
 from tosguard.core.errors import OutputError, UsageError
 from tosguard.core.geometry import Geometry, Rectangle
 from tosguard.core.notices import topics
+from tosguard.core.own_output import PDF_MARK
 from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.core.report import FLAGGED, Finding, Report, categories_of, document_of
 from tosguard.export.assessment_blocks import WORTH_KNOWING, opening_blocks
@@ -221,6 +222,7 @@ def mark_pdf(
         for done, mark in enumerate(marks):
             on_progress(Progress(Stage.READING, done, len(marks)))
             _add_mark(writer, mark, pages.geometry)
+        writer.pdf_header += PDF_MARK
         writer.write(output)
     except (PyPdfError, ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
         raise OutputError(

@@ -6,6 +6,7 @@ import re
 import textwrap
 
 from tosguard.core.comparison import DELETED, INSERTED
+from tosguard.core.own_output import TEXT_MARK
 from tosguard.export import blocks
 
 _WIDTH, _LONGEST_BAR = 88, 40
@@ -96,5 +97,5 @@ def _block(block: blocks.Block) -> list[str]:
 
 
 def to_text(outline: blocks.Outline) -> str:
-    parts = [[outline.title], *filter(None, map(_block, outline.blocks))]
+    parts = [[TEXT_MARK + outline.title], *filter(None, map(_block, outline.blocks))]
     return "\n".join("".join(f"{printable(line)}\n" for line in part) for part in parts)

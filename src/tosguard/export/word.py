@@ -20,6 +20,7 @@ from docx.table import Table, _Cell
 from docx.text.paragraph import Paragraph
 
 from tosguard.core.comparison import DELETED, INSERTED
+from tosguard.core.own_output import MAKER
 from tosguard.export import blocks
 from tosguard.export.blocks import ACCENT, ALARM, GOOD, INK, QUIET
 from tosguard.export.text import PLACEHOLDER, printable, printable_lines
@@ -79,6 +80,7 @@ class _WordFile:
         about = self._document.core_properties
         about.title = blocks.shortened(printable(title), _LONGEST_PROPERTY)
         about.author = about.comments = ""
+        about.last_modified_by = MAKER
         about.created = about.modified = datetime.now(UTC)
         self._style_ids = {name: self._define_style(name).style_id for name in _STYLES}
 

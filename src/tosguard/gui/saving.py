@@ -14,13 +14,13 @@ from PySide6.QtWidgets import QProgressDialog, QWidget
 from tosguard.core.errors import OutputError, TosGuardError
 from tosguard.core.files import write_whole
 from tosguard.core.message import Message
+from tosguard.core.own_output import refuse_library
 from tosguard.core.translation import language, tr
 from tosguard.gui.runner import Runner
 from tosguard.gui.sources import shown_name
 from tosguard.gui.widgets.file_dialogs import ask_where_to_save
 from tosguard.gui.widgets.parts import discard, tell
 from tosguard.jobs import export_tasks
-from tosguard.library.database import refuse_as_output
 
 
 def file_name(source: str) -> str:
@@ -35,7 +35,7 @@ def file_stem(name: str) -> str:
 
 
 def _write(path: Path, content: bytes, originals: Sequence[Path]) -> None:
-    refuse_as_output(path)
+    refuse_library(path)
     for original in originals:
         with suppress(OSError):
             if path.samefile(original):

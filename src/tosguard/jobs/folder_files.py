@@ -22,7 +22,7 @@ def _is_clutter(path: Path) -> bool:
     )
 
 
-def _files_under(folder: str, own_output: Path | None) -> Iterator[str]:
+def _files_under(folder: str) -> Iterator[str]:
     """A folder that can't be listed is given as it is, so that it is reported as unread."""
     try:
         entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
@@ -31,15 +31,15 @@ def _files_under(folder: str, own_output: Path | None) -> Iterator[str]:
         return
     for entry in entries:
         path = Path(entry.path)
-        if _is_clutter(path) or Path(os.path.realpath(path)) == own_output:
+        if _is_clutter(path):
             continue
         if entry.is_dir(follow_symlinks=False):
-            yield from _files_under(entry.path, own_output)
+            yield from _files_under(entry.path)
         elif entry.is_file() or entry.is_symlink():
             yield entry.path
 
 
-def files_in(path: str, output: Path | None = None) -> list[str]:
-    """At any depth, without `output`. A file stands for itself, and so does an empty folder, to be
-    reported as unread."""
-    return list(_files_under(path, output.resolve() if output else None)) or [path]
+def files_in(path: str) -> list[str]:
+    """At any depth. A file stands for itself, and so does an empty folder, to be reported as
+    unread."""
+    return list(_files_under(path)) or [path]

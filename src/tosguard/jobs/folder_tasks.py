@@ -18,7 +18,7 @@ from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.jobs.worker import Worker
 from tosguard.library import batches
 from tosguard.library.batches import Batch, BatchFile
-from tosguard.library.cases import load_case
+from tosguard.library.cases import load_case, source_name
 from tosguard.library.listing import Entry, Filter, list_entries
 
 if TYPE_CHECKING:
@@ -131,7 +131,14 @@ def documents_of(case_ids: Sequence[int], files: Sequence[BatchFile]) -> list[Ca
 
     unsaved = ((file.source.name, file.error or _NOT_REACHED) for file in files if not file.case_id)
     unread = (Unread(name, error.code, error.message) for name, error in unsaved)
-    return [*map(load_case, case_ids), *unread]
+
+    def document(case_id: int) -> Case | Unread:
+        try:
+            return load_case(case_id)
+        except InputError as error:  # a damaged report costs only itself
+            return Unread(source_name(case_id), error.code, error.message)
+
+    return [*map(document, case_ids), *unread]
 
 
 def render_survey(shown: Survey, format_name: str, *, on_progress: OnProgress) -> bytes:

@@ -10,15 +10,16 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tosguard.core.errors import InputError, TosGuardError, UsageError, is_the_files_fault
+from tosguard.core.message import Message, joined, plural
 from tosguard.core.options import Options
 from tosguard.core.progress import OnProgress, Progress, Stage
-from tosguard.core.wording import counted
 from tosguard.export import formats
+from tosguard.jobs.folder_tasks import documents_of
 from tosguard.jobs.saving import check_again
 from tosguard.jobs.worker import Worker
 from tosguard.library import bundle, cases, importing
 from tosguard.library.listing import Filter, list_ids
-from tosguard.library.reviewing import training_rows_of
+from tosguard.library.reviewing import training_rows
 from tosguard.library.similar import SimilarClause, similar_clauses
 
 Chosen = Filter | Sequence[int]
@@ -29,9 +30,24 @@ def ids_of(chosen: Chosen) -> list[int]:
     return list_ids(chosen) if isinstance(chosen, Filter) else list(chosen)
 
 
+def _with_failures(done: str, heading: str, failures: Sequence[str]) -> str:
+    return joined([done, heading if failures else "", *failures[:_MOST_NAMED]], "\n")
+
+
 def export(chosen: Chosen, path: Path, *, on_progress: OnProgress) -> str:
-    number = bundle.export_bundle(path, ids_of(chosen), on_progress)
-    return f"Exported {counted(number, 'document')} to {path}"
+    exported = bundle.export_bundle(path, ids_of(chosen), on_progress)
+    done = plural(
+        exported.count,
+        "Exported {n} document to {path}",
+        "Exported {n} documents to {path}",
+        path=path,
+    )
+    left_out = plural(
+        len(exported.left_out),
+        "{n} could not be read and was left out:",
+        "{n} could not be read and were left out:",
+    )
+    return _with_failures(done, left_out, [error.message for error in exported.left_out])
 
 
 def take_in(path: Path, *, on_progress: OnProgress) -> str:
@@ -40,7 +56,9 @@ def take_in(path: Path, *, on_progress: OnProgress) -> str:
 
 def delete(case_ids: Sequence[int], *, on_progress: OnProgress) -> str:
     notice = cases.delete_cases(case_ids)
-    return f"Deleted {counted(len(case_ids), 'document')}. {notice}".strip()
+    return joined(
+        [plural(len(case_ids), "Deleted {n} document.", "Deleted {n} documents."), notice]
+    )
 
 
 def recheck(chosen: Chosen, options: Options, *, on_progress: OnProgress) -> str:
@@ -53,27 +71,32 @@ def recheck(chosen: Chosen, options: Options, *, on_progress: OnProgress) -> str
             except TosGuardError as error:
                 if not is_the_files_fault(error):
                     raise
-                failures.append(f"{_title(case_id)}: {error.message}")
-    checked = counted(len(case_ids) - len(failures), "document")
-    failed = [f"{len(failures):,} could not be checked and stayed as before:"] * bool(failures)
-    lines = [f"Checked {checked} again, and kept every review.", *failed, *failures[:_MOST_NAMED]]
-    return "\n".join(lines)
+                failures.append(joined([_title(case_id), error.message], ": "))
+    checked = plural(
+        len(case_ids) - len(failures),
+        "Checked {n} document again, and kept every review.",
+        "Checked {n} documents again, and kept every review.",
+    )
+    failed = plural(len(failures), "{n} could not be checked and stayed as before:")
+    return _with_failures(checked, failed, failures)
 
 
 def _title(case_id: int) -> str:
     try:
         return cases.load_case(case_id).title
     except InputError:
-        return f"Document {case_id}"
+        return Message("Document {number}", number=case_id)
 
 
 def render(chosen: Chosen, format_name: str, *, on_progress: OnProgress) -> bytes:
-    loaded = [cases.load_case(case_id) for case_id in ids_of(chosen)]
-    return formats.render(loaded[0] if len(loaded) == 1 else loaded, format_name)
+    case_ids = ids_of(chosen)
+    subject = documents_of(case_ids, ()) if len(case_ids) != 1 else cases.load_case(case_ids[0])
+    return formats.render(subject, format_name)
 
 
 def training_lines(chosen: Chosen, *, on_progress: OnProgress) -> bytes:
-    if lines := [json.dumps(row) + "\n" for row in training_rows_of(ids_of(chosen))]:
+    readable = cases.readable_cases(ids_of(chosen), lambda error: None)
+    if lines := [json.dumps(row) + "\n" for case in readable for row in training_rows(case)]:
         return "".join(lines).encode()
     raise UsageError(
         "nothing_reviewed",

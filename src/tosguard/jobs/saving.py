@@ -15,7 +15,7 @@ from tosguard.core.report import Report
 from tosguard.jobs import tasks
 from tosguard.jobs.fallback import run_with_cpu_fallback
 from tosguard.jobs.worker import Worker
-from tosguard.library.cases import Saved, load_case, original_source, save_case
+from tosguard.library.cases import Saved, original_source, readable_cases, save_case
 from tosguard.reading.sources import source_bytes
 
 _WITHOUT_FILE = (
@@ -80,7 +80,8 @@ def check_again(
 ) -> Case:
     """Read and check the library's own copy of the file. Every review is kept."""
     source = original_source(case_id)
-    options = _as_before(options, load_case(case_id).report)
+    for case in readable_cases([case_id], lambda error: None):  # a damaged one gets a new report
+        options = _as_before(options, case.report)
     report = run_with_cpu_fallback(
         worker, tasks.check, source, options, on_progress=on_progress, cancelled=cancelled
     )

@@ -17,6 +17,7 @@ from tosguard.core import limits
 from tosguard.core.errors import InputError, ModelError, TosGuardError
 from tosguard.core.folders import application_folder
 from tosguard.core.progress import OnProgress, Progress, Stage, ignore_progress
+from tosguard.core.unfinished import clear_abandoned
 
 Result = TypeVar("Result")
 WORKER_FLAG = "--worker"  # makes the frozen executable a worker; see packaging/frozen_main.py
@@ -182,6 +183,7 @@ class Worker:
             process.wait()
             with suppress(OSError):
                 process.stdin.close()
+            clear_abandoned()
 
     def __enter__(self) -> Self:
         return self

@@ -15,12 +15,14 @@ from typing import IO, Any
 from tosguard.core.errors import InputError, ModelError, TosGuardError
 from tosguard.core.faults import INTERNAL_ERROR, fault_trace
 from tosguard.core.progress import Progress, Stage
+from tosguard.core.unfinished import clear_own
 
 
 def _receive(stream: IO[bytes], requests: queue.SimpleQueue[Any]) -> None:
     with suppress(Exception):
         while True:
             requests.put(pickle.load(stream))
+    clear_own()
     os._exit(0)  # the parent is gone: don't go on computing for nobody
 
 

@@ -8,34 +8,40 @@ from __future__ import annotations
 
 import hashlib
 import json
-import os
 import re
-import tempfile
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
 from tosguard.core import limits
 from tosguard.core.casework import Case, Review
-from tosguard.core.errors import InputError, OutputError, UsageError
-from tosguard.core.files import cannot_write
+from tosguard.core.errors import InputError, OutputError, TosGuardError, UsageError
+from tosguard.core.files import written_whole
+from tosguard.core.message import Message
+from tosguard.core.own_output import (
+    BUNDLE_CONTENT,
+    BUNDLE_MANIFEST,
+    holds_something,
+    refuse_library,
+)
 from tosguard.core.progress import OnProgress, Progress, Stage, ignore_progress
 from tosguard.core.stored import MALFORMED, NewerFormat, as_plain, from_plain, report_from
 from tosguard.core.version import VERSION
 from tosguard.library import rows
-from tosguard.library.database import newer_version, reading, refuse_as_output, storable
+from tosguard.library.database import newer_version, reading, storable
 from tosguard.library.listing import list_ids
+from tosguard.library.merging import StoredConflict, conflict_from, stored_conflicts
 from tosguard.library.rows import Record
 
-FORMAT = 2  # written only where a report needs it, so that earlier releases still import terms
+FORMAT = 3
 SUFFIX = ".tosguard"
-_MANIFEST, _CONTENT = "manifest.json", "ToSGuard library"
+_OWNER_ONLY = 0o600
 _FIELDS: dict[str, Any] = {
     "title": str,
     "company": str,
@@ -49,69 +55,82 @@ _MOST_EXPANSION, _ALWAYS_ALLOWED_BYTES = 200, 64 * 2**20
 UNREADABLE = (*MALFORMED, UsageError, OSError, EOFError, RuntimeError, zipfile.error, zlib.error)
 
 Original = str | bytes | None
-Load = Callable[[], tuple[Record, Original]]
+
+
+@dataclass(frozen=True)
+class Carried:
+    """One document on its way into a library."""
+
+    record: Record
+    original: Original
+    conflicts: Sequence[StoredConflict]
+
+
+Load = Callable[[], Carried]
+
+
+@dataclass(frozen=True)
+class Exported:
+    count: int
+    left_out: tuple[TosGuardError, ...]  # one for each document whose report is damaged
 
 
 def not_a_bundle(path: Path) -> InputError:
     return InputError(
         "bad_bundle",
-        f"{path} is not a ToSGuard library export, or it is damaged; export it again and copy "
-        "the whole file.",
+        Message(
+            "{path} is not a ToSGuard library export, or it is damaged; export it again and copy "
+            "the whole file.",
+            path=path,
+        ),
     )
 
 
-@contextmanager
-def _written_whole(path: Path) -> Iterator[IO[bytes]]:
-    """Like `write_whole`, for more than fits in memory, and readable by the owner only."""
-    refuse_as_output(path)
-    if path.exists() and not path.is_file():
-        raise OutputError("cannot_write", f"{path} is not a file; name one, such as cases{SUFFIX}.")
-    target = path.resolve()
-    handle, name = tempfile.mkstemp(".part", ".", target.parent)
-    try:
-        with os.fdopen(handle, "wb") as file:
-            yield file
-            file.flush()
-            os.fsync(handle)
-        Path(name).replace(target)
-    finally:
-        with suppress(OSError):
-            Path(name).unlink()
-
-
-def _add_case(archive: zipfile.ZipFile, case_id: int) -> tuple[str, int]:
-    """Returns its checksum, and the format of its report."""
+def _add_case(archive: zipfile.ZipFile, case_id: int) -> str:
+    """Returns its checksum."""
     with reading() as db:
         record, original = rows.read_record(db, case_id), rows.read_original(db, case_id)
+        conflicts = [*map(vars, stored_conflicts(db, case_id))]
     case = record.case
     entry = {name: as_plain(getattr(case, name)) for name in _FIELDS}
     entry |= {"pasted": isinstance(original, str), "report": record.stored_report}
-    archive.writestr(f"cases/{case.sha256}.json", json.dumps(entry))
+    archive.writestr(f"cases/{case.sha256}.json", json.dumps(entry | {"conflicts": conflicts}))
     if original is not None:
         archive.writestr(f"originals/{case.sha256}", original, zipfile.ZIP_STORED)
-    return case.sha256, record.stored_report["format"]
+    return case.sha256
 
 
 def export_bundle(
     path: Path, case_ids: Sequence[int] | None = None, on_progress: OnProgress = ignore_progress
-) -> int:
-    """These cases, or all, written whole or not at all. Returns how many."""
+) -> Exported:
+    """These cases, or all, written whole or not at all."""
+    refuse_library(path)
+    if path.exists() and not path.is_file():
+        raise OutputError(
+            "cannot_write",
+            Message("{path} is not a file; name one, such as cases.tosguard.", path=path),
+        )
     wanted = list(dict.fromkeys(list_ids() if case_ids is None else case_ids))
-    try:
-        with (
-            _written_whole(path) as file,
-            zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive,
-        ):
-            formats: dict[str, int] = {}
-            for case_id in wanted:
-                on_progress(Progress(Stage.COPYING, len(formats), len(wanted)))
-                formats.update([_add_case(archive, case_id)])
-            needed = FORMAT if max(formats.values(), default=1) > 1 else 1
-            manifest = {"content": _CONTENT, "format": needed, "written_by": VERSION}
-            archive.writestr(_MANIFEST, json.dumps({**manifest, "cases": [*formats]}, indent=2))
-    except OSError as error:
-        raise cannot_write(path, error) from error
-    return len(wanted)
+    hashes: list[str] = []
+    left_out: list[TosGuardError] = []
+    with (
+        written_whole(path, _OWNER_ONLY) as file,
+        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive,
+    ):
+        for done, case_id in enumerate(wanted):
+            on_progress(Progress(Stage.COPYING, done, len(wanted)))
+            with rows.passing_over_damage(left_out.append):
+                hashes.append(_add_case(archive, case_id))
+        if not hashes and left_out:
+            raise left_out[0]
+        if not hashes and holds_something(path):
+            raise OutputError(
+                "would_overwrite",
+                Message("There is nothing to export, so {path} was left as it is.", path=path),
+            )
+        manifest = {"content": BUNDLE_CONTENT, "format": FORMAT, "written_by": VERSION}
+        archive.writestr(BUNDLE_MANIFEST, json.dumps({**manifest, "cases": hashes}, indent=2))
+    return Exported(len(hashes), tuple(left_out))
 
 
 def _member(archive: zipfile.ZipFile, name: str) -> bytes:
@@ -123,7 +142,8 @@ def _member(archive: zipfile.ZipFile, name: str) -> bytes:
         return member.read(info.file_size + 1)  # to its end, where the checksum is tested
 
 
-def verified(record: Record, original: Original, sha256: str) -> tuple[Record, Original]:
+def verified(carried: Carried, sha256: str) -> Carried:
+    record, original = carried.record, carried.original
     content = original.encode() if isinstance(original, str) else original
     case = record.case
     if (
@@ -133,10 +153,10 @@ def verified(record: Record, original: Original, sha256: str) -> tuple[Record, O
         or storable(case.report.text) != case.report.text
     ):
         raise ValueError("not the document that it claims to be")
-    return replace(record, case=rows.tidied(case)), original
+    return replace(carried, record=replace(record, case=rows.tidied(case)))
 
 
-def _load(archive: zipfile.ZipFile, sha256: str) -> tuple[Record, Original]:
+def _load(archive: zipfile.ZipFile, sha256: str) -> Carried:
     entry = json.loads(_member(archive, f"cases/{sha256}.json"))
     given = {name: from_plain(kind, entry[name]) for name, kind in _FIELDS.items()}
     case = Case(report_from(entry["report"]), **given)
@@ -144,15 +164,19 @@ def _load(archive: zipfile.ZipFile, sha256: str) -> tuple[Record, Original]:
     with suppress(KeyError):
         content = _member(archive, f"originals/{sha256}")
         original = content.decode() if entry.get("pasted") else content
-    return verified(Record(case, entry["report"]), original, sha256)
+    conflicts = [*map(conflict_from, entry.get("conflicts", []))]
+    return verified(Carried(Record(case, entry["report"]), original, conflicts), sha256)
 
 
 def _listed(archive: zipfile.ZipFile, size: int) -> tuple[str, ...]:
-    manifest = json.loads(_member(archive, _MANIFEST))
-    if manifest["content"] == _CONTENT and manifest["format"] > FORMAT:
+    manifest = json.loads(_member(archive, BUNDLE_MANIFEST))
+    if manifest["content"] == BUNDLE_CONTENT and manifest["format"] > FORMAT:
         raise NewerFormat
     expanded = sum(info.file_size for info in archive.infolist())
-    if manifest["content"] != _CONTENT or expanded > _MOST_EXPANSION * size + _ALWAYS_ALLOWED_BYTES:
+    if (
+        manifest["content"] != BUNDLE_CONTENT
+        or expanded > _MOST_EXPANSION * size + _ALWAYS_ALLOWED_BYTES
+    ):
         raise ValueError("not a bundle")
     return tuple(dict.fromkeys(from_plain(tuple[str, ...], manifest["cases"])))
 

@@ -2,15 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from tosguard.core.casework import Case
 from tosguard.core.document import Source
-from tosguard.core.errors import InputError, OutputError
+from tosguard.core.errors import InputError, OutputError, TosGuardError
+from tosguard.core.message import Message, joined
 from tosguard.core.stored import report_from, stored_report
 from tosguard.library import rows
-from tosguard.library.database import damaged_files, erase_traces, reading, writing
+from tosguard.library.database import (
+    backup_files,
+    damaged_files,
+    erase_traces,
+    erasing_from_backup,
+    reading,
+    writing,
+)
 from tosguard.library.merging import merged
 
 
@@ -29,7 +38,7 @@ def save_case(case: Case, original: str | bytes | None, checked_with: str = "") 
     report_from(record.stored_report)  # what could not be opened again must not be called saved
     with writing() as db:
         known_id = rows.id_of(db, case.sha256)
-        before = rows.read_record(db, known_id) if known_id else None
+        before = rows.mended_record(db, known_id, record) if known_id else None
         if before:
             record = merged(db, rows.with_report_of(before, record), record)
         saved = rows.write_record(db, record, before)
@@ -43,6 +52,21 @@ def save_case(case: Case, original: str | bytes | None, checked_with: str = "") 
 def load_case(case_id: int) -> Case:
     with reading() as db:
         return rows.read_record(db, case_id).case
+
+
+def readable_cases(
+    case_ids: Iterable[int], left_out: Callable[[TosGuardError], object]
+) -> Iterator[Case]:
+    """A damaged report costs only itself."""
+    for case_id in case_ids:
+        with rows.passing_over_damage(left_out):
+            yield load_case(case_id)
+
+
+def source_name(case_id: int) -> str:
+    """Known even where the report is damaged."""
+    with reading() as db:
+        return str(rows.case_row(db, case_id)["source"])
 
 
 def find_case(sha256: str, checked_with: str | None = None) -> Case | None:
@@ -107,20 +131,45 @@ def require_cases(case_ids: Iterable[int]) -> None:
             rows.case_row(db, case_id)
 
 
-def delete_cases(case_ids: Sequence[int]) -> str:
-    """All or none. Rewrites the whole file. Returns what the person must be told, if anything."""
-    require_cases(case_ids)
-    with writing() as db:
-        for case_id in case_ids:
-            rows.unindex(db, case_id)
-            db.execute("DELETE FROM cases WHERE id = ?", [case_id])
+def _remove(db: sqlite3.Connection, hashes: Sequence[str]) -> None:
+    """Works in every format, and so in the backups too."""
+    case_ids = [*filter(None, (rows.id_of(db, sha256) for sha256 in hashes))]
+    for case_id in case_ids:
+        rows.unindex(db, case_id)
+        db.execute("DELETE FROM cases WHERE id = ?", [case_id])
+    if case_ids:
         db.execute("DELETE FROM batches WHERE id NOT IN (SELECT batch_id FROM batch_files)")
         # Until its segments are merged, the index only marks the deleted words.
         db.execute("INSERT INTO search (search) VALUES ('optimize')")
+
+
+def delete_cases(case_ids: Sequence[int]) -> Message:
+    """All or none, from the backups too. Returns what the person must be told, if anything."""
+    with reading() as db:
+        hashes = list({rows.case_row(db, case_id)["sha256"] for case_id in case_ids})
+    notices = []
+    # The backups first: after a kill, a document that is still listed can be deleted again.
+    for backup in backup_files():
+        try:
+            with erasing_from_backup(backup) as db:
+                _remove(db, hashes)
+        except (sqlite3.Error, OSError, OutputError):
+            notices.append(
+                Message(
+                    "The backup {path} may still hold a copy; delete that file too.", path=backup
+                )
+            )
+    with writing() as db:
+        _remove(db, hashes)
     try:
         erase_traces()
     except OutputError as error:
-        return f"Traces of the text may remain on the disk until the next deletion. {error.message}"
-    if damaged := damaged_files():
-        return f"The damaged library {damaged[-1]} may still hold a copy; delete that file too."
-    return ""
+        traces = Message("Traces of the text may remain on the disk until the next deletion.")
+        notices += [traces, error.message]
+    notices += [
+        Message(
+            "The damaged library {path} may still hold a copy; delete that file too.", path=path
+        )
+        for path in damaged_files()
+    ]
+    return joined(notices)

@@ -7,11 +7,14 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from tosguard.core.errors import OutputError
 from tosguard.core.files import cannot_write
-from tosguard.core.folders import home_folder
+from tosguard.core.folders import library_folder
+from tosguard.core.message import Message
+from tosguard.core.unfinished import unfinished
 from tosguard.library import schema
 
 _WAIT_SECONDS = 120  # for another process to finish writing
@@ -28,25 +31,16 @@ _SETTINGS = (
 _LARGEST_IN_MEMORY = 500_000_000  # bytes of a library that is copied whole
 
 
-class _Foreign(sqlite3.DatabaseError):
-    """A database, but not a library."""
-
-    sqlite_errorcode = sqlite3.SQLITE_NOTADB
-
-
 def library_path() -> Path:
-    return home_folder().absolute() / "library" / "library.sqlite3"
+    return library_folder() / "library.sqlite3"
 
 
 def damaged_files() -> list[Path]:
     return sorted(library_path().parent.glob("damaged-*.sqlite3"))
 
 
-def refuse_as_output(path: Path) -> None:
-    if path.resolve().parent == library_path().parent.resolve():
-        raise OutputError(
-            "cannot_write", f"{path} is in the library's own folder; name a file somewhere else."
-        )
+def backup_files() -> list[Path]:
+    return sorted(library_folder().glob("backup-*.sqlite3"))
 
 
 def storable(text: str) -> str:
@@ -54,11 +48,14 @@ def storable(text: str) -> str:
     return text.encode(errors="replace").decode().replace("\0", " ")
 
 
-def newer_version(what: Path | str) -> OutputError:
+def newer_version(what: Path | Message) -> OutputError:
     return OutputError(
         "newer_library",
-        f"{what} was written by a newer ToSGuard and was left untouched; update ToSGuard to "
-        "open it.",
+        Message(
+            "{path} was written by a newer ToSGuard and was left untouched; update ToSGuard to "
+            "open it.",
+            path=what,
+        ),
     )
 
 
@@ -77,7 +74,7 @@ def version_of(db: sqlite3.Connection, path: Path) -> int:
         " FROM pragma_user_version, pragma_application_id"
     ).fetchone()
     if tables and (application != schema.APPLICATION_ID or version < 1):
-        raise _Foreign
+        raise sqlite3.DatabaseError("it is another program's database")
     if version > len(schema.MIGRATIONS):
         raise newer_version(path)
     return int(version) if tables else 0
@@ -118,15 +115,16 @@ def _keep_private(path: Path) -> None:
 
 
 def _back_up(db: sqlite3.Connection, path: Path, version: int) -> None:
-    partial = path.with_name("backup-unfinished.sqlite3")
-    try:
+    """Never in place of an earlier backup, which may hold other documents."""
+    names = (f"backup-format-{version}{f'-{n}' * (n > 1)}.sqlite3" for n in count(1))
+    backup = next(each for each in map(path.with_name, names) if not each.exists())
+    with unfinished(path.with_name(".backup.part")) as partial:
         partial.unlink(missing_ok=True)
         partial.touch(_OWNER_ONLY_FILE)
         with closing(connect(partial)) as copy:
+            copy.execute("PRAGMA journal_mode = OFF")
             db.backup(copy)
-        partial.replace(path.with_name(f"backup-format-{version}.sqlite3"))
-    finally:
-        partial.unlink(missing_ok=True)
+        partial.replace(backup)
 
 
 def _bring_up_to_date(db: sqlite3.Connection, path: Path) -> None:
@@ -139,25 +137,61 @@ def _bring_up_to_date(db: sqlite3.Connection, path: Path) -> None:
         migrate(db, version)
 
 
-def _set_aside(path: Path, damaged_inode: int) -> OutputError:
+def _is_sound(path: Path) -> bool:
+    """Under the write lock, since a reader without one can see damage where there is none. Mends
+    the search index, which follows from the rest. Raises where it can't tell."""
+    try:
+        with closing(connect(path)) as db:
+            db.execute("BEGIN IMMEDIATE")
+            db.execute("INSERT INTO search (search) VALUES ('rebuild')")
+            if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+                return False
+            db.execute("COMMIT")
+    except sqlite3.Error as error:
+        if _cause(error) not in _DAMAGE:
+            raise
+        return False
+    return True
+
+
+def _set_aside(path: Path) -> None:
+    stamp = f"damaged-{time.strftime('%Y%m%d-%H%M%S')}-{len(damaged_files()) + 1}"
+    for suffix in ("-wal", "-shm", ""):
+        with suppress(FileNotFoundError):
+            Path(f"{path}{suffix}").rename(path.with_name(f"{stamp}.sqlite3{suffix}"))
+
+
+def _after_damage(path: Path, damaged_inode: int) -> OutputError:
     try:
         with _alone(path):
-            stamp = f"damaged-{time.strftime('%Y%m%d-%H%M%S')}-{len(damaged_files()) + 1}"
             if path.exists() and path.stat().st_ino == damaged_inode:  # else it is already done
-                for suffix in ("-wal", "-shm", ""):
-                    with suppress(FileNotFoundError):
-                        Path(f"{path}{suffix}").rename(path.with_name(f"{stamp}.sqlite3{suffix}"))
+                if _is_sound(path):
+                    return _read_again()
+                _set_aside(path)
+    except sqlite3.Error as error:
+        return _in_plain_words(error, path)
     except OSError:
         return OutputError(
             "library_unusable",
-            f"The library {path} is damaged and could not be set aside; close ToSGuard "
-            "everywhere, move that file away, and import it to rescue what can be read.",
+            Message(
+                "The library {path} is damaged and could not be set aside; close ToSGuard "
+                "everywhere, move that file away, and import it to rescue what can be read.",
+                path=path,
+            ),
         )
-    kept = next(reversed(damaged_files()), path)
     return OutputError(
         "library_damaged",
-        f"The library was damaged, so it was set aside as {kept} and a new one begins; import "
-        "that file to rescue what can still be read.",
+        Message(
+            "The library was damaged, so it was set aside as {path} and a new one begins; import "
+            "that file to rescue what can still be read.",
+            path=next(reversed(damaged_files()), path),
+        ),
+    )
+
+
+def _read_again() -> OutputError:
+    return OutputError(
+        "library_busy", "The library changed while it was being read, and is intact; try again."
     )
 
 
@@ -175,29 +209,49 @@ def _in_plain_words(error: sqlite3.Error, path: Path) -> OutputError:
     if _cause(error) in (sqlite3.SQLITE_FULL, *_UNWRITABLE):
         return OutputError(
             "cannot_write",
-            f"The library {path} could not be written ({error}), and nothing saved before is "
-            "lost; make room on the disk, and check that you may write to that folder.",
+            Message(
+                "The library {path} could not be written ({detail}), and nothing saved before is "
+                "lost; make room on the disk, and check that you may write to that folder.",
+                path=path,
+                detail=error,
+            ),
         )
     return OutputError(
         "library_unusable",
-        f"The library {path} could not be used ({error}); move that file away, and import it to "
-        "rescue what can be read.",
+        Message(
+            "The library {path} could not be used ({detail}); move that file away, and import it "
+            "to rescue what can be read.",
+            path=path,
+            detail=error,
+        ),
     )
 
 
-def _connect_for_reading(path: Path) -> sqlite3.Connection:
-    db = connect(path)
+def _last_change(path: Path) -> tuple[int, int]:
+    return path.stat().st_mtime_ns, path.stat().st_size
+
+
+@contextmanager
+def _for_reading(path: Path) -> Iterator[sqlite3.Connection]:
+    with closing(connect(path)) as db:
+        try:
+            db.execute("PRAGMA user_version")
+        except sqlite3.Error as error:
+            if _cause(error) not in _UNWRITABLE:
+                raise
+        else:
+            yield db
+            return
+    # A read-only folder or a full disk has no room for the WAL's index, but can be read.
+    log, before = Path(f"{path}-wal"), _last_change(path)
+    locked = log.exists() and log.stat().st_size
     try:
-        db.execute("PRAGMA user_version")
-    except sqlite3.Error as error:
-        db.close()
-        if _cause(error) not in _UNWRITABLE:
-            raise
-        # A read-only folder or a full disk has no room for the WAL's index, but can be read.
-        log = Path(f"{path}-wal")
-        db = connect(path, "mode=rw" if log.exists() and log.stat().st_size else "immutable=1")
-        db.execute("PRAGMA locking_mode = EXCLUSIVE")
-    return db
+        with closing(connect(path, "mode=rw" if locked else "immutable=1")) as db:
+            db.execute("PRAGMA locking_mode = EXCLUSIVE")
+            yield db
+    finally:
+        if not locked and _last_change(path) != before:
+            raise _read_again()  # whatever came of it mixed two states of the file
 
 
 @contextmanager
@@ -230,7 +284,7 @@ def _opened(write: bool) -> Iterator[sqlite3.Connection]:
         inode = path.stat().st_ino
         _keep_private(path)
         with (
-            closing(connect(path) if write else _connect_for_reading(path)) as file,
+            closing(connect(path)) if write else _for_reading(path) as file,
             _up_to_date(file, path, write) as db,
         ):
             for setting in _SETTINGS:
@@ -238,7 +292,7 @@ def _opened(write: bool) -> Iterator[sqlite3.Connection]:
             yield db
     except sqlite3.Error as error:
         if _cause(error) in _DAMAGE:
-            raise _set_aside(path, inode) from error
+            raise _after_damage(path, inode) from error
         raise _in_plain_words(error, path) from error
     except OSError as error:
         raise cannot_write(path.parent, error) from error
@@ -267,13 +321,28 @@ def writing() -> Iterator[sqlite3.Connection]:
         db.execute("COMMIT")  # after an exception, closing rolls it back
 
 
+def _rewrite(db: sqlite3.Connection, path: Path) -> None:
+    if path.stat().st_size > _LARGEST_IN_MEMORY:
+        db.execute("PRAGMA temp_store = FILE")
+    db.execute("VACUUM")
+    if db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+        raise OutputError("library_busy", "Another program is still reading the library.")
+
+
 def erase_traces() -> None:
-    """Of deleted rows: in the file's spare bytes, in its log and in the backups."""
+    """Of deleted rows: in the file's spare bytes and in its log."""
     with _opened(write=True) as db:
-        for backup in library_path().parent.glob("backup-*"):
-            backup.unlink(missing_ok=True)
-        if library_path().stat().st_size > _LARGEST_IN_MEMORY:
-            db.execute("PRAGMA temp_store = FILE")
-        db.execute("VACUUM")
-        if db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
-            raise OutputError("library_busy", "Another program is still reading the library.")
+        _rewrite(db, library_path())
+
+
+@contextmanager
+def erasing_from_backup(path: Path) -> Iterator[sqlite3.Connection]:
+    """One transaction on a backup, which stays in its format. What it deletes leaves no trace."""
+    with closing(connect(path)) as db:
+        for setting in _SETTINGS:
+            db.execute(f"PRAGMA {setting}")
+        db.execute("BEGIN IMMEDIATE")
+        yield db
+        db.execute("COMMIT")
+        if db.total_changes:
+            _rewrite(db, path)

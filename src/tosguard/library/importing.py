@@ -4,29 +4,29 @@ from __future__ import annotations
 
 import shutil
 import sqlite3
-import tempfile
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager, suppress
-from dataclasses import dataclass
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from tosguard.core.errors import InputError, TosGuardError
-from tosguard.core.files import cannot_write
+from tosguard.core.files import cannot_write, cause_of
+from tosguard.core.folders import home_folder
+from tosguard.core.message import Message, joined, plural
 from tosguard.core.progress import OnProgress, Progress, Stage, ignore_progress
-from tosguard.core.wording import counted
+from tosguard.core.unfinished import scratch_folder
 from tosguard.library import rows, schema
 from tosguard.library.bundle import (
     UNREADABLE,
+    Carried,
     Load,
-    Original,
     cases_in_bundle,
     not_a_bundle,
     verified,
 )
 from tosguard.library.database import connect, library_path, migrate, version_of, writing
-from tosguard.library.merging import Conflict, list_conflicts, merged
-from tosguard.library.rows import Record
+from tosguard.library.merging import Conflict, list_conflicts, merged, stored_conflicts, take_over
 
 _SQLITE_OPENING = b"SQLite format 3\0"
 
@@ -40,22 +40,31 @@ class Imported:
     conflicts: tuple[Conflict, ...]  # of its documents, and still to be resolved
 
     @property
-    def sentence(self) -> str:
-        parts = [f"Added {counted(self.added, 'document')}"]
-        parts += [f"merged {self.merged:,}"] * bool(self.merged)
-        parts += [f"{self.unchanged:,} needed no change"] * bool(self.unchanged)
-        parts += [f"{self.unreadable:,} could not be read"] * bool(self.unreadable)
-        if self.conflicts:
-            conflicts = counted(len(self.conflicts), "conflict")
-            return f"{', '.join(parts)}. In {conflicts}, your side stays until you choose."
-        return f"{', '.join(parts)}."
+    def sentence(self) -> Message:
+        others = (
+            plural(self.merged, "merged {n}"),
+            plural(self.unchanged, "{n} needed no change"),
+            plural(self.unreadable, "{n} could not be read"),
+        )
+        added = plural(self.added, "Added {n} document", "Added {n} documents")
+        counts = joined([added, *(part for part in others if part.values["n"])], ", ")
+        conflicts = plural(
+            len(self.conflicts),
+            "In {n} conflict, your side stays until you choose.",
+            "In {n} conflicts, your side stays until you choose.",
+        )
+        return joined([joined([counts, "."], ""), conflicts if self.conflicts else ""])
 
 
-def _load(db: sqlite3.Connection, case_id: int) -> tuple[Record, Original]:
-    record = rows.read_record(db, case_id)
-    with suppress(sqlite3.Error, ValueError):  # the reviews are worth having without the file
-        return verified(record, rows.read_original(db, case_id), record.case.sha256)
-    return verified(record, None, record.case.sha256)
+def _load(db: sqlite3.Connection, case_id: int) -> Carried:
+    carried = Carried(rows.read_record(db, case_id), None, ())
+    sha256 = carried.record.case.sha256
+    # The reviews are worth having without these.
+    with suppress(sqlite3.Error):
+        carried = replace(carried, conflicts=stored_conflicts(db, case_id))
+    with suppress(sqlite3.Error, ValueError):
+        return verified(replace(carried, original=rows.read_original(db, case_id)), sha256)
+    return verified(carried, sha256)
 
 
 def _case_ids(db: sqlite3.Connection, path: Path) -> list[int]:
@@ -74,14 +83,14 @@ def _case_ids(db: sqlite3.Connection, path: Path) -> list[int]:
 @contextmanager
 def _cases_in_library(path: Path) -> Iterator[list[Load]]:
     """From a copy, because opening a library changes it."""
-    with tempfile.TemporaryDirectory() as folder:
-        copy = Path(folder, "copy")
+    with ExitStack() as stack:
         try:
+            copy = stack.enter_context(scratch_folder()) / "copy"
             for suffix in ("", "-wal"):
                 with suppress(FileNotFoundError):
                     shutil.copyfile(f"{path}{suffix}", f"{copy}{suffix}")
         except OSError as error:
-            raise cannot_write(folder, error) from error
+            raise cannot_write(home_folder(), error) from error
         with closing(connect(copy)) as db:
             try:
                 case_ids = _case_ids(db, path)
@@ -99,23 +108,29 @@ def _cases_in(path: Path) -> AbstractContextManager[list[Load]]:
     except OSError as error:
         raise InputError(
             "not_found" if isinstance(error, FileNotFoundError) else "cannot_open",
-            f"{path} could not be opened ({(error.strerror or 'unknown cause').lower()}); check "
-            "its name, and that you may read it.",
+            Message(
+                "{path} could not be opened ({detail}); check its name, and that you may read it.",
+                path=path,
+                detail=cause_of(error),
+            ),
         ) from error
     return _cases_in_library(path) if opening == _SQLITE_OPENING else cases_in_bundle(path)
 
 
-def _merge(theirs: Record, original: Original) -> tuple[int | None, str]:
+def _merge(carried: Carried) -> tuple[int, str]:
+    theirs = carried.record
     with writing() as db:
-        case_id = rows.id_of(db, theirs.case.sha256)
-        mine = rows.read_record(db, case_id) if case_id else None
+        known_id = rows.id_of(db, theirs.case.sha256)
+        mine = rows.mended_record(db, known_id, theirs) if known_id else None
         record = merged(db, mine, theirs) if mine else theirs
         outcome = "added" if not mine else "unchanged" if record.case == mine.case else "merged"
-        if outcome != "unchanged":
-            case_id = rows.write_record(db, record, mine).id
-        if case_id and original is not None:
-            rows.keep_original(db, case_id, original)
-    return case_id, outcome
+        case = record.case if outcome == "unchanged" else rows.write_record(db, record, mine)
+        assert case.id
+        if carried.original is not None:
+            rows.keep_original(db, case.id, carried.original)
+        for conflict in carried.conflicts:
+            take_over(db, case, conflict, is_new=not mine)
+    return case.id, outcome
 
 
 def import_cases(path: Path, on_progress: OnProgress = ignore_progress) -> Imported:
@@ -126,11 +141,11 @@ def import_cases(path: Path, on_progress: OnProgress = ignore_progress) -> Impor
         for done, load in enumerate(loads):
             on_progress(Progress(Stage.COPYING, done, len(loads)))
             try:
-                theirs, original = load()
+                carried = load()
             except (*UNREADABLE, TosGuardError, sqlite3.Error):
                 outcomes["unreadable"] += 1
                 continue
-            case_id, outcome = _merge(theirs, original)
+            case_id, outcome = _merge(carried)
             touched.add(case_id)
             outcomes[outcome] += 1
     conflicts = tuple(each for each in list_conflicts() if each.case_id in touched)

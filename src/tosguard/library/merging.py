@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import json
 import sqlite3
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal
 
 from tosguard.core import wording
 from tosguard.core.anchoring import carried_over
@@ -14,8 +15,9 @@ from tosguard.core.assessments import DPA, PRIVACY
 from tosguard.core.casework import Case, Review, with_review
 from tosguard.core.errors import UsageError
 from tosguard.core.llm_records import digest
+from tosguard.core.plain import MALFORMED, as_plain, from_plain
 from tosguard.core.report import Report, document_of
-from tosguard.core.stored import as_plain, from_plain, report_from
+from tosguard.core.stored import report_from
 from tosguard.library import rows
 from tosguard.library.database import reading, writing
 from tosguard.library.rows import Record
@@ -37,6 +39,16 @@ class Conflict:
     kept: str | None  # None: nobody has chosen, and mine is in effect
 
 
+@dataclass(frozen=True)
+class StoredConflict:
+    """As it is stored, and as it travels in an export."""
+
+    subject: Literal["title", "company", "notes", "review", "report"]
+    digest: str
+    other: Any  # the side that is not in effect
+    kept: Literal["mine", "theirs"] | None
+
+
 def _verdicts(report: Report) -> list[tuple[str, str, str]]:
     return [
         *((finding.quote, finding.category, finding.status) for finding in report.findings),
@@ -54,11 +66,16 @@ def _record_from(plain: dict[str, Any]) -> Record:
     return Record(case, plain["report"])
 
 
-def _raise(db: sqlite3.Connection, case: Case, subject: str, essence: object, value: Any) -> None:
+def _store(db: sqlite3.Connection, case: Case, conflict: StoredConflict) -> None:
     db.execute(
-        "INSERT OR IGNORE INTO conflicts (case_id, subject, digest, other) VALUES (?, ?, ?, ?)",
-        [case.id, subject, digest(essence), json.dumps(value)],
+        "INSERT OR IGNORE INTO conflicts (case_id, subject, digest, other, kept)"
+        " VALUES (?, ?, ?, ?, ?)",
+        [case.id, conflict.subject, conflict.digest, json.dumps(conflict.other), conflict.kept],
     )
+
+
+def _raise(db: sqlite3.Connection, case: Case, subject: Any, essence: object, value: Any) -> None:
+    _store(db, case, StoredConflict(subject, digest(essence), value, None))
 
 
 def merged(db: sqlite3.Connection, mine: Record, theirs: Record) -> Record:
@@ -104,18 +121,21 @@ def _report_in_words(case: Case) -> str:
     return f"{wording.summary(case.report)} ({engines}, {case.checked:%Y-%m-%d})"
 
 
-def _conflict(row: sqlite3.Row, case: Case) -> Conflict:
-    subject, other, quote = row["subject"], json.loads(row["other"]), ""
+def _sides(case: Case, subject: str, other: Any) -> tuple[str, str, str]:
+    """The side in effect and the other in plain words, and the clause that they are about."""
     if subject == REVIEW:
-        rivals = _rival_reviews(case, other)
-        sides, quote = [*map(_review_in_words, rivals)], rivals[1].quote
-    elif subject == REPORT:
-        sides = [_report_in_words(case), _report_in_words(_record_from(other).case)]
-    else:
-        sides = [getattr(case, subject), other]
+        current, rival = _rival_reviews(case, other)
+        return _review_in_words(current), _review_in_words(rival), rival.quote
+    if subject == REPORT:
+        return _report_in_words(case), _report_in_words(_record_from(other).case), ""
+    return getattr(case, subject), from_plain(str, other), ""
+
+
+def _conflict(row: sqlite3.Row, case: Case) -> Conflict:
+    *sides, quote = _sides(case, row["subject"], json.loads(row["other"]))
     mine, theirs = sides[::-1] if row["kept"] == THEIRS else sides
     return Conflict(
-        row["id"], row["case_id"], case.title, subject, quote, mine, theirs, row["kept"]
+        row["id"], row["case_id"], case.title, row["subject"], quote, mine, theirs, row["kept"]
     )
 
 
@@ -124,10 +144,43 @@ def list_conflicts(*, resolved_too: bool = False) -> list[Conflict]:
     with reading() as db:
         query = "SELECT * FROM conflicts WHERE kept IS NULL OR ? ORDER BY case_id, id"
         for row in db.execute(query, [resolved_too]):
-            if case is None or case.id != row["case_id"]:
-                case = rows.read_record(db, row["case_id"]).case
-            found.append(_conflict(row, case))
+            with rows.passing_over_damage(lambda error: None), suppress(*MALFORMED):
+                if case is None or case.id != row["case_id"]:
+                    case = rows.read_record(db, row["case_id"]).case
+                found.append(_conflict(row, case))
     return found
+
+
+def conflict_from(plain: dict[str, Any]) -> StoredConflict:
+    """The other side is read only when it is shown or chosen."""
+    return replace(from_plain(StoredConflict, plain | {"other": None}), other=plain["other"])
+
+
+def stored_conflicts(db: sqlite3.Connection, case_id: int) -> list[StoredConflict]:
+    found = []
+    for row in db.execute("SELECT * FROM conflicts WHERE case_id = ? ORDER BY id", [case_id]):
+        with suppress(*MALFORMED):
+            found.append(conflict_from({**row, "other": json.loads(row["other"])}))
+    return found
+
+
+def _is_in_effect(case: Case, conflict: StoredConflict) -> bool:
+    """Raises one of `MALFORMED` for a side that could not be shown or chosen."""
+    if conflict.subject == REPORT:
+        rival = _record_from(conflict.other).case
+        if rival.sha256 != case.sha256:
+            raise ValueError("a report on another document")
+        return _verdicts(rival.report) == _verdicts(case.report)
+    current, other, _ = _sides(case, conflict.subject, conflict.other)
+    return current == other
+
+
+def take_over(db: sqlite3.Connection, case: Case, conflict: StoredConflict, is_new: bool) -> None:
+    """An imported document's conflict, unless its other side is in effect here or is damaged."""
+    with suppress(*MALFORMED, UsageError):
+        if not _is_in_effect(case, conflict):
+            kept = conflict.kept if is_new else conflict.kept and MINE
+            _store(db, case, replace(conflict, kept=kept))
 
 
 def _swapped(record: Record, subject: str, other: Any) -> tuple[Record, Any]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,7 +12,7 @@ from tosguard.core.casework import Case, Review, reviewed_findings, with_review
 from tosguard.core.categories import categories
 from tosguard.core.document import Document
 from tosguard.core.report import document_of
-from tosguard.library.cases import load_case, update_case
+from tosguard.library.cases import update_case
 
 
 @dataclass(frozen=True)
@@ -107,7 +107,3 @@ def training_rows(case: Case) -> Iterator[dict[str, Any]]:
                 "unfair": [key for key in categories() if key in unfair[text]],
                 "unlabelled": [key for key in categories() if key not in keys],
             }
-
-
-def training_rows_of(case_ids: Iterable[int]) -> Iterator[dict[str, Any]]:
-    return (row for case_id in case_ids for row in training_rows(load_case(case_id)))

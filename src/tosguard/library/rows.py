@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import json
 import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
 from tosguard.core.anchoring import carried_over
 from tosguard.core.casework import Case, Review, counts_after_review, review_state
-from tosguard.core.errors import InputError, UsageError
+from tosguard.core.errors import InputError, TosGuardError, UsageError
+from tosguard.core.message import Message
 from tosguard.core.report import document_of
 from tosguard.core.stored import MALFORMED, NewerFormat, as_plain, from_plain, report_from
 from tosguard.core.wording import short_result
@@ -32,8 +35,11 @@ class Record:
 def unknown_case(case_id: object) -> InputError:
     return InputError(
         "not_in_library",
-        f"The library has no document {case_id}; it may have been deleted, and `tosguard library "
-        "list` shows those that are there.",
+        Message(
+            "The library has no document {number}; it may have been deleted, and `tosguard library "
+            "list` shows those that are there.",
+            number=str(case_id),
+        ),
     )
 
 
@@ -71,14 +77,49 @@ def read_record(db: sqlite3.Connection, case_id: int) -> Record:
             from_plain(datetime, row["checked"]),
         )
     except NewerFormat as error:
-        raise newer_version(f"Document {case_id}") from error
+        raise newer_version(Message("Document {number}", number=case_id)) from error
     except (*MALFORMED, UsageError) as error:
         raise InputError(
             "case_damaged",
-            f"The saved report of document {case_id} is damaged; delete it, and check its file "
-            "again or import it from an export.",
+            Message(
+                "The saved report of document {number} is damaged; check it again, or import it "
+                "from an export, and its reviews are kept.",
+                number=case_id,
+            ),
         ) from error
     return Record(tidied(case), stored)
+
+
+@contextmanager
+def passing_over_damage(left_out: Callable[[TosGuardError], object]) -> Iterator[None]:
+    try:
+        yield
+    except TosGuardError as error:
+        if error.code != "case_damaged":
+            raise
+        left_out(error)
+
+
+def mended_record(db: sqlite3.Connection, case_id: int, spare: Record) -> Record:
+    """Where the saved report is damaged, `spare`'s takes its place, and all else that can be read
+    is kept."""
+    with passing_over_damage(lambda error: None):
+        return read_record(db, case_id)
+    for number, review in db.execute(
+        "SELECT rowid, review FROM reviews WHERE case_id = ?", [case_id]
+    ).fetchall():
+        try:
+            from_plain(Review, json.loads(review))
+        except (*MALFORMED, UsageError):
+            db.execute("DELETE FROM reviews WHERE rowid = ?", [number])
+    _write_contents(db, case_id, spare)
+    db.execute(
+        "UPDATE cases SET checked = ? WHERE id = ?", [spare.case.checked.isoformat(), case_id]
+    )
+    db.execute("INSERT INTO search (search) VALUES ('rebuild')")
+    record = read_record(db, case_id)
+    record = with_report_of(record, record)  # the reviews find their words in the new text
+    return replace(record, case=write_record(db, record, record))
 
 
 def read_original(db: sqlite3.Connection, case_id: int) -> str | bytes | None:
@@ -166,6 +207,14 @@ def _write_summary(db: sqlite3.Connection, case: Case) -> int:
     return case.id
 
 
+def _write_contents(db: sqlite3.Connection, case_id: int, record: Record) -> None:
+    stored = record.stored_report
+    report = json.dumps({**stored, "document": {**stored["document"], "text": ""}})
+    text = record.case.report.text
+    db.execute("REPLACE INTO contents VALUES (?, ?, ?)", [case_id, text, report])
+    db.execute("UPDATE cases SET checked_with = '' WHERE id = ?", [case_id])
+
+
 def write_record(db: sqlite3.Connection, record: Record, before: Record | None) -> Case:
     """Adds it, or replaces `before`, which was read in the same transaction."""
     case = replace(tidied(record.case), id=before.case.id if before else None)
@@ -174,10 +223,7 @@ def write_record(db: sqlite3.Connection, record: Record, before: Record | None) 
         unindex(db, case.id)
     case_id = _write_summary(db, case)
     if before is None or before.stored_report is not record.stored_report:
-        stored = record.stored_report
-        report = json.dumps({**stored, "document": {**stored["document"], "text": ""}})
-        db.execute("REPLACE INTO contents VALUES (?, ?, ?)", [case_id, case.report.text, report])
-        db.execute("UPDATE cases SET checked_with = '' WHERE id = ?", [case_id])
+        _write_contents(db, case_id, record)
     lists: dict[str, list[tuple[object, ...]]] = {
         "tags": [(tag,) for tag in case.tags],
         "counts": [(storable(key), number) for key, number in counts_after_review(case).items()],

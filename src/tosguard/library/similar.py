@@ -61,5 +61,6 @@ def similar_clauses(
     with reading() as db:
         query = "SELECT rowid FROM search WHERE text MATCH ? AND rowid != ? ORDER BY rank LIMIT ?"
         for (case_id,) in db.execute(query, [phrases, except_in or 0, _MOST_DOCUMENTS]).fetchall():
-            found += _alike(rows.read_record(db, case_id).case, words)
+            with rows.passing_over_damage(lambda error: None):
+                found += _alike(rows.read_record(db, case_id).case, words)
     return sorted(found, key=lambda c: (-c.likeness, c.company, c.case_id, c.start))[:limit]

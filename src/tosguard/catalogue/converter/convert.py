@@ -22,6 +22,7 @@ from tosguard.catalogue.converter.checkpoint import (
 from tosguard.catalogue.converter.llama import Llama, Weight
 from tosguard.catalogue.converter.vocabulary import add_vocabulary
 from tosguard.catalogue.disk import appearing_whole, require_room
+from tosguard.core.own_output import MAKER
 from tosguard.core.progress import OnProgress, Progress, Stage
 
 _SMALL_MODEL_WEIGHTS = 1_000_000_000  # below this, four bits change a model's answers too much
@@ -93,6 +94,7 @@ def convert(
         quantisation = "q8_0" if count < _SMALL_MODEL_WEIGHTS else "q4_0"
     wanted = Precision[quantisation.upper()]
     writer.add_name(name)
+    writer.add_quantized_by(MAKER)
     writer.add_file_type(gguf.LlamaFileType[f"MOSTLY_{wanted.name}"])
     writer.add_quantization_version(gguf.GGML_QUANT_VERSION)
     plan = [(weight, _precision(weight, wanted)) for weight in weights]

@@ -10,9 +10,9 @@ from tosguard.catalogue.converter.checkpoint import CONFIG_FILE
 from tosguard.catalogue.converter.convert import convert
 from tosguard.catalogue.disk import is_file
 from tosguard.catalogue.store import is_gguf_name
+from tosguard.core.admin_settings import require_downloads
 from tosguard.core.errors import ModelError, UsageError
 from tosguard.core.files import make_folder
-from tosguard.core.policy import require_downloads
 from tosguard.core.progress import OnProgress
 
 _HUB_NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*", re.ASCII)

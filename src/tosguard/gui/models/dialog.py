@@ -22,11 +22,11 @@ from tosguard.catalogue.installed import (
 )
 from tosguard.catalogue.kits import kit_models
 from tosguard.catalogue.store import downloads_folder, visible_paths
+from tosguard.core.admin_settings import download_ban
 from tosguard.core.errors import ModelError, TosGuardError
 from tosguard.core.folders import shipped_encoder_folder
 from tosguard.core.languages import LANGUAGE_NAMES
 from tosguard.core.llm_records import stored_probe
-from tosguard.core.policy import download_ban
 from tosguard.core.progress import Progress
 from tosguard.core.translation import language, tr, tr_noop
 from tosguard.engines.manifest import read_manifest
