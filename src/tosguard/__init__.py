@@ -9,21 +9,16 @@ from typing import TYPE_CHECKING
 from tosguard.core.version import VERSION as __version__
 
 if TYPE_CHECKING:
-    from tosguard.core.assessments import (
-        Chance,
-        Evidence,
-        Notice,
-        Parties,
-        PolicyAnswer,
-        Requirement,
-    )
     from tosguard.core.comparison import Change, Comparison, Edit, Passage
     from tosguard.core.document import Caution, Clause
     from tosguard.core.errors import TosGuardError
-    from tosguard.core.privacy import PolicyScore
+    from tosguard.core.outcomes import Shift
+    from tosguard.core.passage import Evidence
     from tosguard.core.report import EngineRun, Finding, Place, Reason, Report, Vote
-    from tosguard.core.shifts import Shift
     from tosguard.jobs.functions import check, check_text, compare
+    from tosguard.kinds.agreement.result import Parties, Requirement
+    from tosguard.kinds.privacy.result import Chance, PolicyAnswer, PolicyScore
+    from tosguard.kinds.terms.result import Notice
 
 __all__ = [
     "Caution",
@@ -57,10 +52,12 @@ _HOMES = (
     "core.errors",
     "core.document",
     "core.comparison",
-    "core.assessments",
+    "core.passage",
     "core.report",
-    "core.privacy",
-    "core.shifts",
+    "core.outcomes",
+    "kinds.terms.result",
+    "kinds.privacy.result",
+    "kinds.agreement.result",
     "jobs.functions",
 )
 

@@ -11,7 +11,7 @@ from tosguard import TosGuardError
 from tosguard.core.folders import shipped_encoder_folder
 from tosguard.engines.encoder import Encoder
 from tosguard.engines.manifest import FORMAT
-from tosguard.jobs.encoders import multilingual_folder
+from tosguard.kinds.terms.encoders import multilingual_folder
 
 
 @pytest.fixture(scope="module")

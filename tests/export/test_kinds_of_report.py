@@ -27,17 +27,18 @@ from support.contract_texts import HARMLESS, LIABILITY, TERMINATION
 from support.error_codes import failing_with
 from support.pdf_files import make_pdf
 from support.report_files import Page, csv_rows, text_of
+from support.reports import changed
 
 from tosguard.core import wording
 from tosguard.core.casework import CHANGED, Case, reviewed_findings
-from tosguard.core.checklists import gdpr_rules
 from tosguard.core.document import Caution
-from tosguard.core.privacy import policy_score, questions
 from tosguard.core.progress import ignore_progress
 from tosguard.core.settings import save_setting
 from tosguard.export.formats import FORMATS, render
 from tosguard.export.letter import draft_letter
 from tosguard.export.marked_pdf import mark_pdf
+from tosguard.kinds.agreement.checklists import gdpr_rules
+from tosguard.kinds.privacy.result import policy_score, questions
 from tosguard.versions.changes import compare_versions
 
 DOCUMENT_FORMATS = ["html", "pdf", "docx", "text"]
@@ -75,7 +76,8 @@ def test_the_country_of_the_settings_is_the_default():
 
 def test_key_words_are_underlined_and_the_quote_stays_whole():
     report = detailed_report()
-    (words,) = wording.key_words(wording.worst_first(report.findings)[0])
+    ((start, end),) = (span for finding in report.findings for span in finding.key_words)
+    words = report.text[start:end]
     assert f"<u>{words}</u>" in render(Case(report), "html").decode()
     paragraphs = docx.Document(io.BytesIO(render(Case(report), "docx"))).paragraphs
     assert [run.text for each in paragraphs for run in each.runs if run.underline] == [words]
@@ -120,7 +122,7 @@ def test_the_score_is_drawn_where_it_lies():
 
 def test_a_policy_that_says_nothing_gets_no_score():
     report = policy_report()
-    report = replace(report, answers=tuple(replace(a, silent=True) for a in report.answers))
+    report = changed(report, answers=tuple(replace(a, silent=True) for a in report.answers))
     for subject in (report, [report]):
         assert "No score" in shown(subject, "text") and "probably" not in shown(subject, "text")
     assert report.to_dict()["privacy_score"] is None
@@ -148,7 +150,7 @@ def test_a_checklists_words_stay_text(format_name):
     report = agreement_report()
     words = dict.fromkeys(("rule", "title", "group", "request", "explanation"), MARKUP)
     own = replace(report.requirements[0], status="partial", **words)
-    content = render(Case(replace(report, requirements=(own,), checklist=MARKUP)), format_name)
+    content = render(Case(changed(report, requirements=(own,), checklist=MARKUP)), format_name)
     assert text_of(content, format_name).count(MARKUP) >= 5
     assert format_name != "html" or "img" not in Page(content).tags
 
@@ -198,16 +200,17 @@ def _marked(tmp_path, make, text):
 def test_a_marked_pdf_of_terms(tmp_path):
     note, marks = _marked(tmp_path, detailed_report, DETAILED)
     assert in_order(note, "Limitation of liability", "Jurisdiction", wording.EU_LAW)
-    assert "careless" in marks["/Highlight", "Limitation of liability"]
+    assert "careless" in marks["/Highlight", "Serious: Limitation of liability"]
     assert "outside your country (Poland)" in marks["/Highlight", "Jurisdiction"]
-    assert {("/Underline", "Key words"), ("/Highlight", f"Also worth knowing: {TOPIC.name}")} < {
-        *marks
-    }
+    assert {("/Underline", "Key words"), ("/Highlight", f"Worth knowing: {TOPIC.name}")} < {*marks}
 
 
 def test_a_marked_pdf_lists_what_has_no_place_in_it(tmp_path):
     note, marks = _marked(tmp_path, agreement_report, AGREEMENT)
-    assert RULES[MISSING_RULE].request in note and ("/Highlight", PARTIAL_RULE) in marks
+    assert (
+        RULES[MISSING_RULE].request in note
+        and ("/Highlight", f"Partly met: {PARTIAL_RULE}") in marks
+    )
     note, marks = _marked(tmp_path, policy_report, POLICY)
     assert "silence" in note and "] 10" in note and len(marks) == 2
 

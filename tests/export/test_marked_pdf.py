@@ -8,12 +8,13 @@ from pypdf import PdfReader
 from pypdf.generic import RectangleObject
 from support.error_codes import failing_with
 from support.pdf_files import GLAZE, KILN, column, drawn_pdf, edited, picture_of, placed, read
+from support.reports import report_of
 
 from tosguard.core import wording
 from tosguard.core.categories import categories
 from tosguard.core.document import Document, Source
 from tosguard.core.progress import ignore_progress
-from tosguard.core.report import FLAGGED, POTENTIALLY_UNFAIR, EngineRun, Finding, Report
+from tosguard.core.report import FLAGGED, POTENTIALLY_UNFAIR, EngineRun, Finding
 from tosguard.jobs import pdf_tasks
 
 PDF = drawn_pdf(placed(*column(GLAZE, top=600), *column(KILN, top=500)), placed())
@@ -37,7 +38,7 @@ def report_on(data, quote, password=None):
     )
     document = Document("terms.pdf", found.text, (), pages=found.pages)
     run = EngineRun("encoder", "a model", "cpu", 0)
-    return Report(document, tuple(categories().values()), (finding,), (run,), found.warnings)
+    return report_of(document, findings=(finding,), engines=(run,), warnings=found.warnings)
 
 
 def marked(data, quote, password=None):
@@ -123,7 +124,7 @@ def test_only_the_checked_pdf_can_be_marked():
     other = Source("terms.pdf", content=drawn_pdf(placed()))
     with failing_with("cannot_mark"):
         pdf_tasks.marked_pdf(other, None, report_on(PDF, KILN), on_progress=ignore_progress)
-    pasted = Report(Document("pasted", KILN, ()), (), (), (), ())
+    pasted = report_of(Document("pasted", KILN, ()))
     with failing_with("not_a_pdf"):
         pdf_tasks.marked_pdf(Source("x", content=KILN), None, pasted, on_progress=ignore_progress)
 

@@ -10,6 +10,7 @@ from pypdf import PdfReader
 from support.contract_texts import ARBITRATION, CONTRACT, HARMLESS, LIABILITY, TERMINATION
 from support.error_codes import failing_with
 from support.report_files import Page, csv_rows, pdf_pages, text_of
+from support.reports import changed
 
 import tosguard
 from tosguard.core import wording
@@ -62,7 +63,7 @@ def case():
     report = tosguard.check_text(CONTRACT)
     plain = {"page": 7, "severity": "potentially_unfair", "key_words": ()}
     blatant = [replace(f, **plain) for f in report.flagged if BLATANT.get(f.quote) == f.category]
-    report = replace(report, notices=(), _reserve=())
+    report = changed(report, notices=(), _reserve=())
     assert len(blatant) == 3
     return with_findings(Case(report, 1, "House rules", "Fernway", checked=DAY), *blatant)
 
@@ -114,7 +115,7 @@ def test_the_models_verdict_and_the_reviewers_stay_apart(reviewed, format_name):
     assert "Model: Found 3 potentially unfair clauses." in text
     assert "Reviewer: 1 confirmed, 1 recategorised, 1 added, 1 dismissed." in text
     added, changed, confirmed, dismissed = text.split("No. ")[1:]
-    assert HARMLESS in added and "Not flagged." in added and "Added as Jurisdiction" in added
+    assert HARMLESS in added and "did not flag" in added and "Added as Jurisdiction" in added
     assert "Flagged as Unilateral termination" in changed and "Page 7" in changed
     assert "Recategorised as Content removal on 2031-05-06" in changed
     assert "Confirmed as Arbitration" in confirmed and "Dismissed by the reviewer" in confirmed
@@ -308,7 +309,7 @@ def test_an_unknown_format_or_addressee_is_refused(reviewed):
 @pytest.mark.parametrize("addressee", ADDRESSEES)
 def test_a_letter_quotes_what_is_confirmed_and_nothing_private(reviewed, addressee):
     letter = draft_letter(reviewed, addressee)
-    assert f"1. Arbitration\n\n1.1 “{ARBITRATION}” (page 7)" in letter
+    assert f"3. Arbitration\n\n3.1 “{ARBITRATION}” (page 7)" in letter
     assert f"2. Content removal\n\n2.1 “{TERMINATION}”" in letter and HARMLESS in letter
     assert "Fernway" in letter and "Annex, 1(q)" in letter and reviewed.sha256 in letter
     assert LIABILITY not in letter and "Marta" not in letter and "{" not in letter

@@ -8,10 +8,10 @@ from support import shown_reports
 from support.contract_texts import ARBITRATION, CONTRACT, HARMLESS
 from support.pdf_files import make_pdf
 from support.window_driver import message_on, pick_file, press_button, shown, wait_until, words_on
+from tosguard.core.privacy import policy_score
 
 from tosguard.core.document import Caution, Source
 from tosguard.core.folders import resources_folder
-from tosguard.core.privacy import policy_score
 from tosguard.core.settings import setting
 from tosguard.gui import sources
 from tosguard.gui.result.review.letter_dialog import LetterDialog

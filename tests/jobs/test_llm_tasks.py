@@ -15,9 +15,9 @@ from tosguard.core.llm_records import Fusion, fusion_key, store, stored_probe
 from tosguard.core.options import Options
 from tosguard.core.progress import Stage, ignore_progress
 from tosguard.core.report import categories_of
+from tosguard.core.resources import resource
 from tosguard.engines.manifest import read_manifest
 from tosguard.jobs import llm_tasks, tasks
-from tosguard.kinds.terms.llm.prompts import resource
 
 ENDING = "We may terminate your account at any time for any reason without notice."
 CONTRACT = f"{ENDING}\n\nYou can cancel your plan on the settings page."
@@ -143,7 +143,7 @@ def test_an_explanation_streams_and_is_marked(tiny_gguf):
 
 @pytest.mark.parametrize("opening", ['It says "we love you" and', "Under the GDPR, the company"])
 def test_an_invented_quote_or_law_is_never_shown(tiny_gguf, monkeypatch, opening):
-    monkeypatch.setitem(resource("prompts", "writing")["explanation"], "opening", opening)
+    monkeypatch.setitem(resource("prompts/writing")["explanation"], "opening", opening)
     report, events = check(ENDING), []
     options = Options(llm=str(tiny_gguf))
     finding = llm_tasks.explain(report, report.flagged[0], options, on_progress=events.append)

@@ -1,5 +1,6 @@
 import random
 import string
+from unittest.mock import patch
 
 import pytest
 from support.everyday_texts import ABROAD, CONTRACTS, FOREIGN, OTHER_TEXTS, PRIVACY, PROCESSING
@@ -7,11 +8,13 @@ from support.text_reading import read
 
 from tosguard.core.document import Document
 from tosguard.core.options import Options
-from tosguard.kinds.suitability import suitability_warnings
+from tosguard.jobs.checking import planned_report
 
 
 def warnings_for(text, languages=("en",), kinds=("terms",), **options):
-    return suitability_warnings(read(text), list(languages), Options(**options), kinds)
+    options = Options(**{"kind": kinds[0] if len(kinds) == 1 else "both", **options})
+    with patch("tosguard.kinds.terms.check.encoders_by_language", return_value=languages):
+        return planned_report(read(text), options)[0].warnings
 
 
 def codes(text, **settings):
@@ -100,4 +103,4 @@ def test_only_terms_are_known_in_other_languages(language):
 
 
 def test_no_text_is_the_readers_to_explain():
-    assert suitability_warnings(Document("scan", "", ()), ["en"], Options()) == ()
+    assert planned_report(Document("scan", "", ()), Options())[0].warnings == ()

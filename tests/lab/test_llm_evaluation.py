@@ -4,7 +4,7 @@ import random
 from support.random_llms import random_llm
 
 from tosguard.core.options import Options
-from tosguard.jobs.llm_models import loaded_llm
+from tosguard.kinds.llm_models import loaded_llm
 from tosguard.lab.llm.evaluation import evaluate
 from tosguard.lab.llm.fusion import compare
 from tosguard.lab.llm.judged_pair import JudgedPair

@@ -6,11 +6,11 @@ import pytest
 from support.random_llms import random_llm
 
 from tosguard.cli.main import main
-from tosguard.core.privacy import questions
+from tosguard.core.resources import resource
 from tosguard.engines.shipped import open_model_folder
 from tosguard.kinds.privacy.answering import quick_answers
 from tosguard.kinds.privacy.model import load_model
-from tosguard.kinds.terms.llm.prompts import resource
+from tosguard.kinds.privacy.result import questions
 from tosguard.lab.privacy.calibration import silence_limits
 from tosguard.lab.privacy.data import cited_characters, labelled, read_services
 from tosguard.lab.privacy.evaluate import cross_validated
@@ -23,7 +23,7 @@ def data(tmp_path_factory):
     (folder / "policies").mkdir()
     for number in range(12):
         answers = {q.id: q.options[number % 2].id for q in questions().values()}
-        cited = {key: resource("privacy", "examples")[key][answers[key]] for key in answers}
+        cited = {key: resource("privacy/examples")[key][answers[key]] for key in answers}
         text = "\n\n".join(line for lines in cited.values() for line in lines)
         (folder / "policies" / f"s{number}.txt").write_text(text, encoding="utf-8")
         rows.append({"slug": f"s{number}", "answers": answers, "citations": cited})

@@ -11,13 +11,14 @@ from support.assessed_reports import agreement_report, both_report, detailed_rep
 from support.contract_texts import ARBITRATION
 from support.error_codes import failing_with
 from support.library_cases import finding_on, judged
+from support.reports import changed
 
-from tosguard.core.assessments import Parties
 from tosguard.core.casework import CONFIRMED, Case, counts_after_review
 from tosguard.core.document import Caution
 from tosguard.core.options import Options
 from tosguard.core.sensitivity import at_sensitivity
 from tosguard.jobs.saving import _as_before
+from tosguard.kinds.agreement.result import Parties
 from tosguard.library import cases, database, listing, schema
 from tosguard.library.bundle import export_bundle
 from tosguard.library.database import library_path
@@ -62,7 +63,7 @@ def test_a_colleagues_check_as_another_kind_is_a_conflict(tmp_path, monkeypatch)
     policy = kept(policy_report()).report
     export_bundle(bundle := tmp_path / "cases.tosguard")
     monkeypatch.setenv("TOSGUARD_HOME", str(tmp_path / "colleague"))
-    kept(replace(policy, kind="terms", answers=()))
+    kept(changed(policy, kinds=("terms",), answers=()))
     (conflict,) = import_cases(bundle).conflicts
     assert "The privacy policy scores" in conflict.theirs
 
@@ -110,7 +111,7 @@ def test_a_review_outlasts_a_sensitivity_that_hides_its_clause():
 
 
 def test_checking_again_keeps_what_the_user_said_about_the_document():
-    named = replace(agreement_report(), parties=Parties(("Nimbus", "we"), (), given=True))
+    named = changed(agreement_report(), parties=Parties(("Nimbus", "we"), (), given=True))
     assert _as_before(Options(), named) == Options(kind="dpa", processor="Nimbus, we")
     assert _as_before(Options(), both_report()).kind == "both"
     assert _as_before(Options(), policy_report()).kind == "auto"
@@ -118,4 +119,4 @@ def test_checking_again_keeps_what_the_user_said_about_the_document():
     earlier = replace(detailed_report(), warnings=(Caution("other_kind", "A policy."),))
     assert _as_before(Options(), earlier).kind == "auto"
     with failing_with("checklist_needed"):
-        _as_before(Options(), replace(named, checklist="Our rules"))
+        _as_before(Options(), changed(named, checklist="Our rules"))

@@ -4,19 +4,15 @@ from dataclasses import replace
 
 from support.contract_texts import ARBITRATION, CONTRACT, HARMLESS, LIABILITY, TERMINATION
 from support.library_cases import UNFAIR, report_on, source_of
-from tosguard.core.assessments import (
-    Chance,
-    Notice,
-    Parties,
-    PolicyAnswer,
-    Requirement,
-    passage_at,
-)
-from tosguard.core.checklists import gdpr_rules
+from support.reports import changed
 from tosguard.core.notices import topics
-from tosguard.core.privacy import questions
+from tosguard.core.passage import passage_at
 from tosguard.core.report import CLEARLY_UNFAIR, Place, Reason, document_of
 from tosguard.core.sensitivity import with_findings
+from tosguard.kinds.agreement.checklists import gdpr_rules
+from tosguard.kinds.agreement.result import Parties, Requirement
+from tosguard.kinds.privacy.result import Chance, PolicyAnswer, questions
+from tosguard.kinds.terms.result import Notice
 
 ADVERTS = "We pass your shopping habits to advertisers, and you cannot stop that."
 DELETION = "A button in your settings erases your account at once."
@@ -38,7 +34,7 @@ def passages(report, *quotes):
 
 
 def _blank(text, kind):
-    return replace(report_on(source_of(text, f"{kind}.txt"), {}), kind=kind, _categories=())
+    return replace(report_on(source_of(text, f"{kind}.txt"), {}), kinds=(kind,), _categories=())
 
 
 def answers_for(report):
@@ -59,7 +55,7 @@ def answers_for(report):
 
 def policy_report(text=POLICY):
     report = _blank(text, "privacy")
-    return replace(report, answers=tuple(answers_for(report)), kind_guessed=True)
+    return changed(report, answers=tuple(answers_for(report)), kind_guessed=True)
 
 
 def agreement_report(text=AGREEMENT):
@@ -73,7 +69,7 @@ def agreement_report(text=AGREEMENT):
         found.append(
             Requirement(rule.id, status, rule.mandatory, 0.8, "As read.", evidence, *words)
         )
-    return replace(report, requirements=tuple(found), parties=Parties(("Nimbus",), ("the Shop",)))
+    return changed(report, requirements=tuple(found), parties=Parties(("Nimbus",), ("the Shop",)))
 
 
 def detailed_report(text=DETAILED):
@@ -99,9 +95,9 @@ def detailed_report(text=DETAILED):
     findings = (replace(finding, **details[finding.quote]) for finding in report.findings)
     (at,) = passages(report, HARMLESS)
     notice = Notice(TOPIC.id, at.start, at.end, at.page, at.quote, 0.9)
-    return with_findings(replace(report, notices=(notice,)), findings, "balanced")
+    return with_findings(changed(report, notices=(notice,)), findings, "balanced")
 
 
 def both_report():
     report = detailed_report(f"{DETAILED}\n\n{POLICY}")
-    return replace(report, also_kind="privacy", answers=tuple(answers_for(report)))
+    return changed(report, kinds=("terms", "privacy"), answers=tuple(answers_for(report)))

@@ -3,8 +3,8 @@
 import json
 
 from support.agreement_texts import CLAUSES
-from tosguard.core.privacy import questions
-from tosguard.kinds.terms.llm.prompts import resource
+from tosguard.core.resources import resource
+from tosguard.kinds.privacy.result import questions
 
 TERMS = {
     "{} may close your account whenever it wishes, with no reason given.": "unilateral_termination",
@@ -44,7 +44,7 @@ def _write_policies(folder):
     rows = []
     for number in range(9):
         answers = {q.id: q.options[int(number >= 6)].id for q in questions().values()}
-        cited = {key: resource("privacy", "examples")[key][answers[key]][:1] for key in answers}
+        cited = {key: resource("privacy/examples")[key][answers[key]][:1] for key in answers}
         rows.append({"slug": f"s{number}", "answers": answers, "citations": cited})
     write_lines(folder / "answers.jsonl", [{**row, "fold": n % 3} for n, row in enumerate(rows)])
     write_lines(folder / "citations_only.jsonl", [])

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from support.contract_texts import ARBITRATION, CONTRACT, LIABILITY, TERMINATION
+from support.reports import report_of
 from tosguard.core.casework import Case, reviewed_findings
 from tosguard.core.categories import categories
 from tosguard.core.document import Source
 from tosguard.core.progress import ignore_progress
-from tosguard.core.report import FLAGGED, POTENTIALLY_UNFAIR, EngineRun, Report, Vote
+from tosguard.core.report import FLAGGED, POTENTIALLY_UNFAIR, EngineRun, Vote
 from tosguard.jobs.saving import save
 from tosguard.kinds.terms.quick import Candidate, finding_for
 from tosguard.library.reviewing import Reviewer
@@ -36,7 +37,7 @@ def report_on(source, unfair=UNFAIR, model="test-encoder", password=None):
         if words in document.wording(c)
     ]
     run = EngineRun("encoder", model, "cpu", 0.1)
-    return Report(document, tuple(categories().values()), tuple(findings), (run,), ())
+    return report_of(document, findings=tuple(findings), engines=(run,), warnings=())
 
 
 def saved(text=CONTRACT, name="fernway.txt", unfair=UNFAIR, **fields):

@@ -1,10 +1,10 @@
 """Versions of a made-up contract, with findings that the test chooses instead of a model."""
 
-from tosguard.core.categories import categories
+from support.reports import report_of
 from tosguard.core.comparison import word_difference
 from tosguard.core.document import Source
 from tosguard.core.progress import ignore_progress
-from tosguard.core.report import Finding, Report
+from tosguard.core.report import Finding
 from tosguard.reading.documents import read_document
 from tosguard.versions.changes import compare_versions
 
@@ -39,7 +39,7 @@ def report_on(content, scores=None):
         for words, score in (scores or {}).items()
         if words in document.wording(clause)
     )
-    return Report(document, tuple(categories().values()), findings, (), document.warnings)
+    return report_of(document, findings=findings, engines=(), warnings=document.warnings)
 
 
 def changes_between(old, new, old_scores=None, new_scores=None):

@@ -12,6 +12,7 @@ from support.assessed_reports import (
     policy_report,
 )
 from support.report_files import csv_rows
+from support.reports import changed
 
 from tosguard.core.document import Caution
 from tosguard.export.formats import render
@@ -50,7 +51,7 @@ def test_a_policy_gets_worse_by_speaking_and_no_better_by_silence():
 def test_a_result_that_tips_over_without_a_changed_passage_is_not_judged():
     old = agreement_report()
     tipped = (replace(old.requirements[0], status="missing"), *old.requirements[1:])
-    assert effects(compare_versions(old, replace(old, requirements=tipped))) == [("R1", "neutral")]
+    assert effects(compare_versions(old, changed(old, requirements=tipped))) == [("R1", "neutral")]
 
 
 def test_a_consumers_measure_of_periods_is_not_used_for_an_agreement():

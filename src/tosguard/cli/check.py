@@ -20,8 +20,8 @@ from tosguard.core.errors import TosGuardError, is_the_files_fault
 from tosguard.core.options import Options
 from tosguard.core.own_output import require_replaceable
 from tosguard.core.report import Report
-from tosguard.core.requirements import missing_mandatory
 from tosguard.jobs.worker import Worker
+from tosguard.kinds import registry
 
 if TYPE_CHECKING:
     from tosguard.jobs.folder_queue import FolderQueue
@@ -92,10 +92,6 @@ def _check_one(
     return case, None
 
 
-def _fails(report: Report) -> bool:
-    return bool(report.flagged or missing_mandatory(report.requirements) or report.warnings)
-
-
 def run(arguments: argparse.Namespace) -> int:
     options = check_options(arguments)
     output = Path(arguments.output) if arguments.output else None
@@ -127,7 +123,7 @@ def run(arguments: argparse.Namespace) -> int:
                     status = max(status, error.exit_status)
                     continue
                 destination.add(case, marked_pdf)
-                if arguments.fail_on_findings and _fails(case.report):
+                if arguments.fail_on_findings and registry.fails(case.report):
                     status = max(status, _FINDINGS_STATUS)
         finally:
             destination.finish()

@@ -7,10 +7,11 @@ from collections.abc import Callable
 from dataclasses import fields
 
 from tosguard.cli.terminal import say
-from tosguard.core.checklists import read_checklist
 from tosguard.core.countries import country_names
 from tosguard.core.options import CHOICES, MOST_PROMPTS, Options
 from tosguard.jobs.functions import options_from
+from tosguard.kinds import registry
+from tosguard.kinds.agreement.checklists import read_checklist
 
 _CHOICE_HELP = {
     "kind": "terms, a privacy policy, a data processing agreement, or both terms and a policy; "
@@ -24,9 +25,10 @@ _CHOICE_HELP = {
 
 def add_check_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("how to check").add_argument
+    choices = {**CHOICES, "kind": ("auto", *registry.kind_choices())}
     for name, text in _CHOICE_HELP.items():
-        # `Options` refuses a wrong value, in the words that Python callers get too.
-        add(f"--{name}", metavar="{" + ",".join(CHOICES[name]) + "}", help=text)
+        # `options_from` refuses a wrong value, in the words that Python callers get too.
+        add(f"--{name}", metavar="{" + ",".join(choices[name]) + "}", help=text)
     add("--encoder", help="an installed encoder's name or its folder, in place of the built-in one")
     add("--language", help="the document's language as a two-letter code, if it is misjudged")
     add("--password", help="for a locked PDF; asked for at a terminal")

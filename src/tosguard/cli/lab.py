@@ -195,7 +195,7 @@ def _export(arguments: argparse.Namespace) -> int:
 def _refit(arguments: argparse.Namespace) -> int:
     from tosguard.catalogue.installed import find_encoder
     from tosguard.engines.encoder import Encoder
-    from tosguard.jobs.encoders import multilingual_folder
+    from tosguard.kinds.terms.encoders import multilingual_folder
     from tosguard.lab.export import refit
 
     encoder = find_encoder(arguments.encoder)

@@ -23,6 +23,7 @@ from tosguard.core.errors import InputError, UsageError
 from tosguard.core.options import CHOICES
 from tosguard.core.own_output import holds_something, is_own_bundle, not_replaced, refuse_library
 from tosguard.core.wording import counted
+from tosguard.kinds import registry
 from tosguard.library import batches, cases, listing, merging
 from tosguard.library.bundle import export_bundle
 from tosguard.library.importing import import_cases
@@ -148,7 +149,12 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
     for name in ("--encoder", "--llm", "--language", "--password"):
         add(name, help="as for check")
     # --kind chooses among the saved documents.
-    add("--as", dest="as_kind", choices=CHOICES["kind"][1:], help="check them as this kind")
+    add(
+        "--as",
+        dest="as_kind",
+        choices=list(registry.kind_choices()),
+        help="check them as this kind",
+    )
     add_agreement_options(add)
 
 

@@ -11,14 +11,17 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from tosguard.cli.terminal import deliver, json_line, progress_bar, say, show, show_json
-from tosguard.core.assessments import DPA, PRIVACY, TERMS
 from tosguard.core.casework import Case
 from tosguard.core.categories import categories
 from tosguard.core.custom_categories import ID_PREFIX
 from tosguard.core.errors import InputError, TosGuardError, UsageError
 from tosguard.core.options import Options
 from tosguard.core.own_output import require_replaceable
-from tosguard.core.wording import counted, summary
+from tosguard.core.wording import counted
+from tosguard.kinds.agreement.result import DPA
+from tosguard.kinds.privacy.result import PRIVACY
+from tosguard.kinds.registry import summary
+from tosguard.kinds.terms.result import TERMS
 from tosguard.library import batches, cases, listing
 from tosguard.library.reviewing import training_rows
 from tosguard.library.similar import similar_clauses

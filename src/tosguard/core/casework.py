@@ -8,11 +8,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 
-from tosguard.core.assessments import TERMS
 from tosguard.core.categories import Category, categories
 from tosguard.core.errors import UsageError
+from tosguard.core.message import Message
 from tosguard.core.naming import guess_company, guess_title
 from tosguard.core.report import FLAGGED, Finding, Report, categories_of, document_of
+from tosguard.core.translation import tr
 from tosguard.core.wording import mildness
 
 CONFIRMED, DISMISSED, CHANGED, ADDED, NOTED = "confirmed", "dismissed", "changed", "added", "noted"
@@ -21,6 +22,18 @@ VERDICTS = (CONFIRMED, DISMISSED, CHANGED, ADDED, NOTED)
 UNREVIEWED, IN_PROGRESS, REVIEWED = "unreviewed", "in_progress", "reviewed"
 NOTHING_FLAGGED = "nothing_flagged"
 REVIEW_STATES = (UNREVIEWED, IN_PROGRESS, REVIEWED, NOTHING_FLAGGED)
+DECISIONS = {
+    CONFIRMED: Message("Confirmed"),
+    CHANGED: Message("Recategorised"),
+    ADDED: Message("Added"),
+    DISMISSED: Message("Dismissed"),
+    None: Message("Not reviewed"),
+}
+NO_LONGER_IN_TEXT = Message("These words were not found when the document was last read.")
+
+
+def day(moment: datetime) -> str:
+    return moment.astimezone().date().isoformat()
 
 
 def now() -> datetime:
@@ -132,6 +145,16 @@ class ReviewedFinding:
         return self.reviewed(self.verdict or NOTED, note=note)
 
 
+def decision_in_words(each: ReviewedFinding, category: Category) -> str:
+    """Empty until a person has decided."""
+    if not (each.review and each.verdict):
+        return ""
+    values = {"decision": DECISIONS[each.verdict], "date": day(each.review.made)}
+    if each.confirmed:
+        return tr("{decision} as {category} on {date}.", category=tr(category.name), **values)
+    return tr("{decision} on {date}.", **values)
+
+
 def added_review(report: Report, start: int, end: int, category: str, note: str = "") -> Review:
     """For text that the person selected, without the white space around it."""
     selected = report.text[start:end]
@@ -203,7 +226,7 @@ def counts_after_review(case: Case) -> Counter[str]:
 
 def case_categories(case: Case) -> dict[str, Category]:
     """Those that were checked, then any other that a review names."""
-    known = categories_of(case.report) if TERMS in case.report.kinds else {}
+    known = categories_of(case.report)
     for review in case.reviews:
         for key in filter(None, (review.category, review.new_category)):
             name = key.removeprefix("custom_").replace("_", " ").capitalize()
@@ -217,6 +240,6 @@ def review_state(case: Case) -> str:
     begun = any(each.verdict for each in findings)
     if any(each.open for each in findings):
         return IN_PROGRESS if begun else UNREVIEWED
-    if TERMS not in case.report.kinds and not begun:
-        return UNREVIEWED  # no clause of a policy or an agreement can be flagged
+    if not begun and (len(case.report.kinds) > 1 or not categories_of(case.report)):
+        return UNREVIEWED  # it has results other than findings
     return REVIEWED if begun else NOTHING_FLAGGED

@@ -7,23 +7,30 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
 
-from tosguard.core import assessments
+from tosguard.core import passage as located
 from tosguard.core.document import Caution
+from tosguard.core.message import Message, as_message, joined, plural
+from tosguard.core.outcomes import BETTER as BETTER
+from tosguard.core.outcomes import NEUTRAL as NEUTRAL
+from tosguard.core.outcomes import WORSE as WORSE
+from tosguard.core.outcomes import Shift
 from tosguard.core.report import SCHEMA, Report, categories_of
-from tosguard.core.shifts import BETTER as BETTER
-from tosguard.core.shifts import NEUTRAL as NEUTRAL
-from tosguard.core.shifts import WORSE as WORSE
-from tosguard.core.shifts import Shift
-from tosguard.core.wording import clause_count, counted, short_result
+from tosguard.core.translation import tr
+from tosguard.core.wording import clause_count
 
 ADDED, REMOVED, REWORDED = "added", "removed", "reworded"
 # In the order to show. "Neutral" would sound like "harmless", which nobody has established.
-EFFECT_LABELS = {WORSE: "Worse", BETTER: "Better", NEUTRAL: "Not judged worse or better"}
+EFFECT_LABELS = {
+    WORSE: Message("Worse"),
+    BETTER: Message("Better"),
+    NEUTRAL: Message("Not judged worse or better"),
+}
 SAME, DELETED, INSERTED = "same", "deleted", "inserted"
+_CHANGES = {ADDED: Message("Added"), REMOVED: Message("Removed"), REWORDED: Message("Reworded")}
 
 
 @dataclass(frozen=True)
-class Passage(assessments.Passage):
+class Passage(located.Passage):
     """One clause of a version, or a few in a row where sentences were split or joined."""
 
     lead_in: str = ""  # for a list item, the words that introduce the list
@@ -73,6 +80,8 @@ class Comparison:
     changes: tuple[Change, ...]
     _doubts: tuple[Caution, ...] = ()  # about the pair, as opposed to either version
     shifts: tuple[Shift, ...] = ()  # of a policy's answers or an agreement's requirements
+    _results: tuple[str, str] = ("", "")  # each version's in a few words, beside its findings
+    _other_reader: str = ""  # for whom a change is worse or better, if not for a consumer
 
     @property
     def is_worse(self) -> bool:
@@ -82,40 +91,59 @@ class Comparison:
     @property
     def warnings(self) -> tuple[Caution, ...]:
         """Every reason to distrust the comparison, those of both versions included."""
-        versions = (("Old", self.old), ("New", self.new))
-        return self._doubts + tuple(
-            Caution(warning.code, f"{name} version: {warning.message}")
-            for name, report in versions
-            for warning in report.warnings
+        old = (
+            Caution(each.code, Message("Old version: {warning}", warning=as_message(each.message)))
+            for each in self.old.warnings
         )
+        new = (
+            Caution(each.code, Message("New version: {warning}", warning=as_message(each.message)))
+            for each in self.new.warnings
+        )
+        return (*self._doubts, *old, *new)
 
     @property
     def summary(self) -> str:
         """With a warning it never says that nothing changed."""
-        before, after = short_result(self.old), short_result(self.new)
+        before, after = self._results
         if before and after and before != after:
-            return f"{self._wording_summary} Before: {before}. Now: {after}."
-        return f"{self._wording_summary} {after and f'{after}.'}".strip()
+            result = Message("Before: {before}. Now: {after}.", before=before, after=after)
+        else:
+            result = joined([after, "."] if after else [], "")
+        return joined([self._changes_summary if self.changes else self._sameness, result])
 
     @property
-    def _wording_summary(self) -> str:
-        if not self.changes:
-            if self.warnings:
-                return "No verdict: the text that was read is the same, but see the warnings."
-            same = "The wording is the same in both versions, apart from layout and numbering"
-            flagged = clause_count(self.new.flagged)
-            if flagged:
-                return f"{same}, and still holds {counted(flagged, 'potentially unfair clause')}."
-            return f"{same}."
+    def _sameness(self) -> str:
+        if self.warnings:
+            return Message("No verdict: the text that was read is the same, but see the warnings.")
+        same = Message("The wording is the same in both versions, apart from layout and numbering")
+        if flagged := clause_count(self.new.flagged):
+            return plural(
+                flagged,
+                "{same}, and still holds {n} potentially unfair clause.",
+                "{same}, and still holds {n} potentially unfair clauses.",
+                same=same,
+            )
+        return joined([same, "."], "")
+
+    @property
+    def _changes_summary(self) -> str:
         counts = Counter(change.effect for change in self.changes)
-        first, *others = (
-            f"{counts[effect]:,} {label.lower()}"
-            for effect, label in EFFECT_LABELS.items()
-            if counts[effect]
+        shares = {
+            WORSE: plural(counts[WORSE], "{n} worse"),
+            BETTER: plural(counts[BETTER], "{n} better"),
+            NEUTRAL: plural(counts[NEUTRAL], "{n} not judged worse or better"),
+        }
+        first, *others = (words for effect, words in shares.items() if counts[effect])
+        listed = joined([for_whom(self, first), *others], ", ")
+        total = len(self.changes)
+        found = plural(
+            total, "Found {n} change: {shares}", "Found {n} changes: {shares}", shares=listed
         )
-        shares = ", ".join([f"{first} for {affected_party(self)}", *others])
-        doubt = "; the result may be incomplete, so see the warnings" if self.warnings else ""
-        return f"Found {counted(len(self.changes), 'change')}: {shares}{doubt}."
+        if self.warnings:
+            return Message(
+                "{found}; the result may be incomplete, so see the warnings.", found=found
+            )
+        return joined([found, "."], "")
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -129,11 +157,10 @@ class Comparison:
         }
 
 
-def affected_party(comparison: Comparison) -> str:
-    """For whom a change is worse or better."""
-    if comparison.new.kind != assessments.DPA:
-        return "the consumer"
-    return "you" if comparison.new.checklist else "the controller"
+def for_whom(comparison: Comparison, effect: str) -> Message:
+    """For example "Worse for the consumer"."""
+    party = comparison._other_reader or Message("the consumer")
+    return Message("{effect} for {party}", effect=effect, party=party)
 
 
 class Piece(NamedTuple):
@@ -188,5 +215,5 @@ def word_difference(change: Change) -> list[Piece]:
 def change_title(comparison: Comparison, change: Change) -> str:
     """For example "Removed · Arbitration"."""
     known = categories_of(comparison.old) | categories_of(comparison.new)
-    names = ", ".join(known[key].name if key in known else key for key in change.categories)
-    return " · ".join(filter(None, [change.change.capitalize(), names]))
+    names = ", ".join(tr(known[key].name) if key in known else key for key in change.categories)
+    return " · ".join(filter(None, [tr(_CHANGES[change.change]), names]))

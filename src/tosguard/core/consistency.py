@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from dataclasses import is_dataclass
 from itertools import pairwise
 from math import isfinite
+from typing import Any
 
-from tosguard.core import assessments as kinds
-from tosguard.core.assessments import Notice, Passage, PolicyAnswer
-from tosguard.core.document import Clause
 from tosguard.core.geometry import Geometry
 from tosguard.core.options import CHOICES
-from tosguard.core.privacy import questions
 from tosguard.core.report import Finding, Report, categories_of, document_of
 from tosguard.core.sensitivity import FUSED, SECONDED, TIERS
-
-_KINDS = ((kinds.TERMS,), (kinds.PRIVACY,), (kinds.DPA,), (kinds.TERMS, kinds.PRIVACY))
-_STATUSES = (kinds.MET, kinds.PARTIAL, kinds.MISSING, kinds.NOT_ASSESSED)
 
 
 def _fits(geometry: Geometry, length: int, page_count: int) -> bool:
@@ -28,18 +24,21 @@ def _fits(geometry: Geometry, length: int, page_count: int) -> bool:
     )
 
 
+def _quoted(value: object) -> Iterator[Any]:
+    """Whatever quotes the document, at any depth."""
+    if hasattr(value, "quote"):
+        yield value
+    elif isinstance(value, tuple) or is_dataclass(value):
+        for part in value if isinstance(value, tuple) else vars(value).values():
+            yield from _quoted(part)
+
+
 def _is_in_place(report: Report) -> bool:
     document = document_of(report)
     text, pages = document.text, document.pages
     page_count = len(pages.starts) if pages else 0
-    quoted: tuple[Finding | Notice | Passage, ...] = (
-        *report.findings,
-        *report._reserve,
-        *report.notices,
-        *(passage for answer in report.answers for passage in answer.evidence),
-        *(passage for requirement in report.requirements for passage in requirement.evidence),
-    )
-    located: tuple[Clause | Finding | Notice | Passage, ...] = (*document.clauses, *quoted)
+    quoted = list(_quoted((report.findings, report._reserve, report._results)))
+    located = (*document.clauses, *quoted)
     spans = (*document.headings, *((each.start, each.end) for each in located))
     return (
         all(0 <= start <= end <= len(text) for start, end in spans)
@@ -59,27 +58,12 @@ def _is_finding(finding: Finding, report: Report) -> bool:
     )
 
 
-def _is_answer(answer: PolicyAnswer) -> bool:
-    question = questions().get(answer.question)
-    named = {answer.answer, answer.llm_answer or answer.answer, *(c.answer for c in answer.chances)}
-    return (
-        question is not None
-        and named <= {option.id for option in question.options}
-        and all(0 <= p <= 1 for p in (answer.confidence, *(c.probability for c in answer.chances)))
-    )
-
-
 def is_consistent(report: Report) -> bool:
     """Every offset, quote and page is the document's, and every id is one that can be shown."""
     return (
         _is_in_place(report)
-        and report.kinds in _KINDS
+        and 0 < len(report.kinds) == len({each.kind for each in report._results} & {*report.kinds})
         and report.sensitivity in (None, *CHOICES["sensitivity"])
         and all(_is_finding(finding, report) for finding in (*report.findings, *report._reserve))
-        and all(map(_is_answer, report.answers))
-        and len({answer.question for answer in report.answers}) == len(report.answers)
-        and all(
-            each.status in _STATUSES and each.llm_status in (None, *_STATUSES)
-            for each in report.requirements
-        )
+        and all(result.is_valid() for result in report._results)
     )

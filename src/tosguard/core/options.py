@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from tosguard.core.errors import UsageError
 
 # The first value of each is the default.
 CHOICES: dict[str, tuple[str, ...]] = {
-    "kind": ("auto", "terms", "privacy", "dpa", "both"),
     "mode": ("quick", "thorough", "llm"),
     "strategy": ("pipeline", "multi", "single"),
     "sensitivity": ("balanced", "cautious", "strict"),
@@ -20,9 +20,14 @@ CHOICES: dict[str, tuple[str, ...]] = {
 MOST_PROMPTS = 3  # the wordings in resources/prompts/questions.toml
 
 
+def bad_choice(name: str, value: object, allowed: Sequence[str]) -> UsageError:
+    choices = " or ".join(allowed)
+    return UsageError("bad_option", f"{value!r} is not a choice for {name}; use {choices}.")
+
+
 @dataclass(frozen=True)
 class Options:
-    kind: str = "auto"  # both: as terms and as a privacy policy
+    kind: str = "auto"  # or one of `kinds.registry.kind_choices`
     mode: str = "quick"
     llm: str | None = None
     strategy: str = "pipeline"
@@ -41,13 +46,14 @@ class Options:
     controller: str | None = None
     checklist: str | None = None  # a file of the user's own rules, in place of the GDPR's
 
+    @property
+    def asks_llm(self) -> bool:
+        return self.mode != "quick" or self.explain
+
     def __post_init__(self) -> None:
         for name, allowed in CHOICES.items():
             if (value := getattr(self, name)) not in allowed:
-                raise UsageError(
-                    "bad_option",
-                    f"{value!r} is not a choice for {name}; use {' or '.join(allowed)}.",
-                )
+                raise bad_choice(name, value, allowed)
         if not re.fullmatch("auto|[a-z]{2}", str(self.language)):
             raise UsageError(
                 "bad_option",

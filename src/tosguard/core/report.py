@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, is_dataclass
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass, field, is_dataclass, replace
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from tosguard.core.assessments import TERMS, Notice, Parties, PolicyAnswer, Requirement
 from tosguard.core.categories import Category
 from tosguard.core.document import Caution, Clause, Document
-
-if TYPE_CHECKING:
-    from tosguard.core.privacy import PolicyScore
 
 SCHEMA = 1
 FLAGGED, BORDERLINE = "flagged", "borderline"
@@ -90,28 +86,46 @@ class EngineRun:
 
 
 @dataclass(frozen=True)
+class Result:
+    """What one kind of check adds to a report. Every field has a default, for "not checked"."""
+
+    kind: ClassVar[str]
+
+    @classmethod
+    def of(cls, report: Report) -> Self:
+        return next(each for each in report._results if isinstance(each, cls))
+
+    def put_in(self, report: Report) -> Report:
+        results = (self if each.kind == self.kind else each for each in report._results)
+        return replace(report, _results=tuple(results))
+
+    def published(self, report: Report) -> dict[str, Any]:
+        """Its attributes of `Report`, which are its fields of the JSON too."""
+        return dict(vars(self))
+
+    def is_valid(self) -> bool:
+        """Whether a result that was stored, perhaps by a stranger, has only ids that are known."""
+        return True
+
+
+@dataclass(frozen=True)
 class Report:
     """What was read, what was found, and every reason to distrust that."""
 
     _document: Document = field(repr=False)
-    _categories: tuple[Category, ...] = field(repr=False)  # those checked, in the order to show
-    findings: tuple[Finding, ...]  # in reading order
-    engines: tuple[EngineRun, ...]
-    warnings: tuple[Caution, ...]
-    kind: str = TERMS
-    notices: tuple[Notice, ...] = ()  # in reading order
-    answers: tuple[PolicyAnswer, ...] = ()
-    requirements: tuple[Requirement, ...] = ()
-    parties: Parties | None = None
-    also_kind: str | None = None  # "privacy", for terms that were checked as a policy too
+    kinds: tuple[str, ...]  # every check that ran, the document's main kind first
+    _results: tuple[Result, ...] = field(repr=False)  # one for every kind that there is
+    _categories: tuple[Category, ...] = field(default=(), repr=False)  # those that were looked for
+    findings: tuple[Finding, ...] = ()  # in reading order
+    engines: tuple[EngineRun, ...] = ()
+    warnings: tuple[Caution, ...] = ()
     kind_guessed: bool = False
-    checklist: str | None = None  # the name of the user's own rule set, where one was used
     sensitivity: str | None = None
     _reserve: tuple[Finding, ...] = field(default=(), repr=False)  # too faint for that sensitivity
 
     @property
-    def kinds(self) -> tuple[str, ...]:
-        return (self.kind, self.also_kind) if self.also_kind else (self.kind,)
+    def kind(self) -> str:
+        return self.kinds[0]
 
     @property
     def source(self) -> str:
@@ -137,12 +151,18 @@ class Report:
     def borderline(self) -> tuple[Finding, ...]:
         return tuple(finding for finding in self.findings if finding.status == BORDERLINE)
 
-    @property
-    def privacy_score(self) -> PolicyScore | None:
-        """None unless it is a policy that says something on at least one question."""
-        from tosguard.core.privacy import policy_score  # which imports this module
+    def _published(self) -> dict[str, Any]:
+        return {k: v for result in self._results for k, v in result.published(self).items()}
 
-        return None if all(each.silent for each in self.answers) else policy_score(self.answers)
+    if not TYPE_CHECKING:  # or mypy would accept any misspelt attribute
+
+        def __getattr__(self, name: str) -> Any:
+            if not name.startswith("_") and name in (published := self._published()):
+                return published[name]
+            raise AttributeError(f"'Report' object has no attribute {name!r}")
+
+        def __dir__(self) -> list[str]:
+            return [*super().__dir__(), *self._published()]
 
     def to_dict(self) -> dict[str, Any]:
         pages = self._document.pages
@@ -154,20 +174,16 @@ class Report:
             "text": self.text,
             "clauses": [{"start": c.start, "end": c.end, "page": c.page} for c in self.clauses],
             "findings": [finding.to_dict() for finding in self.findings],
-            "notices": _as_json(self.notices),
-            "answers": _as_json(self.answers),
-            "requirements": _as_json(self.requirements),
+            **{name: _as_json(value) for name, value in self._published().items()},
             "engines": _as_json(self.engines),
             "warnings": _as_json(self.warnings),
             "kinds": list(self.kinds),
             "kind_guessed": self.kind_guessed,
-            "privacy_score": _as_json(self.privacy_score),
-            "parties": _as_json(self.parties),
-            "checklist": self.checklist,
             "sensitivity": self.sensitivity,
             "page_count": len(pages.starts) if pages else None,
             "ocr_pages": list(pages.by_ocr) if pages else [],
             "unread_pages": list(pages.unread) if pages else [],
+            "left_out": _as_json(self._document.left_out),
         }
 
 

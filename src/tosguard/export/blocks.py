@@ -6,18 +6,21 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tosguard.core.comparison import Piece
+from tosguard.core.point import Score, Tone
+from tosguard.core.translation import tr
 
 # The window's light colours, for the formats that have no style sheet.
 INK, QUIET, LINE, ACCENT = "1D2330", "586072", "DCDAD2", "A8480B"
 ALARM, ALARM_GROUND, GOOD = "B3261E", "FDECEB", "1E6B3A"
 HEAT = ("FFFFFF", "FFF1DC", "FFD9A3", "F8B86B", "EC9440")
 
-Tone = Literal["flagged", "doubtful", "good", "noted"]
 TONE_COLOURS: dict[Tone, str] = {
-    "flagged": ACCENT,
-    "doubtful": "A5ADBB",
+    "bad": ALARM,
+    "mixed": ACCENT,
     "good": GOOD,
-    "noted": "1C55B8",
+    "unsure": "A5ADBB",
+    "neutral": "A5ADBB",
+    "note": "1C55B8",
 }
 KEY = "key"  # a kind of piece: words that weighed most with the model
 
@@ -57,27 +60,14 @@ class Chart:
         return bar.count / max(other.count for other in self.bars)
 
 
-@dataclass(frozen=True)
-class Score:
-    """A value on a scale from nought, inside the band where it probably lies."""
-
-    value: float
-    low: float
-    high: float
-    best: int
-
-    @property
-    def caption(self) -> str:
-        return f"{self.value:.1f} out of {self.best}, probably {self.low:.1f} to {self.high:.1f}"
-
-    def steps(self, count: int, outside: str, band: str, mark: str) -> str:
-        """The scale as a row of characters."""
-        low, value, high = (
-            min(int(count * each / self.best), count - 1)
-            for each in (self.low, self.value, self.high)
-        )
-        inside = f"{band * (value - low)}{mark}{band * (high - value)}"
-        return f"{outside * low}{inside}".ljust(count, outside)
+def score_steps(score: Score, count: int, outside: str, band: str, mark: str) -> str:
+    """The scale as a row of characters."""
+    low, value, high = (
+        min(int(count * each / score.best), count - 1)
+        for each in (score.low, score.value, score.high)
+    )
+    inside = f"{band * (value - low)}{mark}{band * (high - value)}"
+    return f"{outside * low}{inside}".ljust(count, outside)
 
 
 @dataclass(frozen=True)
@@ -142,7 +132,7 @@ class Outline:
 
     @property
     def footer(self) -> str:
-        return f"{self.kicker} · {shortened(self.title, 50)} · Not legal advice"
+        return f"{self.kicker} · {shortened(self.title, 50)} · {tr('Not legal advice')}"
 
 
 def outline_of(kicker: str, title: str, *blocks: Block) -> Outline:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from tosguard.core import wording
-from tosguard.core.casework import now
+from tosguard.core.casework import day, now
 from tosguard.core.categories import Category
 from tosguard.core.comparison import (
     BETTER,
@@ -14,11 +14,13 @@ from tosguard.core.comparison import (
     WORSE,
     Change,
     Comparison,
-    affected_party,
     change_title,
+    for_whom,
     side_by_side,
 )
+from tosguard.core.point import BAD, GOOD, NEUTRAL
 from tosguard.core.report import Report, categories_of
+from tosguard.core.translation import tr
 from tosguard.export.blocks import (
     Bar,
     Block,
@@ -28,13 +30,13 @@ from tosguard.export.blocks import (
     Heading,
     Outline,
     Paragraph,
-    Tone,
     filled,
     outline_of,
 )
-from tosguard.export.case_outline import day, legal_notes, source_facts, warning_blocks
+from tosguard.export.case_outline import source_facts, warning_blocks
+from tosguard.kinds import registry
 
-_TONES: dict[str, Tone] = {WORSE: "flagged", BETTER: "good"}
+_TONES = {WORSE: BAD, BETTER: GOOD}
 
 
 def change_categories(comparison: Comparison, change: Change) -> list[Category]:
@@ -48,15 +50,27 @@ def change_law(comparison: Comparison, change: Change) -> list[str]:
 
 
 def _card(comparison: Comparison, change: Change, number: int) -> Card:
-    sides = {"Old": change.old, "New": change.new}
-    pages = (f"{name} page {side.page}" for name, side in sides.items() if side and side.page)
+    sides = {tr("Old"): change.old, tr("New"): change.new}
+    pages = (
+        tr("Old page {page}", page=change.old.page) if change.old and change.old.page else "",
+        tr("New page {page}", page=change.new.page) if change.new and change.new.page else "",
+    )
     latest = change.new or change.old
     return Card(
-        " · ".join([f"No. {number}", change_title(comparison, change), *pages]),
-        _TONES.get(change.effect, "doubtful"),
+        " · ".join(
+            filter(
+                None, [tr("No. {number}", number=number), change_title(comparison, change), *pages]
+            )
+        ),
+        _TONES.get(change.effect, NEUTRAL),
         latest.lead_in if latest else "",
         tuple((name, tuple(p)) for name, p in zip(sides, side_by_side(change), strict=True) if p),
-        filled({"Reason": change.reason, "The law": wording.cited(change_law(comparison, change))}),
+        filled(
+            {
+                tr("Reason"): tr(change.reason),
+                tr("The law"): wording.cited(change_law(comparison, change)),
+            }
+        ),
     )
 
 
@@ -64,34 +78,42 @@ def _changes(comparison: Comparison) -> Iterator[Block]:
     for effect, label in EFFECT_LABELS.items():
         numbered = enumerate(comparison.changes, 1)
         if cards := [_card(comparison, c, number) for number, c in numbered if c.effect == effect]:
-            yield Heading(f"{label} for {affected_party(comparison)}", anchor=effect)
+            yield Heading(tr(for_whom(comparison, label)), anchor=effect)
             yield from cards
 
 
 def _shifts(comparison: Comparison) -> Iterator[Block]:
     if comparison.shifts:
-        yield Heading("Results that differ")
+        yield Heading(tr("Results that differ"))
     for shift in comparison.shifts:
-        tone, facts = _TONES.get(shift.effect, "doubtful"), {"Old": shift.old, "New": shift.new}
-        yield Card(EFFECT_LABELS[shift.effect], tone, "", (), facts, statement=shift.title)
+        tone, facts = (
+            _TONES.get(shift.effect, NEUTRAL),
+            {tr("Old"): tr(shift.old), tr("New"): tr(shift.new)},
+        )
+        yield Card(tr(EFFECT_LABELS[shift.effect]), tone, "", (), facts, statement=tr(shift.title))
 
 
 def _version(name: str, report: Report) -> list[Block]:
-    return [Heading(name), Facts({"Result": wording.summary(report), **source_facts(report)})]
+    return [Heading(name), Facts({tr("Result"): registry.summary(report), **source_facts(report)})]
 
 
 def comparison_outline(comparison: Comparison) -> Outline:
     counts = Counter(change.effect for change in comparison.changes)
     return outline_of(
-        "ToSGuard comparison",
-        "What changed between two versions",
-        Paragraph(comparison.summary, "lead"),
+        tr("ToSGuard comparison"),
+        tr("What changed between two versions"),
+        Paragraph(tr(comparison.summary), "lead"),
         *warning_blocks(comparison.warnings),
-        Chart(tuple(Bar(n, counts[key], key) for key, n in EFFECT_LABELS.items() if counts[key])),
-        Paragraph(f"Compared on {day(now())}. No person has reviewed these changes.", "quiet"),
-        Paragraph(legal_notes([comparison.old, comparison.new]), "quiet"),
-        *_version("Old version", comparison.old),
-        *_version("New version", comparison.new),
+        Chart(
+            tuple(Bar(tr(n), counts[key], key) for key, n in EFFECT_LABELS.items() if counts[key])
+        ),
+        Paragraph(
+            tr("Compared on {date}. No person has reviewed these changes.", date=day(now())),
+            "quiet",
+        ),
+        Paragraph(registry.legal_notes(comparison.old, comparison.new), "quiet"),
+        *_version(tr("Old version"), comparison.old),
+        *_version(tr("New version"), comparison.new),
         *_shifts(comparison),
         *_changes(comparison),
     )

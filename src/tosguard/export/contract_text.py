@@ -7,27 +7,33 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from tosguard.export.blocks import Stretch, Tone
+from tosguard.core.point import BAD, GOOD, MIXED, NEUTRAL, NOTE, UNSURE, Point, Tone
+from tosguard.export.blocks import Stretch
 
-_STRONGEST_FIRST: tuple[Tone, ...] = ("flagged", "noted", "doubtful")
+STRONGEST_FIRST = (BAD, MIXED, NOTE, GOOD, UNSURE, NEUTRAL)
 
 
 @dataclass(frozen=True)
-class Mark:
-    start: int
+class _Mark:
     end: int
     tone: Tone
     label: str
 
 
-def stretches(text: str, marks: Iterable[Mark]) -> Iterator[Stretch]:
+def tag_of(point: Point) -> str:
+    """Names it beside its passages."""
+    return f"{point.standing}: {point.name}" if point.standing else point.name
+
+
+def stretches(text: str, points: Iterable[Point]) -> Iterator[Stretch]:
     """Marks may overlap, so the text is cut at every edge."""
-    starting: dict[int, list[Mark]] = defaultdict(list)
+    starting: dict[int, list[_Mark]] = defaultdict(list)
     edges = {0, len(text)}
-    for mark in marks:
-        starting[mark.start].append(mark)
-        edges |= {mark.start, mark.end}
-    covering: list[Mark] = []
+    for point in points:
+        for quote in point.marked:
+            starting[quote.start].append(_Mark(quote.end, point.tone, tag_of(point)))
+            edges |= {quote.start, quote.end}
+    covering: list[_Mark] = []
     for start, end in pairwise(sorted(edges)):
         covering = [mark for mark in (*covering, *starting[start]) if mark.end > start]
         if not covering:
@@ -35,7 +41,7 @@ def stretches(text: str, marks: Iterable[Mark]) -> Iterator[Stretch]:
             continue
         yield Stretch(
             text[start:end],
-            min((mark.tone for mark in covering), key=_STRONGEST_FIRST.index),
+            min((mark.tone for mark in covering), key=STRONGEST_FIRST.index),
             ", ".join(mark.label for mark in covering if mark.end == end),
             f"at-{start}",
         )

@@ -2,49 +2,45 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import chain
+from dataclasses import dataclass, field
 from math import ceil
 from pathlib import PurePath
 
 from tosguard.core import wording
-from tosguard.core.assessments import PRIVACY
-from tosguard.core.casework import Case, case_categories, counts_after_review, now
+from tosguard.core.casework import Case, case_categories, counts_after_review, day, now
 from tosguard.core.categories import Category
-from tosguard.export.assessment_blocks import assessment_blocks, opening_blocks
+from tosguard.core.message import Message
+from tosguard.core.point import BAD, MIXED, Standing, background_of, heading_of
+from tosguard.core.translation import tr, tr_n
 from tosguard.export.blocks import (
     HEAT,
     Block,
-    Card,
     Cell,
+    Facts,
     Heading,
     HeatMap,
     Outline,
     Paragraph,
     Row,
+    filled,
     outline_of,
     shortened,
 )
 from tosguard.export.case_outline import (
-    category_blocks,
     category_chart,
-    day,
-    finding_blocks,
+    overview_blocks,
+    point_blocks,
     ranked,
     record,
     result,
 )
-from tosguard.export.folder_assessments import (
-    Standing,
-    standing_of,
-    standing_sentences,
-    standing_tables,
-)
+from tosguard.kinds import registry
 
+_HEATS = {BAD: 4, MIXED: 2}
 _LONGEST_NAME = 50
-_KEY = (
+_KEY = Message(
     "Findings that no reviewer has dismissed; a longer contract tends to have more. 0: none was "
     "flagged, which does not prove that there is none. ?: no reliable check."
 )
@@ -66,66 +62,90 @@ class Entry:
     label: str
     doubt: str = ""
     counts: Counter[str] = field(default_factory=Counter)
-    categories: dict[str, Category] = field(default_factory=dict)  # none: not checked as terms
+    categories: dict[str, Category] = field(default_factory=dict)  # none: no row among the terms
     blocks: tuple[Block, ...] = ()  # its section, or why it was not checked
     kinds: tuple[str, ...] = ()  # none: it was not checked
-    standing: Standing | None = None
+    standings: tuple[Standing, ...] = ()
+    cites_eu_law: bool = False
 
 
 def entry_of(document: Case | Unread, home: str | None = None, *, findings: bool = True) -> Entry:
     source = document.source if isinstance(document, Unread) else document.report.source
     name = shortened(PurePath(source).name or source, _LONGEST_NAME)
     if isinstance(document, Unread):
-        warning = Paragraph(f"Not checked: {source}. {document.message}", "warning")
-        return Entry(name, "Not checked", blocks=(warning,))
-    report = document.report
-    details = chain(finding_blocks(document, home, alone=False), assessment_blocks(report, 3))
-    # The text is not printed, so no card leads to it.
-    cards = (
-        [replace(b, anchor="") if isinstance(b, Card) else b for b in details] if findings else []
-    )
+        why = tr("Not checked: {source}. {reason}", source=source, reason=tr(document.message))
+        return Entry(name, tr("Not checked"), blocks=(Paragraph(why, "warning"),))
+    report, counts = document.report, counts_after_review(document)
+    cards = point_blocks(document, home, alone=False) if findings else ()
     return Entry(
         f"{shortened(document.company, _LONGEST_NAME)} ({name})" if document.company else name,
-        "May be incomplete: see its warnings" if document.report.warnings else "",
-        counts_after_review(document),
-        case_categories(document),
-        (*result(document, lead=False), *opening_blocks(report), record(document), *cards),
+        tr("May be incomplete: see its warnings") if report.warnings else "",
+        counts,
+        # A policy with a row of noughts would pass for the fairest of the contracts.
+        case_categories(document) if counts or report.kind == registry.ALWAYS else {},
+        (*result(document, lead=False), *overview_blocks(document, home), record(document), *cards),
         report.kinds,
-        standing_of(report),
+        tuple(registry.standings(report)),
+        registry.cites_eu_law(report),
     )
 
 
 def _doubts(checked: Sequence[Entry], unread: int) -> str:
     warned = sum(bool(entry.doubt) for entry in checked)
-    return " and ".join(
-        f"{wording.counted(number, 'document')} {what}"
-        for number, what in ((unread, "could not be checked"), (warned, "gave a warning"))
-        if number
-    )
+    doubts = {
+        tr_n(
+            unread, "{n} document could not be checked", "{n} documents could not be checked"
+        ): unread,
+        tr_n(warned, "{n} document gave a warning", "{n} documents gave a warning"): warned,
+    }
+    return tr(wording.listed([words for words, number in doubts.items() if number]))
 
 
-def _terms_summary(terms: Sequence[Entry], doubts: str, mixed: bool) -> str:
-    total = sum(entry.counts.total() for entry in terms)
-    documents = wording.counted(len(terms), "checked document")
+def _findings_summary(entries: Sequence[Entry], doubts: str, mixed: bool) -> str:
+    total = sum(entry.counts.total() for entry in entries)
+    documents = tr_n(len(entries), "{n} checked document", "{n} checked documents")
     if mixed:
-        documents = f"{wording.counted(len(terms), 'document')} checked as terms"
+        documents = tr_n(
+            len(entries), "{n} document checked as terms", "{n} documents checked as terms"
+        )
     if total:
-        having = sum(bool(entry.counts.total()) for entry in terms)
-        found = f"{wording.counted(total, 'finding')} in {having:,} of {documents}"
+        found = tr_n(
+            total,
+            "{n} finding in {some} of {documents}",
+            "{n} findings in {some} of {documents}",
+            some=sum(bool(entry.counts.total()) for entry in entries),
+            documents=documents,
+        )
         return wording.with_doubt(found, doubts)
+    if doubts and mixed:
+        return tr("No verdict on the terms: {doubt}.", doubt=doubts)
     if doubts:
-        return f"No verdict{' on the terms' * mixed}: {doubts}."
-    return f"No finding stands in {documents}, which does not prove that any contract is fair."
+        return wording.with_doubt("", doubts)
+    return tr(
+        "No finding stands in {documents}, which does not prove that any contract is fair.",
+        documents=documents,
+    )
 
 
 def _summary(checked: Sequence[Entry], unread: int) -> str:
     if not checked:
-        return "No verdict: no document was checked."
-    terms, doubts = [entry for entry in checked if entry.categories], _doubts(checked, unread)
-    others = list(standing_sentences([entry.standing for entry in checked if entry.standing]))
-    if terms:
-        return " ".join([_terms_summary(terms, doubts, bool(others)), *others])
-    return " ".join([*others, f"The result is incomplete: {doubts}." if doubts else ""]).strip()
+        return tr("No verdict: no document was checked.")
+    kinds = Counter(key for entry in checked for key in entry.kinds if key != registry.ALWAYS)
+    others = [
+        tr_n(
+            n,
+            "{n} document was checked as {kind}.",
+            "{n} documents were checked as {kind}.",
+            kind=registry.KINDS[key].name,
+        )
+        for key, n in kinds.items()
+    ]
+    doubts = _doubts(checked, unread)
+    if counted := [entry for entry in checked if entry.categories]:
+        return " ".join([_findings_summary(counted, doubts, bool(others)), *others])
+    return " ".join(
+        [*others, doubts and tr("The result is incomplete: {doubt}.", doubt=doubts)]
+    ).strip()
 
 
 def _cell(entry: Entry, key: str, most: int) -> Cell:
@@ -146,9 +166,29 @@ def _rows(entries: Sequence[Entry], keys: Sequence[str], linked: bool) -> Iterat
             yield _row(number, entry, (*(_cell(entry, key, most) for key in keys), total), linked)
 
 
+def _standing_tables(checked: Sequence[Entry], linked: bool) -> Iterator[Block]:
+    tables: dict[tuple[str, str, tuple[str, ...]], list[Row]] = defaultdict(list)
+    standings = [(each, n) for n, entry in enumerate(checked) for each in entry.standings]
+    for each, number in sorted(standings, key=lambda pair: -pair[0].badness):
+        cells = tuple(Cell(text, _HEATS.get(tone, 0)) for text, tone in each.cells.values())
+        row = _row(number, checked[number], cells, linked)
+        tables[each.table, each.key, tuple(each.cells)].append(row)
+    for (title, key, columns), rows in sorted(tables.items(), reverse=True):
+        yield Heading(title)
+        yield HeatMap(tr("Company"), columns, tuple(rows))
+        yield Paragraph(key, "quiet")
+
+
+def _category_blocks(category: Category) -> Iterator[Block]:
+    yield Heading(heading_of(category), 2, f"c-{category.id}")
+    yield Facts(
+        filled({**dict(background_of(category)), tr("The law"): wording.cited(category.law)})
+    )
+
+
 def _sections(checked: Sequence[Entry]) -> Iterator[Block]:
     if checked:
-        yield Heading("The documents")
+        yield Heading(tr("The documents"))
     for number, entry in enumerate(checked):
         yield Heading(entry.label, 2, f"d-{number}")
         yield from entry.blocks
@@ -158,31 +198,28 @@ def folder_outline(entries: Sequence[Entry], *, sections: bool = True) -> Outlin
     """Without `sections` it ends after the table, for output that has just shown each document."""
     checked = sorted((e for e in entries if e.kinds), key=lambda e: -e.counts.total())
     unread = [entry for entry in entries if not entry.kinds]
-    kinds = {kind for entry in checked for kind in entry.kinds}
-    notes = f"{wording.legal_notice(kinds)} {wording.EU_LAW * (kinds != {PRIVACY})}"
+    notes = registry.legal_notice(kind for entry in checked for kind in entry.kinds)
+    if any(entry.cites_eu_law for entry in checked):
+        notes += f" {tr(wording.EU_LAW)}"
     known = {key: category for entry in checked for key, category in entry.categories.items()}
     totals = sum((entry.counts for entry in checked), Counter[str]())
-    columns = (*(category.name for category in known.values()), "Total")
-    blocks = [
+    columns = (*(tr(category.name) for category in known.values()), tr("Total"))
+    blocks: list[Block] = [
         Paragraph(_summary(checked, len(unread)), "lead"),
         *(block for entry in unread for block in entry.blocks),
         category_chart(totals, known),
-        Paragraph(f"Made on {day(now())}. {notes}".strip(), "quiet"),
+        Paragraph(f"{tr('Made on {date}.', date=day(now()))} {notes}", "quiet"),
     ]
     if known:
-        table = HeatMap("Company", columns, tuple(_rows([*checked, *unread], [*known], sections)))
-        blocks += [Heading("Companies by category"), table, Paragraph(_KEY, "quiet")]
-    blocks += standing_tables(
-        [
-            (entry.standing, _row(number, entry, entry.standing.cells, sections))
-            for number, entry in enumerate(checked)
-            if entry.standing
-        ]
-    )
+        table = HeatMap(
+            tr("Company"), columns, tuple(_rows([*checked, *unread], [*known], sections))
+        )
+        blocks += [Heading(tr("Companies by category")), table, Paragraph(tr(_KEY), "quiet")]
+    blocks += _standing_tables(checked, sections)
     if sections:
         blocks += _sections(checked)
     if sections and totals:
-        blocks.append(Heading("The categories"))
-        blocks += (block for key in ranked(totals) for block in category_blocks(known[key], 2))
-    title = f"Overview of {wording.counted(len(entries), 'document')}"
-    return outline_of("ToSGuard report", title, *blocks)
+        blocks.append(Heading(tr("The categories")))
+        blocks += (block for key in ranked(totals) for block in _category_blocks(known[key]))
+    title = tr_n(len(entries), "Overview of {n} document", "Overview of {n} documents")
+    return outline_of(tr("ToSGuard report"), title, *blocks)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from tosguard.core.casework import Case
 from tosguard.core.comparison import Comparison
 from tosguard.core.errors import UsageError
+from tosguard.core.message import Message
 from tosguard.export import csv_table
 from tosguard.export.blocks import Outline
 from tosguard.export.case_outline import case_outline
@@ -27,11 +28,11 @@ class Format:
 
 # Every subject can be had in each of them.
 FORMATS = {
-    "pdf": Format("PDF", ".pdf"),
-    "docx": Format("Word document", ".docx"),
-    "html": Format("Web page", ".html"),
-    "csv": Format("Table for Excel", ".csv"),
-    "text": Format("Plain text", ".txt"),
+    "pdf": Format(Message("PDF"), ".pdf"),
+    "docx": Format(Message("Word document"), ".docx"),
+    "html": Format(Message("Web page"), ".html"),
+    "csv": Format(Message("Table for Excel"), ".csv"),
+    "text": Format(Message("Plain text"), ".txt"),
 }
 
 

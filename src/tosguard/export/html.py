@@ -6,6 +6,8 @@ from html import escape
 
 from tosguard.core.comparison import DELETED, INSERTED
 from tosguard.core.folders import resources_folder
+from tosguard.core.point import Score
+from tosguard.core.translation import language, tr
 from tosguard.export import blocks
 from tosguard.export.text import printable_lines
 
@@ -22,7 +24,9 @@ def _link(text: str, anchor: str) -> str:
 
 
 def _terms(rows: dict[str, str], markup: str = "") -> str:
-    markup += "".join(f"<dt>{label}</dt><dd>{_text(text)}</dd>" for label, text in rows.items())
+    markup += "".join(
+        f"<dt>{_text(label)}</dt><dd>{_text(text)}</dd>" for label, text in rows.items()
+    )
     return f"<dl>{markup}</dl>" if markup else ""
 
 
@@ -32,14 +36,15 @@ def _chart(chart: blocks.Chart) -> str:
         f'<span><i style="width:{chart.share(bar):.1%}"></i></span><b>{bar.count:,}</b></a>'
         for bar in chart.bars
     )
-    return f'<nav aria-label="Chart">{bars}</nav>'
+    return f'<nav aria-label="{_text(tr("Chart"))}">{bars}</nav>'
 
 
-def _score(score: blocks.Score) -> str:
+def _score(score: Score) -> str:
     low, value, high = (each / score.best for each in (score.low, score.value, score.high))
     ticks = "".join(f"<span>{number}</span>" for number in range(score.best + 1))
     return (
-        f'<figure class="score"><figcaption>{score.caption}</figcaption><div aria-hidden="true">'
+        f'<figure class="score"><figcaption>{_text(score.caption)}</figcaption>'
+        '<div aria-hidden="true">'
         f'<div class="scale"><i style="left:{low:.1%};width:{high - low:.1%}"></i>'
         f'<b style="left:{value:.1%}"></b></div><div class="ticks">{ticks}</div></div></figure>'
     )
@@ -65,10 +70,12 @@ def _card(card: blocks.Card) -> str:
         for label, pieces in card.quotes
     ]
     lone = "".join(text for label, text in quotes if not label)
-    labelled = (f'<dt>{label}</dt><dd class="quote">{text}</dd>' for label, text in quotes if label)
+    labelled = (
+        f'<dt>{_text(label)}</dt><dd class="quote">{text}</dd>' for label, text in quotes if label
+    )
     return (
         f'<article class="{card.tone}"><header><b>{_text(card.title)}</b>'
-        f"{card.anchor and _link('Show in place', card.anchor)}</header>"
+        f"{card.anchor and _link(tr('Show in place'), card.anchor)}</header>"
         + (card.statement and f'<p class="statement">{_text(card.statement)}</p>')
         + (card.lead_in and f'<p class="quiet">{_text(card.lead_in)}</p>')
         + (lone and f"<blockquote>{lone}</blockquote>")
@@ -94,7 +101,7 @@ def _block(block: blocks.Block) -> str:
             return _terms(rows)
         case blocks.Chart():
             return _chart(block)
-        case blocks.Score():
+        case Score():
             return _score(block)
         case blocks.HeatMap():
             return _heat_map(block)
@@ -111,7 +118,7 @@ def to_html(outline: blocks.Outline) -> str:
     style = (resources_folder() / "report.css").read_text(encoding="utf-8")
     title, body = _text(outline.title), "\n".join(map(_block, outline.blocks))
     return (
-        '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">\n'
+        f'<!doctype html>\n<html lang="{language().code}"><head><meta charset="utf-8">\n'
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
         f"<title>ToSGuard: {title}</title>\n<style>\n{style}</style></head>\n<body><main>\n"

@@ -1,91 +1,100 @@
-"""A draft letter about confirmed findings, or an agreement's gaps. Its wording is in resources/."""
+"""A draft letter about the points that have a demand. Its frame is in resources/letter.toml."""
 
 from __future__ import annotations
 
-import tomllib
 from collections import defaultdict
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Sequence
 
-from tosguard.core.assessments import DPA, PARTIAL, PRIVACY, TERMS, Requirement
-from tosguard.core.casework import Case, ReviewedFinding, case_categories, reviewed_findings
-from tosguard.core.categories import Category, category_files
+from tosguard.core.casework import Case, day
 from tosguard.core.errors import UsageError
-from tosguard.core.folders import resources_folder
-from tosguard.core.report import Report, document_of
-from tosguard.core.requirements import in_order
+from tosguard.core.message import Message
+from tosguard.core.point import Demand, Point, Quote
+from tosguard.core.report import document_of
+from tosguard.core.resources import resource
+from tosguard.core.translation import tr
 from tosguard.core.wording import cited, page_list
-from tosguard.export.case_outline import day
-from tosguard.export.points import needs_asking
 from tosguard.export.text import printable_lines
+from tosguard.kinds import registry
+from tosguard.kinds.kind import Kind
 
-ADDRESSEES = {"company": "The company", "authority": "A consumer authority"}
-_NO_LETTER = {
-    PRIVACY: "Letters are about unfair terms or an agreement's gaps, and this was checked as a "
-    "privacy policy; send its report instead.",
-    DPA: "A letter about an agreement asks the other company for mandatory requirements that are "
-    "missing or partly met; without any, or to an authority, send its report instead.",
-}
+ADDRESSEES = {"company": Message("The company"), "authority": Message("A consumer authority")}
 
 
-@cache
-def _wording() -> dict[str, dict[str, str]]:
-    return tomllib.loads((resources_folder() / "letter.toml").read_text(encoding="utf-8"))
+def _demanding(case: Case, kind: Kind) -> list[Point]:
+    """Of a kind that is not the document's own, only what a person has decided."""
+    points = (point for listed in kind.point_lists(case, None) for point in listed.points)
+    return [p for p in points if p.demand and (p.decision or kind.id == case.report.kind)]
 
 
-def _clause(each: ReviewedFinding, number: str) -> str:
-    parts = _wording()["parts"]
-    place = parts["page"].format(page=each.page) if each.page else ""
-    quote = " ".join(f"{each.lead_in and f'{each.lead_in} […]'} {each.quote}".split())
-    doubt = "" if each.end else f" {parts['no_longer_in_text']}"
-    return f"{number} “{quote}”{place}{doubt}"
+def _letters(case: Case) -> dict[str, tuple[str, list[Point]]]:
+    """By addressee: the letter's name and its points."""
+    letters: dict[str, tuple[str, list[Point]]] = {}
+    for kind in registry.KINDS.values():
+        if points := _demanding(case, kind):
+            letters = {to: (name, points) for to, name in kind.letters.items()} | letters
+    return letters
 
 
-def _section(number: int, category: Category, findings: list[ReviewedFinding]) -> str:
-    parts = _wording()["parts"]
-    concern = category_files().get(category.id, {}).get("objection", parts["own_concern"])
-    law = parts["law"].format(law=cited(category.law)) if category.law else parts["own_law"]
-    clauses = (_clause(each, f"{number}.{index}") for index, each in enumerate(findings, 1))
-    return "\n\n".join([f"{number}. {category.name}", *clauses, f"{concern} {law}"])
+def _waits_for_review(case: Case) -> bool:
+    return case.report.kind == registry.ALWAYS or bool(case.report.flagged)
+
+
+def addressees(case: Case) -> tuple[str, ...]:
+    """Those to whom there is a letter now, or will be once a finding is confirmed."""
+    return tuple(ADDRESSEES if _waits_for_review(case) else _letters(case))
+
+
+def is_reviewed(case: Case, addressee: str) -> bool:
+    """False where the letter rests on a model's reading alone."""
+    return all(point.decision for point in _letters(case).get(addressee, ("", []))[1])
+
+
+def _quoted(quote: Quote) -> str:
+    words = " ".join(f"{quote.lead_in and f'{quote.lead_in} […]'} {quote.quote}".split())
+    page = f" ({tr(page_list([quote.page]))})" if quote.page else ""
+    gone = tr("[[These words were not found when the document was last read: check them.]]")
+    return f"“{words}”{page}" if quote.end else f"“{words}” {gone}"
+
+
+def _section(number: int, demand: Demand, points: Sequence[Point]) -> str:
+    quotes = [quote for point in points if not point.nearest for quote in point.quotes[:1]]
+    quotes.sort(key=lambda quote: (not quote.end, quote.start))
+    numbered = (f"{number}.{index} {_quoted(quote)}" for index, quote in enumerate(quotes, 1))
+    law = cited(each for point in points for each in point.law)
+    grounds = law and tr("We refer to: {law}.", law=law)
+    return "\n\n".join([f"{number}. {demand.subject}", *numbered, f"{demand.text} {grounds}"])
 
 
 def _gaps(case: Case) -> str:
     """Neither the reader nor the writer should take a partial reading for a full one."""
-    parts, pages = _wording()["parts"], document_of(case.report).pages
-    reminders = [parts["warning"].format(warning=w.message) for w in case.report.warnings]
-    unread = (
-        [parts["unread"].format(pages=page_list(pages.unread))] if pages and pages.unread else []
+    pages, gaps = document_of(case.report).pages, []
+    if pages and pages.unread:
+        gaps.append(
+            tr("Our examination did not cover all of {pages}.", pages=page_list(pages.unread))
+        )
+    gaps += (
+        tr(
+            "[[Before sending, consider this warning and then delete it: {warning}]]",
+            warning=tr(each.message),
+        )
+        for each in case.report.warnings
     )
-    return " ".join([*unread, *reminders])
+    return " ".join(gaps)
 
 
-def _request(number: int, requirement: Requirement) -> str:
-    parts, sentences = _wording()["parts"], []
-    for passage in requirement.evidence[:1] if requirement.status == PARTIAL else ():
-        page = parts["page"].format(page=passage.page) if passage.page else ""
-        quote = parts["partly"].format(quote=" ".join(passage.quote.split()), page=page)
-        sentences.append(f"{quote}\n")
-    sentences.append(requirement.request or parts["own_request"])
-    law = parts["law"].format(law=cited(requirement.law)) if requirement.law else ""
-    return f"{number}. {requirement.title or requirement.rule}\n\n{''.join(sentences)} {law}"
-
-
-def _requests(report: Report) -> list[str]:
-    asked = filter(needs_asking, in_order(report.requirements))
-    return [_request(number, each) for number, each in enumerate(asked, 1)]
-
-
-def _filled(letter: str, case: Case, sections: Iterable[str]) -> str:
-    parts = _wording()["parts"]
-    text = _wording()["letters"][letter].format(
-        company=case.company or parts["company"],
-        title=case.title or parts["title"],
-        checked=day(case.checked),
-        fingerprint=parts["fingerprint"].format(sha256=case.sha256) if case.sha256 else "",
-        findings="\n\n".join(sections),
-        gaps=_gaps(case),
+def _no_letter(case: Case) -> UsageError:
+    if _waits_for_review(case):
+        return UsageError(
+            "nothing_confirmed",
+            "No finding has been confirmed yet, and a letter quotes only confirmed ones; confirm "
+            "at least one, then draft it again.",
+        )
+    return UsageError(
+        "no_letter",
+        "A letter is about confirmed findings, or asks a company for mandatory requirements that "
+        "its agreement lacks; there is no such letter for this document, so send its "
+        "report instead.",
     )
-    return "".join(f"{line.rstrip()}\n" for line in printable_lines(text.strip()))
 
 
 def draft_letter(case: Case, addressee: str = "company") -> str:
@@ -94,25 +103,24 @@ def draft_letter(case: Case, addressee: str = "company") -> str:
         raise UsageError(
             "bad_usage", f"There is no letter to {addressee}; choose {' or '.join(ADDRESSEES)}."
         )
-    if case.report.kind == DPA and addressee == "company" and (asked := _requests(case.report)):
-        return _filled("agreement", case, asked)
-    confirmed: dict[str, list[ReviewedFinding]] = defaultdict(list)
-    for each in reviewed_findings(case):
-        if each.confirmed:
-            confirmed[each.category].append(each)
-    if not confirmed and TERMS not in case.report.kinds:
-        raise UsageError("no_letter", _NO_LETTER[case.report.kind])
-    if not confirmed:
-        raise UsageError(
-            "nothing_confirmed",
-            "No finding has been confirmed yet, and a letter quotes only confirmed ones; confirm "
-            "at least one, then draft it again.",
-        )
-    named = [category for key, category in case_categories(case).items() if key in confirmed]
-    sections = (
-        _section(n, category, confirmed[category.id]) for n, category in enumerate(named, 1)
+    if not (letter := _letters(case).get(addressee)):
+        raise _no_letter(case)
+    name, points = letter
+    by_demand: dict[Demand, list[Point]] = defaultdict(list)
+    for point in points:
+        assert point.demand
+        by_demand[point.demand].append(point)
+    checksum = tr("Our copy has the SHA-256 checksum {sha256}.", sha256=case.sha256)
+    text = tr(
+        resource("letter")["letters"][name],
+        company=case.company or tr("[[The company's name]]"),
+        title=case.title or tr("[[The document's title]]"),
+        checked=day(case.checked),
+        fingerprint=f" {checksum}" if case.sha256 else "",
+        findings="\n\n".join(_section(n, *each) for n, each in enumerate(by_demand.items(), 1)),
+        gaps=_gaps(case),
     )
-    return _filled(addressee, case, sections)
+    return "".join(f"{line.rstrip()}\n" for line in printable_lines(text.strip()))
 
 
 def letter_as_docx(text: str) -> bytes:

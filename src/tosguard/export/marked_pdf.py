@@ -22,23 +22,31 @@ from pypdf.generic import (
 )
 
 from tosguard.core import wording
-from tosguard.core.assessments import Notice
+from tosguard.core.casework import Case
 from tosguard.core.errors import OutputError, UsageError
 from tosguard.core.geometry import Geometry, Rectangle
-from tosguard.core.notices import topics
 from tosguard.core.own_output import PDF_MARK
+from tosguard.core.point import BAD, GOOD, MIXED, NEUTRAL, NOTE, UNSURE, Point
 from tosguard.core.progress import OnProgress, Progress, Stage
-from tosguard.core.report import FLAGGED, Finding, Report, categories_of, document_of
-from tosguard.export.assessment_blocks import WORTH_KNOWING, opening_blocks
-from tosguard.export.blocks import ACCENT, Card, Paragraph
-from tosguard.export.case_outline import legal_notes
-from tosguard.export.points import assessed_points
+from tosguard.core.report import Report, document_of
+from tosguard.core.translation import tr
+from tosguard.export.blocks import ACCENT, Paragraph
+from tosguard.export.cards import facts_of, statement_of
+from tosguard.export.case_outline import overview_blocks, result
+from tosguard.export.contract_text import STRONGEST_FIRST, tag_of
 from tosguard.export.text import score_line
+from tosguard.kinds import registry
 
-Point = tuple[float, float]
+Corner = tuple[float, float]
 _AUTHOR = "ToSGuard"
-_FLAGGED_COLOUR, _BORDERLINE_COLOUR = "ffd54a", "cfe3f7"
-_NOTICE_COLOUR, _EVIDENCE_COLOUR = "e3d7f5", "cdeeee"
+_COLOURS = {
+    BAD: "ffb38a",
+    MIXED: "ffd54a",
+    GOOD: "cdeeee",
+    NOTE: "e3d7f5",
+    UNSURE: "cfe3f7",
+    NEUTRAL: "cfe3f7",
+}
 _MOST_LISTED = 10
 _LETTER = (0.0, 0.0, 612.0, 792.0)
 
@@ -63,7 +71,7 @@ def _box(page: PageObject, name: str) -> tuple[float, ...] | None:
     return (left, bottom, right, top) if left < right and bottom < top else None
 
 
-def _point(page: PageObject, across: float, down: float) -> Point:
+def _point(page: PageObject, across: float, down: float) -> Corner:
     """From shares of the page as displayed to the PDF's own coordinates."""
     sheet = _box(page, "/MediaBox") or _LETTER
     shown = _box(page, "/CropBox") or sheet
@@ -74,63 +82,35 @@ def _point(page: PageObject, across: float, down: float) -> Point:
     return left + across * (right - left), top - down * (top - bottom)
 
 
-def _corners(page: PageObject, place: Rectangle) -> list[Point]:
+def _corners(page: PageObject, place: Rectangle) -> list[Corner]:
     """In the order that viewers expect: along the top, then along the bottom."""
     return [
         _point(page, x, y) for y in (place.top, place.bottom) for x in (place.left, place.right)
     ]
 
 
-def _around(points: list[Point]) -> tuple[float, float, float, float]:
+def _around(points: list[Corner]) -> tuple[float, float, float, float]:
     xs, ys = zip(*points, strict=True)
     return min(xs), min(ys), max(xs), max(ys)
 
 
-def _title(report: Report, finding: Finding) -> str:
-    name = categories_of(report)[finding.category].name
-    return name if finding.status == FLAGGED else f"Borderline: {name}"
+def _comment(point: Point) -> Iterator[str]:
+    yield " · ".join(filter(None, (point.caption, point.standing)))
+    yield statement_of(point)
+    yield from (f"{label}: {fact}" for label, fact in facts_of(point).items())
 
 
-def _labelled(facts: dict[str, str]) -> Iterator[str]:
-    return (f"{label}: {fact}" for label, fact in facts.items())
-
-
-def _comment(report: Report, finding: Finding, home: str | None) -> Iterator[str]:
-    category = categories_of(report)[finding.category]
-    yield f"{_title(report, finding)}: {category.headline}"
-    yield wording.finding_facts(finding)
-    yield from _labelled(wording.finding_details(finding, home))
-    if finding.explained_by:
-        yield f"Written by {finding.explained_by}: {finding.explanation}"
-    yield from _labelled(wording.category_facts(category))
-    yield wording.second_opinion(finding)
-
-
-def _card_comment(card: Card) -> Iterator[str]:
-    yield from (card.title, card.statement)
-    yield from _labelled(card.facts)
-
-
-def _notice_comment(notice: Notice) -> Iterator[str]:
-    topic = topics()[notice.topic]
-    yield f"{WORTH_KNOWING}, not counted as unfair. {topic.name}: {topic.headline}"
-    yield from _labelled(wording.category_facts(topic))
-
-
-def _overview(report: Report) -> Iterator[str]:
+def _overview(case: Case, home: str | None) -> Iterator[str]:
     """It lists every answer and requirement, since one that is missing has no place to mark."""
-    yield wording.summary(report)
-    yield from (f"Warning: {warning.message}" for warning in report.warnings)
-    for block in opening_blocks(report):
+    for block in (*result(case, lead=True), *overview_blocks(case, home)):
         yield block.text if isinstance(block, Paragraph) else score_line(block)
-    worst = wording.worst_first(report.flagged)[:_MOST_LISTED]
-    listed = (f"{_title(report, f)}: {wording.finding_facts(f)}" for f in worst)
-    yield "\n".join(["Read these first:", *listed]) if worst else ""
-    yield wording.not_found_line(report)
-    for point in assessed_points(report):
-        yield "\n".join(filter(None, _card_comment(point.card)))
-    yield wording.engines_line(report)
-    yield legal_notes([report])
+    for listed in registry.point_lists(case, home):
+        if not listed.of_clauses:
+            yield from ("\n".join(_comment(point)) for point in listed.points)
+        elif worst := [each for each in listed.points if each.tone in (BAD, MIXED)][:_MOST_LISTED]:
+            yield "\n".join([tr("Read these first:"), *(next(_comment(each)) for each in worst)])
+    yield wording.engines_line(case.report)
+    yield registry.legal_notes(case.report)
 
 
 def _add(
@@ -147,25 +127,14 @@ def _add_note(writer: PdfWriter, index: int, subject: str, parts: Iterator[str],
     _add(writer, index, note, subject, parts)
 
 
-def _marks(report: Report, home: str | None) -> Iterator[_Mark]:
+def _marks(points: list[Point]) -> Iterator[_Mark]:
     """Each lies on top of those before it."""
-    for point in assessed_points(report):
-        comment = tuple(_card_comment(point.card))
-        yield from (
-            _Mark(p.start, p.end, _EVIDENCE_COLOUR, point.tag, comment) for p in point.marked
-        )
-    for notice in report.notices:
-        subject, comment = (
-            f"{WORTH_KNOWING}: {topics()[notice.topic].name}",
-            (*_notice_comment(notice),),
-        )
-        yield _Mark(notice.start, notice.end, _NOTICE_COLOUR, subject, comment)
-    for finding in (*report.borderline, *report.flagged):
-        colour = _FLAGGED_COLOUR if finding.status == FLAGGED else _BORDERLINE_COLOUR
-        comment = tuple(_comment(report, finding, home))
-        yield _Mark(finding.start, finding.end, colour, _title(report, finding), comment)
-    for start, end in sorted({span for finding in report.flagged for span in finding.key_words}):
-        yield _Mark(start, end, ACCENT, "Key words", (), "/Underline")
+    for point in sorted(points, key=lambda each: -STRONGEST_FIRST.index(each.tone)):
+        look = _COLOURS[point.tone], tag_of(point), tuple(_comment(point))
+        yield from (_Mark(quote.start, quote.end, *look) for quote in point.marked)
+    quotes = (quote for point in points if not point.folded for quote in point.marked)
+    for start, end in sorted({span for quote in quotes for span in quote.key_words}):
+        yield _Mark(start, end, ACCENT, tr("Key words"), (), "/Underline")
 
 
 def _add_mark(writer: PdfWriter, mark: _Mark, where: Geometry) -> None:
@@ -209,16 +178,16 @@ def mark_pdf(
         raise UsageError(
             "not_a_pdf", "Only a PDF can be saved as a marked PDF; choose HTML for this document."
         )
-    output = io.BytesIO()
+    output, case = io.BytesIO(), Case(report)
     try:
         writer = _copy(data, password)
         if len(writer.pages) != len(pages.starts):
             raise PyPdfError("the two PDF libraries see different pages")
-        _add_note(writer, 0, "Result", _overview(report), at=0.01)
+        _add_note(writer, 0, tr("Result"), _overview(case, home), at=0.01)
         for number in pages.unread:
-            warning = iter(["Some or all of this page could not be read, and was not checked."])
-            _add_note(writer, number - 1, "Not checked", warning, at=0.06)
-        marks = list(_marks(report, home))
+            warning = iter([tr("Some or all of this page could not be read, and was not checked.")])
+            _add_note(writer, number - 1, tr("Not checked"), warning, at=0.06)
+        marks = list(_marks(registry.points_of(case, home)))
         for done, mark in enumerate(marks):
             on_progress(Progress(Stage.READING, done, len(marks)))
             _add_mark(writer, mark, pages.geometry)

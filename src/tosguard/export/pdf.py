@@ -19,6 +19,9 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from tosguard.core.comparison import DELETED, INSERTED, Piece
+from tosguard.core.message import Message
+from tosguard.core.point import Score, page_label
+from tosguard.core.translation import language, tr
 from tosguard.export import blocks
 from tosguard.export.blocks import ACCENT, ALARM, GOOD, INK, LINE, QUIET
 from tosguard.export.text import printable, printable_lines
@@ -28,7 +31,7 @@ _MARGIN = 60  # points, like every length here
 _WIDTH = A4[0] - 2 * _MARGIN
 _INDENT, _LABEL_WIDTH, _COLUMN_WIDTH = 12, 88, 28
 _LARGEST_GAP = 130  # at the foot of a page
-_MISSING_NOTE = (
+_MISSING_NOTE = Message(
     "A code such as [U+4E2D] stands for a character that this PDF's font lacks. The HTML and Word "
     "reports keep the character itself."
 )
@@ -132,7 +135,7 @@ class _Bar(platypus.Spacer):  # type: ignore[misc]
 
 
 class _Scale(platypus.Spacer):  # type: ignore[misc]
-    def __init__(self, score: blocks.Score) -> None:
+    def __init__(self, score: Score) -> None:
         self._score = score
         super().__init__(_WIDTH, 36)
 
@@ -251,7 +254,7 @@ class _Story:
                 return [self._text(text, "fact", label) for label, text in rows.items()]
             case blocks.Chart():
                 return [self._chart(block)]
-            case blocks.Score():
+            case Score():
                 return [self._text(block.caption, "heading 3"), _Scale(block)]
             case blocks.HeatMap():
                 return [self._heat_map(block)]
@@ -266,7 +269,7 @@ class _Story:
         for block in outline.blocks:
             yield from self._block(block)
         if self._lacked:
-            yield self._text(_MISSING_NOTE, "warning")
+            yield self._text(tr(_MISSING_NOTE), "warning")
 
 
 def _table(
@@ -294,7 +297,7 @@ def to_pdf(outline: blocks.Outline) -> bytes:
         canvas.setFont(_REGULAR, 8)
         canvas.setFillColor(_colour(QUIET))
         canvas.drawString(_MARGIN, _MARGIN / 2, words)
-        canvas.drawRightString(_MARGIN + _WIDTH, _MARGIN / 2, f"Page {document.page}")
+        canvas.drawRightString(_MARGIN + _WIDTH, _MARGIN / 2, page_label(document.page))
 
     frame = platypus.Frame(_MARGIN, _MARGIN, _WIDTH, A4[1] - 2 * _MARGIN, 0, 0, 0, 0)
     platypus.BaseDocTemplate(
@@ -306,6 +309,6 @@ def to_pdf(outline: blocks.Outline) -> bytes:
         subject=outline.kicker,
         author="",
         creator="ToSGuard",
-        lang="en",
+        lang=language().code,
     ).build(list(story.of(outline)))
     return output.getvalue()

@@ -7,6 +7,8 @@ import textwrap
 
 from tosguard.core.comparison import DELETED, INSERTED
 from tosguard.core.own_output import TEXT_MARK
+from tosguard.core.point import Score
+from tosguard.core.translation import tr
 from tosguard.export import blocks
 
 _WIDTH, _LONGEST_BAR = 88, 40
@@ -52,7 +54,9 @@ def _card(card: blocks.Card) -> list[str]:
         key_words += [f'"{text}"' for kind, text in pieces if kind == blocks.KEY]
         quote = "".join(_PIECE_MARKS.get(kind, "{}").format(text) for kind, text in pieces)
         lines.append(f'  {label and f"{label}: "}"{" ".join(quote.split())}"')
-    return lines + _facts(blocks.filled({"Key words": ", ".join(key_words), **card.facts}), "    ")
+    return lines + _facts(
+        blocks.filled({tr("Key words"): ", ".join(key_words), **card.facts}), "    "
+    )
 
 
 def _chart(chart: blocks.Chart) -> list[str]:
@@ -63,8 +67,9 @@ def _chart(chart: blocks.Chart) -> list[str]:
     ]
 
 
-def score_line(score: blocks.Score) -> str:
-    return f"0 [{score.steps(_LONGEST_BAR, '.', '=', '#')}] {score.best}   {score.caption}"
+def score_line(score: Score) -> str:
+    steps = blocks.score_steps(score, _LONGEST_BAR, ".", "=", "#")
+    return f"0 [{steps}] {score.best}   {score.caption}"
 
 
 def _heat_map(table: blocks.HeatMap) -> list[str]:
@@ -86,7 +91,7 @@ def _block(block: blocks.Block) -> list[str]:
             return _facts(rows)
         case blocks.Chart():
             return _chart(block)
-        case blocks.Score():
+        case Score():
             return [score_line(block)]
         case blocks.HeatMap():
             return _heat_map(block)

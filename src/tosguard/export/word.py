@@ -21,6 +21,7 @@ from docx.text.paragraph import Paragraph
 
 from tosguard.core.comparison import DELETED, INSERTED
 from tosguard.core.own_output import MAKER
+from tosguard.core.point import Score
 from tosguard.export import blocks
 from tosguard.export.blocks import ACCENT, ALARM, GOOD, INK, QUIET
 from tosguard.export.text import PLACEHOLDER, printable, printable_lines
@@ -30,7 +31,7 @@ _LONGEST_BAR = 36  # characters
 _SCALE_STEPS = 40
 _LONGEST_PROPERTY = 250
 _LONGEST_WHOLE = 600  # characters of a row; Word cuts off an unsplit one that is over a page
-_LETTER_HEADING = re.compile(r"Subject: .*|\d+\. [^.\n]{1,60}")
+_LETTER_HEADING = re.compile(r"[^\W\d]+ ?: .*|\d+\. [^.\n]{1,60}")
 # Size, colour, bold, and the space before and after.
 _STYLES = {
     "Normal": (10.5, INK, False, 0, 6),
@@ -150,11 +151,11 @@ class _WordFile:
             middle.paragraphs[0].runs[0].font.color.rgb = RGBColor.from_string(ACCENT)
             count.paragraphs[0].alignment = WD_ALIGN_PARAGRAPH.RIGHT
 
-    def _score(self, score: blocks.Score) -> None:
+    def _score(self, score: Score) -> None:
         """A row of shaded cells, above the scale's two ends."""
         self.paragraph(score.caption, "Finding Statement").paragraph_format.left_indent = Mm(0)
         colours = {".": blocks.LINE, "=": blocks.HEAT[3], "#": INK}
-        steps = score.steps(_SCALE_STEPS, *colours)
+        steps = blocks.score_steps(score, _SCALE_STEPS, *colours)
         table = self._table([_WIDTH / _SCALE_STEPS] * _SCALE_STEPS)
         for cell, step in zip(self._row(table, [""] * _SCALE_STEPS), steps, strict=True):
             cell._tc.get_or_add_tcPr().append(_shading(colours[step]))
@@ -225,7 +226,7 @@ class _WordFile:
                     self._row(table, row, first="Table Label")
             case blocks.Chart():
                 self._chart(block)
-            case blocks.Score():
+            case Score():
                 self._score(block)
             case blocks.HeatMap():
                 self._heat_map(block)

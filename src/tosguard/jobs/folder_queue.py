@@ -14,7 +14,6 @@ from typing import Self
 
 from tosguard.catalogue.installed import find_encoder, find_llm
 from tosguard.core.casework import Case
-from tosguard.core.checklists import read_checklist
 from tosguard.core.custom_categories import list_categories
 from tosguard.core.document import Source
 from tosguard.core.errors import InputError, OutputError, TosGuardError, is_the_files_fault
@@ -33,6 +32,7 @@ from tosguard.jobs.fallback import run_with_cpu_fallback
 from tosguard.jobs.folder_files import files_in
 from tosguard.jobs.saving import save
 from tosguard.jobs.worker import Cancelled, Worker
+from tosguard.kinds.agreement.checklists import read_checklist
 from tosguard.library import batches
 from tosguard.library.cases import Saved, find_case
 from tosguard.library.listing import count_entries

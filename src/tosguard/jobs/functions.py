@@ -18,6 +18,7 @@ from tosguard.core.settings import setting
 from tosguard.jobs import compare_tasks, tasks
 from tosguard.jobs.fallback import run_with_cpu_fallback
 from tosguard.jobs.worker import Worker
+from tosguard.kinds import registry
 
 
 def options_from(**given: Any) -> Options:
@@ -49,7 +50,9 @@ def options_from(**given: Any) -> Options:
         )
     if (device := setting("device")) in CHOICES["device"]:
         chosen.setdefault("device", device)
-    return Options(**chosen)
+    options = Options(**chosen)
+    registry.chosen_kinds(options)  # refuses one that is unknown
+    return options
 
 
 @cache

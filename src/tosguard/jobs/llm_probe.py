@@ -10,7 +10,7 @@ from tosguard.core.llm_records import model_key, store
 from tosguard.core.options import Options
 from tosguard.core.probe import RELIABLE, UNRELIABLE, ProbeResult
 from tosguard.core.progress import OnProgress, Progress, Stage
-from tosguard.jobs.llm_models import loaded_llm, usable_llm
+from tosguard.kinds.llm_models import loaded_llm, usable_llm
 from tosguard.kinds.terms.llm.prompts import Prompter, built_in_subjects
 from tosguard.kinds.terms.llm.strategies import Pair, judge, says_yes
 

@@ -11,7 +11,7 @@ from tosguard.core.llm_records import reliability_of
 from tosguard.core.options import Options
 from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.core.report import Finding, Report, document_of
-from tosguard.jobs.llm_models import loaded_llm, usable_llm
+from tosguard.kinds.llm_models import loaded_llm, usable_llm
 from tosguard.kinds.terms.llm import writing
 from tosguard.kinds.terms.retrieval import relevant_clauses
 

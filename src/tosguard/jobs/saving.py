@@ -5,16 +5,19 @@ from __future__ import annotations
 import hashlib
 import threading
 from dataclasses import replace
+from typing import Any
 
 from tosguard.core.casework import Case
 from tosguard.core.document import Source
 from tosguard.core.errors import InputError, OutputError
+from tosguard.core.message import Message
 from tosguard.core.options import Options
 from tosguard.core.progress import OnProgress, ignore_progress
 from tosguard.core.report import Report
 from tosguard.jobs import tasks
 from tosguard.jobs.fallback import run_with_cpu_fallback
 from tosguard.jobs.worker import Worker
+from tosguard.kinds import registry
 from tosguard.library.cases import Saved, original_source, readable_cases, save_case
 from tosguard.reading.sources import source_bytes
 
@@ -53,21 +56,23 @@ def _as_before(options: Options, report: Report) -> Options:
     """What the user said about the document itself still holds, unless they say otherwise."""
     if options.kind != "auto" or options.checklist:
         return options
-    if report.checklist:
+    said = registry.options_behind(report)
+    if name := said.get("checklist"):
         raise InputError(
             "checklist_needed",
-            f"This document was checked against the checklist “{report.checklist}”, which the "
-            "library does not keep; give that file again with `tosguard library recheck "
-            "--checklist FILE`.",
+            Message(
+                "This document was checked against the checklist “{name}”, which the library does "
+                "not keep; give that file again with `tosguard library recheck --checklist FILE`.",
+                name=name,
+            ),
         )
     # Before it knew other kinds, ToSGuard checked them as terms and gave this warning.
-    if not report.kind_guessed and all(warning.code != "other_kind" for warning in report.warnings):
-        options = replace(options, kind="both" if report.also_kind else report.kind)
-    if (parties := report.parties) and parties.given:
-        processor = options.processor or ", ".join(parties.processor) or None
-        controller = options.controller or ", ".join(parties.controller) or None
-        options = replace(options, processor=processor, controller=controller)
-    return options
+    if any(warning.code == "other_kind" for warning in report.warnings):
+        said.pop("kind", None)
+    unsaid: dict[str, Any] = {
+        k: v for k, v in said.items() if getattr(options, k) in (None, "auto")
+    }
+    return replace(options, **unsaid)
 
 
 def check_again(

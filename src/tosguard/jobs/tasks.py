@@ -19,7 +19,7 @@ def check(source: Source, options: Options, *, on_progress: OnProgress) -> Repor
 
 def warm_up(options: Options, *, on_progress: OnProgress) -> EngineRun:
     """Load the encoder before it is needed, and say which one it is and where it runs."""
-    from tosguard.jobs.encoders import encoder_run, loaded_encoder
+    from tosguard.kinds.terms.encoders import encoder_run, loaded_encoder
 
     encoder = loaded_encoder(options, on_progress)
     if encoder.partner:

@@ -1,1 +1,1 @@
-"""A document and engines in, a report out. Nothing here knows a file format."""
+"""What is looked for: one folder for each kind of document, and one line in `registry.py`."""

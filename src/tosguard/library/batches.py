@@ -13,8 +13,8 @@ from tosguard.core.casework import now
 from tosguard.core.document import Source
 from tosguard.core.errors import InputError, TosGuardError
 from tosguard.core.options import Options
-from tosguard.core.stored import as_plain, from_plain
 from tosguard.library.database import reading, storable, writing
+from tosguard.library.stored import as_plain, from_plain
 
 _BATCHES = """
 SELECT batches.*, count(path) AS total, count(case_id) AS saved, count(error_code) AS failed

@@ -31,13 +31,13 @@ from tosguard.core.own_output import (
     refuse_library,
 )
 from tosguard.core.progress import OnProgress, Progress, Stage, ignore_progress
-from tosguard.core.stored import MALFORMED, NewerFormat, as_plain, from_plain, report_from
 from tosguard.core.version import VERSION
 from tosguard.library import rows
 from tosguard.library.database import newer_version, reading, storable
 from tosguard.library.listing import list_ids
 from tosguard.library.merging import StoredConflict, conflict_from, stored_conflicts
 from tosguard.library.rows import Record
+from tosguard.library.stored import MALFORMED, NewerFormat, as_plain, from_plain, report_from
 
 FORMAT = 3
 SUFFIX = ".tosguard"

@@ -10,7 +10,6 @@ from tosguard.core.casework import Case
 from tosguard.core.document import Source
 from tosguard.core.errors import InputError, OutputError, TosGuardError
 from tosguard.core.message import Message, joined
-from tosguard.core.stored import report_from, stored_report
 from tosguard.library import rows
 from tosguard.library.database import (
     backup_files,
@@ -21,6 +20,7 @@ from tosguard.library.database import (
     writing,
 )
 from tosguard.library.merging import merged
+from tosguard.library.stored import report_from, stored_report
 
 
 @dataclass(frozen=True)

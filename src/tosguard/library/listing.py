@@ -13,7 +13,7 @@ from datetime import datetime
 from itertools import islice, product
 from typing import Any
 
-from tosguard.core.assessments import TERMS
+from tosguard.kinds.terms.result import TERMS
 from tosguard.library.database import reading, storable
 
 ORDERS = {

@@ -9,15 +9,13 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any, Literal
 
-from tosguard.core import wording
 from tosguard.core.anchoring import carried_over
-from tosguard.core.assessments import DPA, PRIVACY
 from tosguard.core.casework import Case, Review, with_review
 from tosguard.core.errors import UsageError
 from tosguard.core.llm_records import digest
 from tosguard.core.plain import MALFORMED, as_plain, from_plain
 from tosguard.core.report import Report, document_of
-from tosguard.core.stored import report_from
+from tosguard.kinds import registry
 from tosguard.library import rows
 from tosguard.library.database import reading, writing
 from tosguard.library.rows import Record
@@ -52,8 +50,7 @@ class StoredConflict:
 def _verdicts(report: Report) -> list[tuple[str, str, str]]:
     return [
         *((finding.quote, finding.category, finding.status) for finding in report.findings),
-        *((PRIVACY, answer.question, answer.answer) for answer in report.answers),
-        *((DPA, each.rule, each.status) for each in report.requirements),
+        *((each.item, each.title, each.value) for each in registry.outcomes(report)),
     ]
 
 
@@ -118,7 +115,7 @@ def _review_in_words(review: Review | None) -> str:
 
 def _report_in_words(case: Case) -> str:
     engines = " and ".join(run.model for run in case.report.engines)
-    return f"{wording.summary(case.report)} ({engines}, {case.checked:%Y-%m-%d})"
+    return f"{registry.summary(case.report)} ({engines}, {case.checked:%Y-%m-%d})"
 
 
 def _sides(case: Case, subject: str, other: Any) -> tuple[str, str, str]:

@@ -15,9 +15,9 @@ from tosguard.core.casework import Case, Review, counts_after_review, review_sta
 from tosguard.core.errors import InputError, TosGuardError, UsageError
 from tosguard.core.message import Message
 from tosguard.core.report import document_of
-from tosguard.core.stored import MALFORMED, NewerFormat, as_plain, from_plain, report_from
-from tosguard.core.wording import short_result
+from tosguard.kinds.registry import ALWAYS, short_result
 from tosguard.library.database import newer_version, storable
+from tosguard.library.stored import MALFORMED, NewerFormat, as_plain, from_plain, report_from
 
 _SEARCHED = "text, title, company, notes, source"
 _LARGEST_ID = 2**63 - 1
@@ -193,7 +193,7 @@ def _write_summary(db: sqlite3.Connection, case: Case) -> int:
         "checked": case.checked.isoformat(),
         "source": storable(report.source),
         "kind": storable(report.kind),
-        "also_kind": report.also_kind,
+        "also_kind": next((key for key in report.kinds[1:] if key != ALWAYS), None),
         "result": short_result(report),
         "language": storable(report.language),
         "model": storable(", ".join(run.model for run in report.engines)),

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from tosguard.core.assessments import Passage
 from tosguard.core.comparison import BETTER, NEUTRAL, WORSE, Change
-from tosguard.core.privacy import questions
+from tosguard.core.message import joined
+from tosguard.core.outcomes import Shift
+from tosguard.core.passage import Passage
 from tosguard.core.report import Report, document_of
-from tosguard.core.shifts import Shift
-from tosguard.kinds.privacy.cues import objects_to
+from tosguard.kinds.registry import kinds_of
 
 
 def _overlaps(changed: Passage | None, grounds: Iterable[Passage]) -> bool:
@@ -54,10 +54,9 @@ def with_shifts(change: Change, shifts: Sequence[Shift]) -> Change:
 def with_objections(change: Change, old: Report, new: Report) -> Change:
     """One blunt sentence, such as "we sell your data", seldom tips a whole policy's answer."""
     before, after = _wordings(old, change.old), _wordings(new, change.new)
-    objected = (objects_to(key, after) and not objects_to(key, before) for key in questions())
-    if change.effect == WORSE or not any(objected):
+    reason = joined(kind.objection(before, after) for kind in kinds_of(new))
+    if change.effect == WORSE or not reason:
         return change
-    reason = "The new wording seems to go against your privacy."
     return replace(change, effect=WORSE, reason=reason)
 
 

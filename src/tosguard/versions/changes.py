@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tosguard.core.assessments import DPA, PRIVACY
 from tosguard.core.comparison import (
     ADDED,
     BETTER,
@@ -18,9 +17,11 @@ from tosguard.core.comparison import (
     Edit,
 )
 from tosguard.core.document import Caution
+from tosguard.core.outcomes import shifts_between
 from tosguard.core.report import Report, document_of
-from tosguard.core.shifts import shifts_between
-from tosguard.core.wording import OCR_WARNING, kinds_name
+from tosguard.core.wording import OCR_WARNING
+from tosguard.kinds import registry
+from tosguard.kinds.registry import kinds_name
 from tosguard.versions import assessed, effects
 from tosguard.versions.alignment import NEW, OLD, Alignment, Link
 from tosguard.versions.edits import word_edits
@@ -135,15 +136,18 @@ def compare_versions(old: Report, new: Report) -> Comparison:
         *_removed(before, after, alignment),
         *_added(before, after, alignment),
     ]
-    if new.kind == DPA:
+    if reader := registry.KINDS[new.kind].other_reader(new):
         changes = list(map(assessed.unjudged, changes))
-    shifts = assessed.founded(shifts_between(old, new), changes)
+    shifts = assessed.founded(
+        shifts_between(registry.outcomes(old), registry.outcomes(new)), changes
+    )
     changes = [assessed.with_shifts(change, shifts) for change in changes]
-    if PRIVACY in new.kinds:
-        changes = [assessed.with_objections(change, old, new) for change in changes]
+    changes = [assessed.with_objections(change, old, new) for change in changes]
     if _may_hide_clauses(old, new):
         changes = list(map(_withheld, changes))
         shifts = [replace(s, effect=NEUTRAL) if s.effect == BETTER else s for s in shifts]
     shifts.sort(key=lambda shift: list(EFFECT_LABELS).index(shift.effect))
     doubts = tuple(_doubts(old, new, alignment))
-    return Comparison(old, new, tuple(sorted(changes, key=_order)), doubts, tuple(shifts))
+    results = registry.short_result(old), registry.short_result(new)
+    ordered = tuple(sorted(changes, key=_order))
+    return Comparison(old, new, ordered, doubts, tuple(shifts), results, reader)

@@ -1,8 +1,8 @@
 import pytest
 from support.agreement_texts import agreement
 
-from tosguard.core.assessments import Parties
 from tosguard.kinds.agreement.parties import find_parties
+from tosguard.kinds.agreement.result import Parties
 from tosguard.kinds.agreement.roles import role_wording
 
 

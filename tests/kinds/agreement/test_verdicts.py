@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 from support.agreement_texts import CLAUSES, agreement
 
-from tosguard.core.assessments import Parties
-from tosguard.core.checklists import gdpr_rules
 from tosguard.core.document import Document, Source
 from tosguard.core.progress import ignore_progress
+from tosguard.kinds.agreement.checklists import gdpr_rules
 from tosguard.kinds.agreement.model import shipped_agreement_model
 from tosguard.kinds.agreement.parties import find_parties
+from tosguard.kinds.agreement.result import Parties
 from tosguard.kinds.agreement.sentences import sentences_of
 from tosguard.kinds.agreement.verdicts import quick_verdicts
 from tosguard.reading.documents import read_document

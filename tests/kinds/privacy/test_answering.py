@@ -2,18 +2,20 @@ from dataclasses import replace
 
 import pytest
 from support.error_codes import failing_with
+from support.reports import report_of
 
 from tosguard.core.document import Document, Source
 from tosguard.core.folders import resources_folder
 from tosguard.core.options import Options
-from tosguard.core.privacy import GOOD, answer_text, answer_tone, questions
+from tosguard.core.point import GOOD
 from tosguard.core.progress import ignore_progress
-from tosguard.core.report import Report
 from tosguard.engines.shipped import shipped_model
 from tosguard.jobs.checking import check_source
-from tosguard.jobs.privacy_checking import with_answers
+from tosguard.kinds.privacy.check import with_answers
 from tosguard.kinds.privacy.cues import cues, objects_to
 from tosguard.kinds.privacy.model import FOLDER, load_model
+from tosguard.kinds.privacy.result import questions
+from tosguard.kinds.privacy.wording import answer_text, answer_tone
 
 SAMPLE = (resources_folder() / "samples" / "privacy.md").read_text(encoding="utf-8")
 BLUNT = (
@@ -142,7 +144,7 @@ def test_the_end_of_a_very_long_policy_is_read():
 
 
 def test_an_unread_document_gets_no_answers_and_needs_no_language_model():
-    blank = Report(Document("scan.pdf", "", ()), (), (), (), (), kind="privacy")
+    blank = report_of(Document("scan.pdf", "", ()), ("privacy",))
     report = with_answers(blank, Options(mode="thorough"), ignore_progress)
     assert report.answers == () and report.privacy_score is None
 

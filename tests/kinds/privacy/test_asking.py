@@ -4,14 +4,14 @@ import pytest
 from support.error_codes import failing_with
 from support.random_llms import random_llm
 
-from tosguard.core.assessments import Passage, PolicyAnswer
 from tosguard.core.document import Source
 from tosguard.core.options import Options
-from tosguard.core.privacy import questions
+from tosguard.core.passage import Passage
 from tosguard.core.progress import ignore_progress
 from tosguard.engines.llama import LanguageModel
 from tosguard.jobs.checking import check_source
 from tosguard.kinds.privacy import asking
+from tosguard.kinds.privacy.result import PolicyAnswer, questions
 
 POLICY = "We show personalised advertising. You can delete your account in the settings. "
 

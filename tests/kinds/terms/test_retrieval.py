@@ -1,7 +1,7 @@
 import pytest
+from support.reports import report_of
 
 from tosguard.core.document import Clause, Document
-from tosguard.core.report import Report
 from tosguard.kinds.terms.retrieval import relevant_clauses
 
 LINES = [
@@ -21,7 +21,7 @@ LINES = [
 def found(question, lines=LINES):
     text = "\n".join(lines)
     clauses = tuple(Clause(text.rindex(line), text.rindex(line) + len(line)) for line in lines)
-    report = Report(Document("", text, clauses), (), (), (), ())
+    report = report_of(Document("", text, clauses))
     return [text[clause.start : clause.end] for clause in relevant_clauses(report, question)]
 
 

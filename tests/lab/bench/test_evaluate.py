@@ -13,7 +13,7 @@ from tosguard.core.folders import shipped_encoder_folder
 from tosguard.core.options import Options
 from tosguard.core.progress import ignore_progress
 from tosguard.engines.manifest import read_manifest
-from tosguard.jobs.encoders import loaded_encoder
+from tosguard.kinds.terms.encoders import loaded_encoder
 from tosguard.lab.bench import store
 from tosguard.lab.bench.agreements import _excerpts
 from tosguard.lab.bench.methods import METHODS

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tosguard.core.assessments import MET, MISSING, Parties
-from tosguard.core.checklists import Rule
+from tosguard.core.resources import resource
+from tosguard.kinds.agreement.checklists import Rule
 from tosguard.kinds.agreement.excerpts import Excerpt
+from tosguard.kinds.agreement.result import MET, MISSING, Parties
 from tosguard.kinds.agreement.roles import CONTROLLER, PROCESSOR
 from tosguard.kinds.terms.llm.grounding import Grounds
-from tosguard.kinds.terms.llm.prompts import resource
 from tosguard.kinds.terms.llm.writing import grounded_text
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ def rule_pages(rules: Sequence[Rule]) -> list[list[Rule]]:
 
 def _who_is_who(parties: Parties | None) -> str:
     sides = ((PROCESSOR, parties.processor), (CONTROLLER, parties.controller)) if parties else ()
-    line = resource("dpa", "prompts")["parties"]
+    line = resource("dpa/prompts")["parties"]
     return "".join(
         line.format(role=role, names=" or ".join(names)[:_LONGEST_NAMES])
         for role, names in sides
@@ -46,7 +46,7 @@ def _who_is_who(parties: Parties | None) -> str:
 
 def _shown(excerpt: Excerpt) -> str:
     """Each part on one line, so that a contract's text can't pose as a part of the prompt."""
-    prompts = resource("dpa", "prompts")
+    prompts = resource("dpa/prompts")
     context = " / ".join(excerpt.context.splitlines())
     text: str = prompts["text"].format(text=" ".join(excerpt.passage.quote.split()))
     return f"{prompts['context'].format(context=context)}{text}" if context else text
@@ -56,7 +56,7 @@ def matching_prompt(page: Sequence[Rule], parties: Parties | None, passage: str)
     rules = "\n".join(
         f"{letter}: {rule.text}" for letter, rule in zip(_LETTERS, page, strict=False)
     )
-    prompt: str = resource("dpa", "prompts")["matching"]
+    prompt: str = resource("dpa/prompts")["matching"]
     return prompt.format(rules=rules, parties=_who_is_who(parties), passage=passage)
 
 
@@ -77,7 +77,7 @@ def rationale(
     model: LanguageModel, rule: Rule, excerpt: Excerpt, met: bool, parties: Parties | None = None
 ) -> str:
     """Empty where the model quotes, counts or cites what it was not shown."""
-    prompts = resource("dpa", "prompts")
+    prompts = resource("dpa/prompts")
     verdict, passage = prompts[MET if met else MISSING], _shown(excerpt)
     message = prompts["rationale"].format(
         verdict=verdict, parties=_who_is_who(parties), rule=rule.text, passage=passage

@@ -9,22 +9,23 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from tosguard.kinds.terms.llm.prompts import resource
+from tosguard.core.cues import Cue, cue, pattern
+from tosguard.core.resources import resource
 
 
 @cache
-def _compiled(pattern: str) -> re.Pattern[str]:
-    terms = resource("dpa", "cues")["terms"]
-    return re.compile(re.sub(r"<(\w+)>", lambda match: f"(?:{terms[match[1]]})", pattern))
+def _cue(rule: str, name: str = "cue") -> Cue:
+    table = resource("dpa/cues")
+    return cue(table.get(rule, {}).get(name, ()), table["terms"])
 
 
 @cache
-def _cue(rule: str) -> list[re.Pattern[str]]:
-    return [_compiled(each) for each in resource("dpa", "cues").get(rule, {}).get("cue", ())]
+def _pattern(written: str) -> re.Pattern[str]:
+    return pattern(written, resource("dpa/cues")["terms"])
 
 
 def has_cue(rule: str, text: str) -> bool:
-    return bool(_cue(rule)) and all(pattern.search(text) for pattern in _cue(rule))
+    return _cue(rule).shown_by(text)
 
 
 def cue_matrix(texts: Sequence[str], rules: Sequence[str]) -> NDArray[np.float32]:
@@ -33,14 +34,13 @@ def cue_matrix(texts: Sequence[str], rules: Sequence[str]) -> NDArray[np.float32
 
 
 def lacking_parts(rule: str, evidence: str) -> list[str]:
-    parts = resource("dpa", "cues").get(rule, {}).get("parts", {})
-    return [part for part, pattern in parts.items() if not _compiled(pattern).search(evidence)]
+    parts = resource("dpa/cues").get(rule, {}).get("parts", {})
+    return [part for part, written in parts.items() if not _pattern(written).search(evidence)]
 
 
 def denies(rule: str, text: str) -> bool:
-    denial = resource("dpa", "cues").get(rule, {}).get("denial")
-    return bool(denial and _compiled(denial).search(text))
+    return _cue(rule, "denial").shown_by(text)
 
 
 def cites_standard_clauses(text: str) -> bool:
-    return bool(_compiled("<standard_clauses>").search(" ".join(text.lower().split())))
+    return bool(_pattern("<standard_clauses>").search(" ".join(text.lower().split())))

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from tosguard.core.assessments import Passage, passage_at
 from tosguard.core.document import Clause, Document
+from tosguard.core.passage import Passage, passage_at
 
 Context = Literal["sentence", "paragraph"]  # the paper's two conditions
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from tosguard.core.assessments import MET, MISSING, Requirement
-from tosguard.core.checklists import Rule
+from tosguard.core.message import Message
+from tosguard.kinds.agreement.checklists import Rule
 from tosguard.kinds.agreement.excerpts import Excerpt
+from tosguard.kinds.agreement.result import MET, MISSING, Requirement
 from tosguard.kinds.agreement.verdicts import MOST_EVIDENCE, requirement_for, unread
 
 _SATISFIED = 0.5
@@ -45,9 +46,9 @@ def alone(rule: Rule, opinions: Sequence[Opinion]) -> Requirement:
         return unread(rule)
     ranked = best_first(opinions)
     if evidence := [each.excerpt.passage for each in ranked[:MOST_EVIDENCE] if each.met]:
-        reason = "The language model takes the quoted wording to say this."
+        reason = Message("The language model takes the quoted wording to say this.")
         requirement = requirement_for(rule, MET, ranked[0].score, reason, evidence)
     else:
-        reason = "The language model found no paragraph that says this."
+        reason = Message("The language model found no paragraph that says this.")
         requirement = requirement_for(rule, MISSING, 1 - ranked[0].score, reason)
     return replace(requirement, llm_status=requirement.status)

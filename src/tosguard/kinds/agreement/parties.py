@@ -9,8 +9,10 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import takewhile
 
-from tosguard.core.assessments import Parties
 from tosguard.core.document import Caution
+from tosguard.core.message import Message
+from tosguard.core.resources import resource
+from tosguard.kinds.agreement.result import Parties
 from tosguard.kinds.agreement.roles import (
     CONTROLLER,
     PROCESSOR,
@@ -18,7 +20,6 @@ from tosguard.kinds.agreement.roles import (
     company_form,
     party_words,
 )
-from tosguard.kinds.terms.llm.prompts import resource
 
 _LONGEST_NAME, _MOST_NAMES = 5, 4  # words; names for one role
 _REACH = 90  # characters beside a cue
@@ -41,7 +42,7 @@ class _Vote:
 @cache
 def _cues() -> list[tuple[str, bool, re.Pattern[str]]]:
     """Each cue's role, whether the name comes before it, and the rest of its pattern."""
-    table = resource("dpa", "parties")["cues"]
+    table = resource("dpa/parties")["cues"]
     return [
         (
             role,
@@ -190,12 +191,17 @@ def party_warnings(text: str, parties: Parties) -> tuple[Caution, ...]:
     words, doubts = " ".join(text.lower().split()), []
     for role, names in ((PROCESSOR, parties.processor), (CONTROLLER, parties.controller)):
         if not any(name.lower() in words for name in names):
+            party = Message("processor") if role == PROCESSOR else Message("controller")
             fault = (
-                f"The name given for the {role} is not in" if names else f"No {role} was found in"
+                Message("The name given for the {party} is not in this text", party=party)
+                if names
+                else Message("No {party} was found in this text", party=party)
             )
-            message = (
-                f"{fault} this text, so a duty may be misjudged; give that party's name as the "
-                f"text writes it (--{role} NAME)."
+            message = Message(
+                "{fault}, so a duty may be misjudged; give that party's name as the text writes "
+                "it (--{role} NAME).",
+                fault=fault,
+                role=role,
             )
             doubts.append(Caution(f"unknown_{role}", message))
     return tuple(doubts)

@@ -6,8 +6,8 @@ import re
 from collections.abc import Callable
 from functools import cache
 
-from tosguard.core.assessments import Parties
-from tosguard.kinds.terms.llm.prompts import resource
+from tosguard.core.resources import resource
+from tosguard.kinds.agreement.result import Parties
 
 PROCESSOR, CONTROLLER = "processor", "controller"
 # Each pronoun as a subject, an object and a possessive.
@@ -20,7 +20,7 @@ _PLAIN = str.maketrans("’‘“”–—‐‑", "''\"\"----")
 
 @cache
 def party_words(name: str) -> frozenset[str]:
-    return frozenset(resource("dpa", "parties")["words"][name].split())
+    return frozenset(resource("dpa/parties")["words"][name].split())
 
 
 @cache

@@ -6,8 +6,8 @@ import re
 from bisect import bisect_right
 from dataclasses import dataclass
 
-from tosguard.core.assessments import Parties
 from tosguard.core.document import Clause, Document
+from tosguard.kinds.agreement.result import Parties
 from tosguard.kinds.agreement.roles import role_wording
 
 _LONGEST_TITLE = 8  # words of a heading that runs into its paragraph

@@ -4,25 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 
 import numpy as np
 
-from tosguard.core.assessments import (
+from tosguard.core.document import Clause, Document
+from tosguard.core.message import Message, joined, plural
+from tosguard.core.passage import Passage, passage_at
+from tosguard.engines.encoder import Matrix, sigmoid
+from tosguard.kinds.agreement.checklists import Rule
+from tosguard.kinds.agreement.cues import cites_standard_clauses, has_cue, lacking_parts
+from tosguard.kinds.agreement.model import NO_EVIDENCE, AgreementModel
+from tosguard.kinds.agreement.result import (
     MET,
     MISSING,
     NOT_ASSESSED,
     PARTIAL,
     Parties,
-    Passage,
     Requirement,
-    passage_at,
 )
-from tosguard.core.checklists import Rule
-from tosguard.core.document import Clause, Document
-from tosguard.core.wording import counted
-from tosguard.engines.encoder import Matrix, sigmoid
-from tosguard.kinds.agreement.cues import cites_standard_clauses, has_cue, lacking_parts
-from tosguard.kinds.agreement.model import NO_EVIDENCE, AgreementModel
 from tosguard.kinds.agreement.sentences import Sentence, sentences_of
 
 MOST_EVIDENCE = 3
@@ -32,10 +32,10 @@ SENTENCE_FOUND = 0.3  # the probability that one sentence does
 _NEAR_LOGIT, _CLOSE_SECOND = -3.0, 1.5  # of a sentence worth quoting; behind the best one
 _FOLLOWING = 4  # sentences after a quote that may supply a part of the rule
 
-_NOT_FOUND = "Nothing was found that clearly says this."
-_NEAREST = " The nearest wording is quoted; see whether it is enough."
-_STANDARD_CLAUSES = (
-    " The agreement mentions standard contractual clauses, which may supply it where they apply."
+_NOT_FOUND = Message("Nothing was found that clearly says this.")
+_NEAREST = Message("The nearest wording is quoted; see whether it is enough.")
+_STANDARD_CLAUSES = Message(
+    "The agreement mentions standard contractual clauses, which may supply it where they apply."
 )
 
 
@@ -48,12 +48,13 @@ class Verdict:
 def requirement_for(
     rule: Rule, status: str, confidence: float, reason: str, evidence: Sequence[Passage] = ()
 ) -> Requirement:
+    looked_for = Message("Looked for: “{text}”", text=Message(rule.text))
     return Requirement(
         rule.id,
         status,
         rule.mandatory,
         round(confidence, 3),
-        f"Looked for: “{rule.text}” {reason}" if rule.text != rule.title else reason,
+        joined([looked_for, reason]) if rule.text != rule.title else reason,
         tuple(evidence),
         rule.title,
         rule.group,
@@ -63,7 +64,7 @@ def requirement_for(
 
 
 def unread(rule: Rule) -> Requirement:
-    return requirement_for(rule, NOT_ASSESSED, 0, "There was no text to check.")
+    return requirement_for(rule, NOT_ASSESSED, 0, Message("There was no text to check."))
 
 
 def _ranked(rule: Rule, sentences: Sequence[Sentence], logits: Matrix) -> list[int]:
@@ -86,14 +87,19 @@ def _found_status(
 ) -> tuple[str, str]:
     read = (each.wording for row in quoted for each in sentences[row : row + _FOLLOWING + 1])
     if lacking := lacking_parts(rule.id, " ".join(read)):
-        return (
-            PARTIAL,
-            f"The agreement covers this, but doesn't seem to say {', or '.join(lacking)}.",
+        parts = reduce(
+            lambda a, b: Message("{first}, or {last}", first=a, last=b), map(Message, lacking)
         )
+        said = Message("The agreement covers this, but doesn't seem to say {parts}.", parts=parts)
+        return PARTIAL, said
     usual_words = any(has_cue(rule.id, sentences[row].wording) for row in quoted)
     if chance < _MET_IN_OTHER_WORDS and not usual_words:
-        return PARTIAL, "The quoted wording comes close, but may not say all of this."
-    return MET, f"Wording to this effect was found in {counted(len(quoted), 'passage')}."
+        return PARTIAL, Message("The quoted wording comes close, but may not say all of this.")
+    return MET, plural(
+        len(quoted),
+        "Wording to this effect was found in {n} passage.",
+        "Wording to this effect was found in {n} passages.",
+    )
 
 
 def _verdict(
@@ -105,7 +111,8 @@ def _verdict(
         quoted += [row for row in ranked[1:] if likely[row] >= SENTENCE_FOUND]
         status, reason = _found_status(rule, chance, sentences, quoted)
     else:
-        status, reason, chance = MISSING, _NOT_FOUND + _NEAREST * len(quoted), max(1 - chance, 0.5)
+        status, reason, chance = MISSING, _NOT_FOUND, max(1 - chance, 0.5)
+        reason = joined([reason, _NEAREST]) if quoted else reason
     quotes, candidates = ([document.clauses[row] for row in rows] for rows in (quoted, ranked))
     evidence = [passage_at(document, c.start, c.end, c.page) for c in quotes]
     return Verdict(requirement_for(rule, status, chance, reason, evidence), tuple(candidates))
@@ -115,12 +122,12 @@ def _beside_standard_clauses(verdict: Verdict) -> Verdict:
     requirement = verdict.requirement
     if requirement.status != MISSING or not requirement.mandatory:
         return verdict
-    explanation = requirement.explanation + _STANDARD_CLAUSES
+    explanation = joined([requirement.explanation, _STANDARD_CLAUSES])
     return replace(verdict, requirement=replace(requirement, explanation=explanation))
 
 
 def _unassessed(document: Document, sentences: Sequence[Sentence], rule: Rule) -> Verdict:
-    reason = "Quick was trained on too few examples to judge this; look for it yourself."
+    reason = Message("Quick was trained on too few examples to judge this; look for it yourself.")
     cued = [
         clause
         for clause, sentence in zip(document.clauses, sentences, strict=True)

@@ -4,14 +4,21 @@ from __future__ import annotations
 
 import numpy as np
 
-from tosguard.core.assessments import Chance, Passage, PolicyAnswer
-from tosguard.core.privacy import GOOD_PERCENT, NOT_APPLICABLE, Question, questions
+from tosguard.core.passage import Passage
 from tosguard.kinds.privacy import features
 from tosguard.kinds.privacy.cues import objects_to
 from tosguard.kinds.privacy.features import Floats, Table
 from tosguard.kinds.privacy.model import Chooser, PolicyModel
 from tosguard.kinds.privacy.passages import best_passages
 from tosguard.kinds.privacy.policy import Policy
+from tosguard.kinds.privacy.result import (
+    GOOD_PERCENT,
+    NOT_APPLICABLE,
+    Chance,
+    PolicyAnswer,
+    Question,
+    questions,
+)
 
 _SURE_FROM = 0.5  # the confidence is calibrated: below this, an answer is wrong more often than not
 

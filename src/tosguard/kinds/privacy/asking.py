@@ -8,11 +8,10 @@ from itertools import count, pairwise
 from string import ascii_uppercase
 from typing import TYPE_CHECKING
 
-from tosguard.core.assessments import PolicyAnswer
 from tosguard.core.errors import ModelError
-from tosguard.core.privacy import Question, questions
 from tosguard.core.progress import OnProgress, Progress, Stage, ignore_progress
-from tosguard.kinds.terms.llm.prompts import resource
+from tosguard.core.resources import resource
+from tosguard.kinds.privacy.result import PolicyAnswer, Question, questions
 
 if TYPE_CHECKING:
     from tosguard.engines.llama import LanguageModel
@@ -31,7 +30,7 @@ def _letters(question: Question) -> str:
 def _message(prompt: str, text: str, question: Question) -> str:
     lettered = zip(_letters(question), question.options, strict=True)
     options = "\n".join(f"{letter}. {option.text}" for letter, option in lettered)
-    wording: str = resource("privacy", "prompts")[prompt]
+    wording: str = resource("privacy/prompts")[prompt]
     return wording.format(text=text, question=question.text, options=options)
 
 
@@ -85,7 +84,7 @@ def _pieces(text: str, number: int) -> Iterator[str]:
 
 def _summarised(model: LanguageModel, text: str, room: int, on_progress: OnProgress) -> str:
     """The text is cut into the fewest pieces that the model can read; they share the room."""
-    wording = resource("privacy", "prompts")["summary"]
+    wording = resource("privacy/prompts")["summary"]
     for number in count(max(2, len(model.vocabulary.plain(text)) // model.context.size)):
         tokens = min(max(room // number - 2, _FEWEST_SUMMARY_TOKENS), _MOST_SUMMARY_TOKENS)
         characters = tokens * _CHARACTERS_A_TOKEN

@@ -11,10 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tosguard.core.errors import ModelError
-from tosguard.core.privacy import questions
 from tosguard.engines.phrases import PhraseModel
 from tosguard.engines.shipped import ModelFolder, seal_model_folder, shipped_model
 from tosguard.kinds.privacy.cues import cues
+from tosguard.kinds.privacy.result import questions
 
 FOLDER = "privacy"
 NAME = "a linear word model for privacy policies"

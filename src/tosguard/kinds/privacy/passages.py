@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from tosguard.core.assessments import Passage, passage_at
+from tosguard.core.passage import Passage, passage_at
 from tosguard.kinds.privacy.features import Floats
 from tosguard.kinds.privacy.policy import Policy
 

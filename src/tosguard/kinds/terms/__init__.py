@@ -1,1 +1,58 @@
 """Potentially unfair terms of a consumer contract."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar
+
+from tosguard.core.casework import Case
+from tosguard.core.document import Caution
+from tosguard.core.message import Message
+from tosguard.core.options import Options
+from tosguard.core.point import Overview, PointList
+from tosguard.core.progress import OnProgress
+from tosguard.core.report import Report
+from tosguard.kinds.kind import Kind, Parts
+from tosguard.kinds.terms import points, wording
+from tosguard.kinds.terms.result import TERMS as TERMS
+from tosguard.kinds.terms.result import TermsResult
+
+
+class Terms(Kind):
+    result_type = TermsResult
+    label = Message("Terms of service")
+    name = Message("terms")
+    caveat = Message(
+        "Flagged clauses are potentially unfair under EU consumer law: only a court can decide, "
+        "and a model can miss some."
+    )
+    sample = "terms.md"
+    letters: ClassVar = {"company": "company", "authority": "authority"}
+
+    def doubts(self, report: Report, options: Options) -> Iterable[Caution | None]:
+        from tosguard.kinds.terms.check import doubts
+
+        return doubts(report, options)
+
+    def check(
+        self, report: Report, parts: Parts, options: Options, on_progress: OnProgress
+    ) -> Report:
+        from tosguard.kinds.terms.check import with_terms
+
+        return with_terms(report, parts, options, on_progress)
+
+    def summary(self, report: Report) -> str:
+        return wording.summary(report)
+
+    def point_lists(self, case: Case, country: str | None) -> Sequence[PointList]:
+        notices = points.notice_list(case.report)
+        return [points.finding_list(case, country), *([notices] if notices.points else [])]
+
+    def overview(self, case: Case, country: str | None) -> Overview:
+        return Overview(notes=wording.limits(case))
+
+    def cites_eu_law(self, report: Report) -> bool:
+        return True
+
+    def fails(self, report: Report) -> bool:
+        return bool(report.flagged)

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from tosguard.core.assessments import Notice
 from tosguard.core.cues import cue_pattern, lower_case
 from tosguard.core.document import Clause, Document
 from tosguard.core.languages import UNKNOWN, languages_in_turn
 from tosguard.core.notices import Topic, topics
 from tosguard.engines.word_classifier import WordClassifier, shipped_classifier
 from tosguard.engines.words import WORD, word_ids
+from tosguard.kinds.terms.result import Notice
 
 MOST_PER_TOPIC = 2
 _FEWEST_WORDS = 4

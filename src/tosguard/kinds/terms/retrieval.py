@@ -11,7 +11,7 @@ import snowballstemmer
 
 from tosguard.core.document import Clause, Document
 from tosguard.core.report import Report, document_of
-from tosguard.kinds.terms.llm.prompts import resource
+from tosguard.core.resources import resource
 
 MOST_CLAUSES = 5
 _TOPIC_WEIGHT = 2.0  # a known topic says more about a question than any other word in it
@@ -46,14 +46,14 @@ def _stems(text: str) -> str:
 
 @cache
 def _ignored() -> frozenset[str]:
-    return frozenset(resource("prompts", "everyday_words")["ignored"].split())
+    return frozenset(resource("prompts/everyday_words")["ignored"].split())
 
 
 def _ideas(question: str) -> list[_Idea]:
     asked = _stems(question)
     said = [
         (phrase, topic)
-        for topic in resource("prompts", "everyday_words")["topics"]
+        for topic in resource("prompts/everyday_words")["topics"]
         for phrase in map(_stems, topic["asked"])
         if phrase in asked
     ]

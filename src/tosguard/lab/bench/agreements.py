@@ -10,22 +10,22 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from tosguard.core.assessments import Parties
-from tosguard.core.checklists import gdpr_rules
 from tosguard.core.document import Document
 from tosguard.core.errors import InputError
 from tosguard.core.files import sha256_of
 from tosguard.core.folders import resources_folder
 from tosguard.core.llm_records import digest
+from tosguard.core.resources import resource
 from tosguard.engines.encoder import sigmoid
 from tosguard.engines.shipped import ABOUT_FILE, shipped_model
 from tosguard.kinds.agreement import asking
+from tosguard.kinds.agreement.checklists import gdpr_rules
 from tosguard.kinds.agreement.excerpts import Context, Excerpt, sentence_excerpt
 from tosguard.kinds.agreement.model import FOLDER, NAME, shipped_agreement_model
 from tosguard.kinds.agreement.parties import find_parties
+from tosguard.kinds.agreement.result import Parties
 from tosguard.kinds.agreement.sentences import sentences_of
 from tosguard.kinds.agreement.verdicts import SENTENCE_FOUND
-from tosguard.kinds.terms.llm.prompts import resource
 from tosguard.lab.bench.encoders import document_of_lines
 from tosguard.lab.bench.exam import Answers, Exam, balanced_sample, shuffled
 from tosguard.lab.bench.leaks import refuse_seen
@@ -179,7 +179,7 @@ def llm(task: AgreementTask, chosen: Chosen) -> Answers:
         pages = [list(asking.rule_scores(model, page, own)) for page in asking.rule_pages(rules)]
         return ([s for page in each for s in page.values()] for each in zip(*pages, strict=True))
 
-    recipe = ["rules", rules, resource("dpa", "prompts")]
+    recipe = ["rules", rules, resource("dpa/prompts")]
     kept = asked(task.store, task.settings, path, recipe, items, ask, step=16)
     return Answers(path.stem, kept.matrix, kept.matrix > 0.5, kept.seconds_each, kept.facts)
 

@@ -15,7 +15,7 @@ from tosguard.core.document import Clause, Document
 from tosguard.core.options import Options
 from tosguard.core.progress import ignore_progress
 from tosguard.engines.manifest import read_manifest
-from tosguard.jobs.encoders import encoders_by_language, loaded_encoder, multilingual_folder
+from tosguard.kinds.terms.encoders import encoders_by_language, loaded_encoder, multilingual_folder
 from tosguard.kinds.terms.quick import judgeable_clauses, shortlist
 from tosguard.lab.bench import leaks
 from tosguard.lab.bench.exam import Answers

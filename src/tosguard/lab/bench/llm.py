@@ -12,7 +12,7 @@ from tosguard.core.errors import UsageError
 from tosguard.core.llm_records import model_key
 from tosguard.core.options import Options
 from tosguard.core.progress import ignore_progress
-from tosguard.jobs.llm_models import chosen_llms, loaded_llm, usable_llm
+from tosguard.kinds.llm_models import chosen_llms, loaded_llm, usable_llm
 from tosguard.lab.bench.settings import Chosen, Settings
 from tosguard.lab.bench.store import Kept, Reader, Store
 

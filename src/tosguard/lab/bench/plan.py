@@ -12,9 +12,9 @@ from tosguard.core.errors import InputError, UsageError
 from tosguard.core.files import write_whole
 from tosguard.core.folders import resources_folder
 from tosguard.core.llm_records import digest
-from tosguard.core.options import CHOICES
 from tosguard.core.versioned import read_versioned, write_versioned
 from tosguard.lab.bench import wording
+from tosguard.lab.bench.methods import METHODS
 from tosguard.lab.bench.scoring import MEASURES
 from tosguard.lab.bench.settings import Settings
 
@@ -65,7 +65,7 @@ def _group(entry: dict[str, Any]) -> Group:
     sizes = (group.sample, group.train_sample)
     texts = (group.title, *(text for row in rows for text in (row.name, row.method, row.of)))
     if (
-        group.kind not in set(CHOICES["kind"]) - {"auto", "both"}
+        group.kind not in METHODS
         or group.split not in (None, "validation", "test")
         or any(row.measure not in MEASURES for row in rows)
         or not all(isinstance(row.figure, float | int | None) for row in rows)

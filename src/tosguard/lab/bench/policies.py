@@ -13,18 +13,18 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from tosguard.core.assessments import Chance, Passage, PolicyAnswer
 from tosguard.core.errors import InputError
 from tosguard.core.files import sha256_of, write_whole
 from tosguard.core.folders import resources_folder
 from tosguard.core.llm_records import digest
-from tosguard.core.privacy import questions
+from tosguard.core.passage import Passage
+from tosguard.core.resources import resource
 from tosguard.kinds.privacy import asking
 from tosguard.kinds.privacy.answering import quick_answers
 from tosguard.kinds.privacy.asking import Choices
 from tosguard.kinds.privacy.model import NAME
 from tosguard.kinds.privacy.policy import read_policy
-from tosguard.kinds.terms.llm.prompts import resource
+from tosguard.kinds.privacy.result import Chance, PolicyAnswer, questions
 from tosguard.lab.bench.exam import Answers, Exam, shuffled
 from tosguard.lab.bench.llm import asked, llms_of
 from tosguard.lab.bench.settings import Chosen, Settings
@@ -164,7 +164,7 @@ def _by_llm(
 
     [path], recipe = (
         llms_of(task.settings, chosen),
-        [way, resource("privacy", "prompts"), questions()],
+        [way, resource("privacy/prompts"), questions()],
     )
     kept = asked(task.store, task.settings, path, recipe, items, ask, step=1)
     return task.answers(path.stem, kept.vectors, kept.seconds + earlier_seconds, **kept.facts)

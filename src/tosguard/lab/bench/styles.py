@@ -10,7 +10,8 @@ import numpy as np
 
 from tosguard.core.errors import UsageError
 from tosguard.core.options import Options
-from tosguard.kinds.terms.llm.prompts import Prompter, Subject, resource
+from tosguard.core.resources import resource
+from tosguard.kinds.terms.llm.prompts import Prompter, Subject
 from tosguard.lab.bench.exam import Answers
 from tosguard.lab.bench.llm import asked, llms_of
 from tosguard.lab.bench.prompting import answers_of, scores_by, voted
@@ -30,7 +31,7 @@ _CLOSING_TOKENS = 32  # room for the words around the thought
 
 
 def any_unfairness() -> Subject:
-    return Subject("unfair", **resource("bench", "prompts")["subject"])
+    return Subject("unfair", **resource("bench/prompts")["subject"])
 
 
 def binary_prompter(few_shot: bool, wording: int = 0) -> Prompter:
@@ -41,7 +42,7 @@ def binary_prompter(few_shot: bool, wording: int = 0) -> Prompter:
 
 
 def _styled(style: str, prompter: Prompter) -> Message:
-    subject, template = any_unfairness(), str(resource("bench", "prompts")[style]["message"])
+    subject, template = any_unfairness(), str(resource("bench/prompts")[style]["message"])
     parts = {"topic": subject.topic, "condition": subject.condition}
     examples = prompter.answered_examples(subject)
     return lambda clause: template.format(clause=clause, examples=examples, **parts)
@@ -62,7 +63,7 @@ def own_prompt(path: str) -> Message:
 
 def reasoned(model: LanguageModel, message: Message, texts: Sequence[str]) -> Iterator[float]:
     """The model writes its thoughts first, and its answer is read after them."""
-    words, room = resource("bench", "prompts")[REASONING], _THOUGHT_TOKENS + _CLOSING_TOKENS
+    words, room = resource("bench/prompts")[REASONING], _THOUGHT_TOKENS + _CLOSING_TOKENS
     for text in texts:
         while text and not model.fits(message(text), room):
             text = text[: len(text) * 3 // 4]
@@ -71,7 +72,7 @@ def reasoned(model: LanguageModel, message: Message, texts: Sequence[str]) -> It
 
 
 def _one_vote(task: TermsTask, path: Path, style: str, message: Message) -> Kept:
-    words = resource("bench", "prompts").get(style, {})
+    words = resource("bench/prompts").get(style, {})
 
     def answer(model: LanguageModel, texts: Sequence[str]) -> Iterator[float]:
         if style == REASONING:

@@ -6,11 +6,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from tosguard.core.assessments import Notice
 from tosguard.core.cues import lower_case
 from tosguard.core.notices import all_topics
 from tosguard.engines.word_classifier import WordClassifier
 from tosguard.kinds.terms.notices import cued_words, notices_among
+from tosguard.kinds.terms.result import Notice
 from tosguard.lab.details import notice_sources
 from tosguard.lab.details.fitting import Example, fit
 from tosguard.lab.details.notice_sources import POLICY_TOPICS

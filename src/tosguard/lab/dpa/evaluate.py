@@ -9,12 +9,12 @@ import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.svm import LinearSVC
 
-from tosguard.core.assessments import MET, PARTIAL, Parties
-from tosguard.core.checklists import gdpr_rules
 from tosguard.core.errors import InputError
 from tosguard.core.report import Report, document_of
 from tosguard.engines.encoder import sigmoid
+from tosguard.kinds.agreement.checklists import gdpr_rules
 from tosguard.kinds.agreement.model import shipped_agreement_model
+from tosguard.kinds.agreement.result import MET, PARTIAL, Parties
 from tosguard.kinds.agreement.sentences import sentences_of
 from tosguard.kinds.agreement.verdicts import SENTENCE_FOUND
 from tosguard.lab.dpa import scores

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from tosguard.core.checklists import gdpr_rules
+from tosguard.kinds.agreement.checklists import gdpr_rules
 from tosguard.lab.scores import f1, precision_and_recall
 
 Truth = NDArray[np.bool_]

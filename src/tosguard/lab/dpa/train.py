@@ -12,8 +12,6 @@ import numpy as np
 from scipy.sparse import csr_matrix, diags, hstack
 from sklearn.linear_model import LogisticRegression
 
-from tosguard.core.assessments import Parties
-from tosguard.core.checklists import gdpr_rules
 from tosguard.core.errors import InputError
 from tosguard.core.files import make_folder
 from tosguard.core.folders import resources_folder
@@ -21,9 +19,11 @@ from tosguard.engines.encoder import Matrix, sigmoid
 from tosguard.engines.phrases import PhraseModel
 from tosguard.engines.words import word_ids
 from tosguard.kinds.agreement import model as steps
+from tosguard.kinds.agreement.checklists import gdpr_rules
 from tosguard.kinds.agreement.cues import has_cue
 from tosguard.kinds.agreement.model import AgreementModel
 from tosguard.kinds.agreement.parties import find_parties
+from tosguard.kinds.agreement.result import Parties
 from tosguard.kinds.agreement.roles import role_wording
 from tosguard.kinds.agreement.sentences import Sentence, sentences_of
 from tosguard.kinds.agreement.verdicts import FOUND, SENTENCE_FOUND

@@ -58,13 +58,15 @@ def _memory_samples() -> Iterator[list[int]]:
 
 def _thorough(contract: str, path: Path) -> tuple[Figures, Report, list[Pair], LanguageModel]:
     """Its slowest case: the whole shortlist, as for a model that passed its test."""
-    from tosguard.jobs.checking import blank_report, quick_check
-    from tosguard.jobs.llm_models import loaded_llm
+    from tosguard.jobs.checking import planned_report, read_source
+    from tosguard.kinds.llm_models import loaded_llm
+    from tosguard.kinds.terms.check import quick_check
     from tosguard.kinds.terms.llm.prompts import Prompter, built_in_subjects
     from tosguard.kinds.terms.llm.strategies import Pair, judge
 
     options, began = Options(kind="terms", device="cpu"), time.perf_counter()
-    blank = blank_report(Source("text", content=contract), options, ignore_progress)
+    document = read_source(Source("text", content=contract), options, ignore_progress)
+    blank, _ = planned_report(document, options)
     report, shortlist, _ = quick_check(blank, options, ignore_progress)
     shown = time.perf_counter()
     model = loaded_llm(path, "cpu", ignore_progress)
@@ -164,7 +166,7 @@ def benchmark(
     contract: str, llm: str | None, binaries: Path, sample: int
 ) -> Iterator[tuple[str, Figures]]:
     from tosguard.engines.threads import engine_threads
-    from tosguard.jobs.llm_models import unload_llm, usable_llm
+    from tosguard.kinds.llm_models import unload_llm, usable_llm
     from tosguard.lab.llm.references import find_program
 
     path = usable_llm(llm)

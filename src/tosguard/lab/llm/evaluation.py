@@ -41,7 +41,7 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
 def _shortlisted(data: Path, options: Options, cache: Path) -> tuple[list[JudgedPair], int]:
     """Through the product's own shortlist. Also counts the experts' unfair pairs."""
     from tosguard.core.document import Clause, Document
-    from tosguard.jobs.encoders import loaded_encoder
+    from tosguard.kinds.terms.encoders import loaded_encoder
     from tosguard.kinds.terms.quick import judgeable_clauses, shortlist
     from tosguard.lab.data import read_split, without_duplicates
 
@@ -78,7 +78,7 @@ def _shortlisted(data: Path, options: Options, cache: Path) -> tuple[list[Judged
 def _llm_scores(
     cases: Sequence[JudgedPair], model: Path, options: Options, cache: Path
 ) -> list[float]:
-    from tosguard.jobs.llm_models import loaded_llm
+    from tosguard.kinds.llm_models import loaded_llm
     from tosguard.kinds.terms.llm.prompts import Prompter, built_in_subjects
     from tosguard.kinds.terms.llm.strategies import Pair, judge
 
@@ -100,8 +100,8 @@ def _llm_scores(
 def evaluate(
     data: Path, options: Options, pairs: int, seed: int, cache: Path, adopt: bool
 ) -> dict[str, Any]:
-    from tosguard.jobs.encoders import loaded_encoder
-    from tosguard.jobs.llm_models import usable_llm
+    from tosguard.kinds.llm_models import usable_llm
+    from tosguard.kinds.terms.encoders import loaded_encoder
     from tosguard.lab.llm.fusion import compare
 
     model = usable_llm(options.llm)

@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from tosguard.core.privacy import questions
 from tosguard.kinds.privacy import asking
+from tosguard.kinds.privacy.result import questions
 from tosguard.lab.privacy.data import Labelled
 from tosguard.lab.privacy.evaluate import Figures, Results
 

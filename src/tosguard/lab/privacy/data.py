@@ -13,10 +13,10 @@ from numpy.typing import NDArray
 
 from tosguard.core.document import Document, Source
 from tosguard.core.errors import InputError
-from tosguard.core.privacy import questions
 from tosguard.core.progress import ignore_progress
 from tosguard.engines.words import WORD
 from tosguard.kinds.privacy.policy import Policy, read_policy
+from tosguard.kinds.privacy.result import questions
 from tosguard.reading.documents import read_document
 
 _FEWEST_FOLDS = 3  # one to score, one to calibrate on, one to learn from

@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from tosguard.core.assessments import PolicyAnswer
-from tosguard.core.privacy import BAD, GOOD, answer_tone, policy_score, questions
+from tosguard.core.point import BAD, GOOD
 from tosguard.kinds.privacy.answering import quick_answers
+from tosguard.kinds.privacy.result import PolicyAnswer, policy_score, questions
+from tosguard.kinds.privacy.wording import answer_tone
 from tosguard.lab.privacy.data import Labelled, Service, cited_characters
 from tosguard.lab.privacy.train import train
 from tosguard.lab.scores import macro_f1

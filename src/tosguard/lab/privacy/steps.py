@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tosguard.core.errors import OutputError
 from tosguard.core.progress import ignore_progress
-from tosguard.jobs.llm_models import loaded_llm, usable_llm
+from tosguard.kinds.llm_models import loaded_llm, usable_llm
 from tosguard.kinds.privacy.model import save_model
 from tosguard.lab.privacy.comparison import commonest_answers, compare_ways, sample_of
 from tosguard.lab.privacy.data import Labelled, labelled, read_services

@@ -7,13 +7,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from tosguard.core.privacy import NOT_APPLICABLE, Question, questions
+from tosguard.core.resources import resource
 from tosguard.engines.phrases import PhraseModel
 from tosguard.kinds.privacy import features
 from tosguard.kinds.privacy.features import Floats, Table
 from tosguard.kinds.privacy.model import Chooser, PolicyModel
 from tosguard.kinds.privacy.policy import read_policy
-from tosguard.kinds.terms.llm.prompts import resource
+from tosguard.kinds.privacy.result import NOT_APPLICABLE, Question, questions
 from tosguard.lab.phrase_features import unfitted_phrases
 from tosguard.lab.privacy import chooser
 from tosguard.lab.privacy.calibration import fit_sharpness, silence_limits
@@ -55,7 +55,7 @@ def _examples(
         read = features.passage_features(table, question.id, features.attention(found[:, column]))
         outline = features.outline_features(each.policy, found)
         yield Example(chooser.FOUND, option, read, service.fold, outline)
-    for answer, texts in resource("privacy", "examples")[question.id].items():
+    for answer, texts in resource("privacy/examples")[question.id].items():
         for text in texts:
             table = features.table_of(read_policy(as_document(text)), vocabulary)
             read = features.passage_features(table, question.id, np.ones(len(table.policy.words)))

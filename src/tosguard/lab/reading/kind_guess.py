@@ -11,12 +11,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from tosguard.core.assessments import DPA, PRIVACY, TERMS
 from tosguard.core.document import Clause, Document, Source
 from tosguard.core.errors import InputError
 from tosguard.core.options import Options
-from tosguard.kinds.guess import guess_kinds
-from tosguard.kinds.suitability import suitability_warnings
+from tosguard.jobs.checking import planned_report
+from tosguard.kinds.agreement.result import DPA
+from tosguard.kinds.privacy.result import PRIVACY
+from tosguard.kinds.registry import guessed_kinds
+from tosguard.kinds.terms.result import TERMS
 
 CHOSEN_ON, HELD_OUT = "chosen on", "held out"
 _HELD_OUT_FOLDS = (3, 4)
@@ -99,11 +101,17 @@ def samples(data: Path, language: str = "en") -> Iterator[Sample]:
 
 def outcomes(kind: str, text: str, language: str, *, warnings: bool) -> Iterator[str]:
     document = Document("", text, (Clause(0, len(text)),), language)
-    guess = guess_kinds(document)
+    guess, _ = guessed_kinds(document)
     yield "documents"
-    yield "exact" if guess == (kind,) else "as both" if kind in guess else "wrong"
+    yield (
+        "exact"
+        if guess == tuple(dict.fromkeys((kind, TERMS)))
+        else "as both"
+        if kind in guess
+        else "wrong"
+    )
     if warnings:
-        doubts = suitability_warnings(document, [language], Options(), (kind,))
+        doubts = planned_report(document, Options(kind=kind))[0].warnings
         yield from ("warned" for doubt in doubts if doubt.code in _KIND_WARNINGS)
 
 

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from tosguard.core.assessments import DPA, PRIVACY, TERMS
 from tosguard.core.folders import resources_folder
+from tosguard.kinds.agreement.result import DPA
+from tosguard.kinds.privacy.result import PRIVACY
+from tosguard.kinds.terms.result import TERMS
 from tosguard.lab.benchmark import loaded_seconds
 from tosguard.lab.contracts import benchmark_contract, first_words
 from tosguard.lab.dpa.data import read_agreements

@@ -21,7 +21,6 @@ from tosguard.core.casework import UNREVIEWED, Case
 from tosguard.core.document import Source
 from tosguard.core.options import Options
 from tosguard.core.report import Report, document_of
-from tosguard.core.stored import stored_report
 from tosguard.jobs import tasks
 from tosguard.jobs.folder_queue import FolderQueue
 from tosguard.jobs.worker import Worker
@@ -30,6 +29,7 @@ from tosguard.library import listing, rows
 from tosguard.library.cases import load_case
 from tosguard.library.database import writing
 from tosguard.library.listing import Filter
+from tosguard.library.stored import stored_report
 
 _PAGE, _TIMED_RUNS, _SAVED_AT_ONCE = 50, 9, 500
 _SEARCHES = ("the", "terminate account", '"at any time"', "ref7x", "nowhereword")

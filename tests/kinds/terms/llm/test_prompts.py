@@ -4,7 +4,7 @@ from tosguard.core.categories import category_files
 from tosguard.core.custom_categories import CustomCategory
 from tosguard.core.options import MOST_PROMPTS, Options
 from tosguard.core.progress import ignore_progress
-from tosguard.jobs.llm_models import loaded_llm
+from tosguard.kinds.llm_models import loaded_llm
 from tosguard.kinds.terms.llm.prompts import Prompter, built_in_subjects, custom_subject
 from tosguard.kinds.terms.llm.strategies import Pair, judge
 

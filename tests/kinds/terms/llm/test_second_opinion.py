@@ -1,10 +1,11 @@
 import pytest
+from support.reports import report_of
 
 from tosguard.core.categories import categories
 from tosguard.core.document import Clause, Document
 from tosguard.core.llm_records import Fusion
 from tosguard.core.probe import ProbeResult
-from tosguard.core.report import Report, Vote
+from tosguard.core.report import Vote
 from tosguard.core.sensitivity import with_findings
 from tosguard.kinds.terms.llm.second_opinion import Judge, Panel
 from tosguard.kinds.terms.llm.strategies import Pair
@@ -38,7 +39,7 @@ def voted(*opinions, fusion=None):
 
 
 def statuses(panel):
-    blank = Report(DOCUMENT, (CATEGORY,), (), (), ())
+    blank = report_of(DOCUMENT, _categories=(CATEGORY,))
     report = with_findings(blank, panel.beside_encoder(DOCUMENT, SHORTLIST), "balanced")
     return [finding.status for finding in report.findings]
 

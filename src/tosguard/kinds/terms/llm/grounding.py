@@ -6,7 +6,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from tosguard.kinds.terms.llm.prompts import resource
+from tosguard.core.resources import resource
 
 _QUOTATION = re.compile(
     r"""["“„«`]([^"“”«»`]*)(["”“»`]|$)"""
@@ -46,7 +46,7 @@ class Grounds:
     may_reassure: bool = False
 
     def allow(self, text: str) -> bool:
-        forbidden, shown = resource("prompts", "writing")["forbidden"], _bare(self.shown)
+        forbidden, shown = resource("prompts/writing")["forbidden"], _bare(self.shown)
         quoted = [match[1] or match[3] or "" for match in _QUOTATION.finditer(text)]
         laws = [match[0] for pattern in forbidden["law"] for match in re.finditer(pattern, text)]
         cited = [int(n) for match in _CITATION.finditer(text) for n in match[1].split(",")]

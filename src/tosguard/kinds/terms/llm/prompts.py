@@ -2,21 +2,14 @@
 
 from __future__ import annotations
 
-import tomllib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
 
 from tosguard.core.categories import category_files
 from tosguard.core.custom_categories import CustomCategory
-from tosguard.core.folders import resources_folder
 from tosguard.core.options import Options
-
-
-@cache
-def resource(folder: str, name: str) -> dict[str, Any]:
-    return tomllib.loads((resources_folder() / folder / f"{name}.toml").read_text(encoding="utf-8"))
+from tosguard.core.resources import resource
 
 
 @dataclass(frozen=True)
@@ -50,7 +43,7 @@ class Prompter:
     wording: int = 0
 
     def _message(self, name: str, **values: str) -> Callable[[str], str]:
-        template = resource("prompts", "questions")["wordings"][self.wording][name]
+        template = resource("prompts/questions")["wordings"][self.wording][name]
         # One pass of formatting: braces in a clause or a user's definition stay what they are.
         return lambda clause: str(template).format(clause=clause, **values)
 
@@ -93,5 +86,5 @@ class Prompter:
 def _listed(answer: str, examples: Sequence[str]) -> str:
     if not examples:
         return ""
-    heading: str = resource("prompts", "questions")["examples_heading"].format(answer=answer)
+    heading: str = resource("prompts/questions")["examples_heading"].format(answer=answer)
     return "".join(f"{line}\n" for line in (heading, *(f"- {text}" for text in examples)))

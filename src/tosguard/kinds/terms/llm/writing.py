@@ -7,8 +7,9 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from tosguard.core.report import Finding, Report, categories_of
+from tosguard.core.resources import resource
 from tosguard.kinds.terms.llm.grounding import Grounds, settled, whole_sentences
-from tosguard.kinds.terms.llm.prompts import built_in_subjects, resource
+from tosguard.kinds.terms.llm.prompts import built_in_subjects
 
 if TYPE_CHECKING:
     from tosguard.engines.llama import LanguageModel
@@ -66,7 +67,7 @@ def _paragraph(text: str, finding: Finding) -> str:
 
 def explained(model: LanguageModel, report: Report, finding: Finding, on_text: OnText) -> Finding:
     """The finding with the model's explanation, or as it was where that can't be trusted."""
-    wording = resource("prompts", "writing")["explanation"]
+    wording = resource("prompts/writing")["explanation"]
     category = categories_of(report)[finding.category]
     subject = built_in_subjects().get(category.id)
     clause, paragraph = (
@@ -88,7 +89,7 @@ def answer_text(
     model: LanguageModel, question: str, clauses: Sequence[str], on_text: OnText
 ) -> str | None:
     """It cites the clauses by their numbers from 1. The last ones give way if room is short."""
-    wording = resource("prompts", "writing")["answer"]
+    wording = resource("prompts/writing")["answer"]
     for count in range(len(clauses), 0, -1):
         numbered = "\n".join(f"[{n}] {clause}" for n, clause in enumerate(clauses[:count], 1))
         message = wording["prompt"].format(clauses=numbered, question=question)

@@ -4,7 +4,7 @@ import re
 import pytest
 from support.error_codes import failing_with
 
-from tosguard.core.checklists import Rule, gdpr_rules, read_checklist
+from tosguard.kinds.agreement.checklists import Rule, gdpr_rules, read_checklist
 
 RULE = '[[rule]]\ntext = "The deposit is paid back."\n'
 

@@ -15,7 +15,7 @@ from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.core.report import FLAGGED, EngineRun, Report, categories_of, document_of
 from tosguard.core.sensitivity import with_findings
 from tosguard.engines.manifest import Manifest
-from tosguard.jobs.llm_models import chosen_llms, llm_run, loaded_llm
+from tosguard.kinds.llm_models import chosen_llms, llm_run, loaded_llm
 from tosguard.kinds.terms import quick
 from tosguard.kinds.terms.details import with_details
 from tosguard.kinds.terms.llm import writing

@@ -16,11 +16,10 @@ from math import isfinite
 from types import NoneType, UnionType
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
-from tosguard.core.assessments import TERMS
 from tosguard.core.consistency import is_consistent
 from tosguard.core.geometry import Geometry
-from tosguard.core.notices import topics
 from tosguard.core.report import Report
+from tosguard.kinds.registry import ALWAYS, KINDS
 
 # 2: a policy or an agreement, which a release that knows only 1 would show as harmless terms.
 FORMAT = 2
@@ -56,7 +55,7 @@ def as_plain(value: Any) -> Any:
 
 @cache
 def _fields_of(kind: type) -> list[tuple[str, str, Any]]:
-    return [(name, name.lstrip("_"), hint) for name, hint in get_type_hints(kind).items()]
+    return [(f.name, f.name.lstrip("_"), get_type_hints(kind)[f.name]) for f in fields(kind)]
 
 
 def _geometry(plain: dict[str, str]) -> Geometry:
@@ -96,16 +95,20 @@ def from_plain(kind: type[Stored], plain: Any) -> Stored:
 
 
 def stored_report(report: Report) -> dict[str, Any]:
-    """In the earliest format that no release can misread."""
-    return {"format": 1 if report.kinds == (TERMS,) else FORMAT, **as_plain(report)}
+    stored = {"format": FORMAT, **as_plain(report), "kind": report.kind}
+    return stored | {
+        key: value for result in stored.pop("results") for key, value in result.items()
+    }
 
 
 def report_from(stored: dict[str, Any]) -> Report:
     """Raises one of `MALFORMED`, unless every offset, quote and page is one of the document's."""
     if stored["format"] > FORMAT:
         raise NewerFormat
-    report = from_plain(Report, stored)
+    kinds = stored.get("kinds") or [stored.get("kind", ALWAYS), stored.get("also_kind")]
+    report = from_plain(Report, {**stored, "kinds": list(filter(None, kinds)), "results": []})
+    results = tuple(from_plain(kind.result_type, stored) for kind in KINDS.values())
+    report = replace(report, _results=results)
     if not is_consistent(report):
         raise ValueError("the report does not fit its text")
-    # Releases differ in their topics.
-    return replace(report, notices=tuple(n for n in report.notices if n.topic in topics()))
+    return report

@@ -8,20 +8,27 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from tosguard.core.assessments import MISSING, NOT_ASSESSED, Parties, Requirement
-from tosguard.core.checklists import Rule
-from tosguard.core.document import Caution
+from tosguard.core.document import Caution, Document
 from tosguard.core.errors import ModelError
 from tosguard.core.llm_records import reliability_of
+from tosguard.core.message import Message, joined
 from tosguard.core.options import Options
 from tosguard.core.probe import RELIABLE
 from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.core.report import Report, document_of
-from tosguard.jobs.llm_models import llm_run, loaded_llm, usable_llm
 from tosguard.kinds.agreement import asking, opinions
+from tosguard.kinds.agreement.checklists import Rule
 from tosguard.kinds.agreement.excerpts import Excerpt, paragraph_excerpts, sentence_excerpt
 from tosguard.kinds.agreement.opinions import Opinion
+from tosguard.kinds.agreement.result import (
+    MISSING,
+    NOT_ASSESSED,
+    AgreementResult,
+    Parties,
+    Requirement,
+)
 from tosguard.kinds.agreement.verdicts import Verdict
+from tosguard.kinds.llm_models import llm_run, loaded_llm, usable_llm
 
 _UNPROVEN = Caution(
     "unproven_model",
@@ -36,8 +43,8 @@ def checklist_llm(options: Options) -> Path:
     except ModelError as error:
         if error.code != "no_llm":
             raise
-        cause = error.message[0].lower() + error.message[1:]
-        raise ModelError(error.code, f"A checklist needs a language model, and {cause}") from error
+        needed = joined([Message("A checklist needs a language model."), error.message])
+        raise ModelError(error.code, needed) from error
 
 
 class RuleAsking:
@@ -75,40 +82,42 @@ class RuleAsking:
     ) -> Report:
         """Writing is slow, so an optional rule gets a rationale only where the user asks."""
         written: list[Requirement] = []
+        result = AgreementResult.of(report)
         for rule, each in zip(self._rules, requirements, strict=True):
             self._on_progress(Progress(Stage.WRITING, len(written), len(requirements)))
             verdict = each.llm_status or each.status
             wanted = (rule.mandatory or self._options.explain) and verdict != NOT_ASSESSED
             if wanted and rule.id in grounds:
                 met, excerpt = verdict != MISSING, grounds[rule.id]
-                why = asking.rationale(self._model, rule, excerpt, met, report.parties)
+                why = asking.rationale(self._model, rule, excerpt, met, result.parties)
                 written.append(replace(each, rationale=why))
             else:
                 written.append(each)
         run = llm_run(self._model, time.perf_counter() - self._began)
-        return replace(report, requirements=tuple(written), engines=(*report.engines, run))
+        report = replace(report, engines=(*report.engines, run))
+        return replace(result, requirements=tuple(written)).put_in(report)
 
     def beside_quick(self, report: Report, verdicts: Sequence[Verdict]) -> Report:
         """In Thorough it judges Quick's candidates; in Quick it only explains."""
-        document = document_of(report)
+        document, result = document_of(report), AgreementResult.of(report)
         asked = {
             verdict.requirement.rule: [sentence_excerpt(document, c) for c in verdict.candidates]
             for verdict in verdicts
         }
-        found = self._opinions(asked, report.parties) if self._options.mode == "thorough" else {}
-        grounds = {each.rule: asked[each.rule][0] for each in report.requirements if each.evidence}
+        found = self._opinions(asked, result.parties) if self._options.mode == "thorough" else {}
+        grounds = {each.rule: asked[each.rule][0] for each in result.requirements if each.evidence}
         requirements = []
-        for each in report.requirements:
+        for each in result.requirements:
             ranked = opinions.best_first(found.get(each.rule, ()))
             if ranked and ranked[0].met:
                 grounds[each.rule] = ranked[0].excerpt
             requirements.append(opinions.beside_quick(each, ranked))
         return self._finished(report, requirements, grounds)
 
-    def alone(self, report: Report) -> Report:
+    def alone(self, report: Report, document: Document) -> Report:
         """It reads every paragraph, and its verdicts are the report's."""
-        excerpts = paragraph_excerpts(document_of(report))
-        found = self._opinions({rule.id: excerpts for rule in self._rules}, report.parties)
+        excerpts, parties = paragraph_excerpts(document), AgreementResult.of(report).parties
+        found = self._opinions({rule.id: excerpts for rule in self._rules}, parties)
         best = {rule: opinions.best_first(each)[0] for rule, each in found.items()}
         if reliability_of(self._path) != RELIABLE:
             report = replace(report, warnings=(*report.warnings, _UNPROVEN))

@@ -1,14 +1,16 @@
 import json
-from dataclasses import replace
 
 import pytest
 from support.assessed_reports import agreement_report, both_report, detailed_report, policy_report
 from support.contract_texts import CONTRACT, LIABILITY
 from support.library_cases import report_on, source_of
 from support.pdf_files import make_pdf
+from support.reports import changed
 
+from tosguard.core.casework import Case
 from tosguard.core.report import document_of
-from tosguard.core.stored import MALFORMED, NewerFormat, report_from, stored_report
+from tosguard.kinds.registry import point_lists
+from tosguard.library.stored import MALFORMED, NewerFormat, report_from, stored_report
 
 
 @pytest.fixture
@@ -68,8 +70,8 @@ def test_every_kind_comes_back_whole(make):
 @pytest.mark.parametrize(
     ("make", "path", "change"),
     [
-        (both_report, (), {"kind": "recipe"}),
-        (both_report, (), {"also_kind": "dpa"}),
+        (both_report, (), {"kinds": ["recipe"]}),
+        (both_report, (), {"kinds": ["terms", "terms"]}),
         (both_report, (), {"sensitivity": "wild"}),
         (both_report, ("findings", 0), {"tier": "top"}),
         (both_report, ("findings", 0), {"key_words": [[0, 4]]}),
@@ -97,10 +99,10 @@ def test_any_other_part_that_does_not_fit_is_refused(make, path, change):
 def test_a_notice_on_a_later_topic_is_passed_over():
     stored = _through_json(detailed_report())
     stored["notices"][0]["topic"] = "unheard_of"
-    assert report_from(stored) == replace(detailed_report(), notices=())
+    assert [each.id for each in point_lists(Case(report_from(stored)))] == ["findings"]
 
 
 def test_every_real_document_can_be_stored(shared_data):
     for name in ("pdf/mozilla-subscription-terms.pdf", "docx/beauty-god-shop-terms.docx"):
         report = report_on(source_of((shared_data / "documents" / name).read_bytes(), name))
-        assert report_from(_through_json(replace(report, kind="privacy"))).text == report.text
+        assert report_from(_through_json(changed(report, kinds=("privacy",)))).text == report.text

@@ -5,17 +5,18 @@ import pytest
 from support.agreement_texts import CLAUSES, agreement
 from support.error_codes import failing_with
 
-from tosguard.core.assessments import Parties, Passage
-from tosguard.core.checklists import Rule, gdpr_rules
 from tosguard.core.document import Source
 from tosguard.core.options import Options
+from tosguard.core.passage import Passage
 from tosguard.core.progress import ignore_progress
 from tosguard.core.report import document_of
-from tosguard.jobs import dpa_checking
 from tosguard.jobs.checking import check_source
-from tosguard.jobs.llm_models import loaded_llm
 from tosguard.kinds.agreement import asking, opinions
+from tosguard.kinds.agreement import check as dpa_checking
+from tosguard.kinds.agreement.checklists import Rule, gdpr_rules
 from tosguard.kinds.agreement.excerpts import Excerpt, paragraph_excerpts, sentence_excerpt
+from tosguard.kinds.agreement.result import Parties
+from tosguard.kinds.llm_models import loaded_llm
 
 SHORT = "\n\n".join(CLAUSES[rule] for rule in ("R12", "R23")).format(p="Nimbus", c="Customer")
 

@@ -3,11 +3,11 @@ from dataclasses import replace
 
 import pytest
 from support.assessed_reports import policy_report
+from support.reports import changed
 
-from tosguard.core import privacy
-from tosguard.core.assessments import Chance, PolicyAnswer
 from tosguard.core.document import Caution
-from tosguard.core.privacy import policy_score, questions
+from tosguard.kinds.privacy import wording
+from tosguard.kinds.privacy.result import Chance, PolicyAnswer, PolicyScore, policy_score, questions
 
 
 def answers_by(pick):
@@ -18,7 +18,7 @@ def answers_by(pick):
 
 
 def summary_of(answers, **changes):
-    return privacy.policy_summary(replace(policy_report(), answers=tuple(answers), **changes))
+    return wording.summary(changed(policy_report(), answers=tuple(answers), **changes))
 
 
 def test_ids_and_points_are_the_rubrics(shared_data):
@@ -30,8 +30,8 @@ def test_ids_and_points_are_the_rubrics(shared_data):
 
 
 def test_the_score_runs_from_nought_to_ten():
-    assert policy_score(answers_by(min)) == privacy.PolicyScore(0, 0, 0)
-    assert policy_score(answers_by(max)) == privacy.PolicyScore(10, 10, 10)
+    assert policy_score(answers_by(min)) == PolicyScore(0, 0, 0)
+    assert policy_score(answers_by(max)) == PolicyScore(10, 10, 10)
 
 
 def test_a_toss_up_earns_half_its_points_and_widens_the_range():
@@ -61,21 +61,21 @@ def test_neither_silence_nor_a_guess_is_among_the_best():
         replace(unsure, unsure=True),
         answers_by(min)[5],
     )
-    assert privacy.ranked([unsure, silent, good, bad]) == ((bad,), (good,), (silent, unsure))
-    assert "Silence is no promise" in privacy.answer_note(silent)
-    assert privacy.answer_text(unsure).startswith("Unsure. Best guess: no sharing")
+    assert wording.ranked([unsure, silent, good, bad]) == ((bad,), (good,), (silent, unsure))
+    assert "Silence is no promise" in wording.answer_note(silent)
+    assert wording.answer_text(unsure).startswith("Unsure. Best guess: No sharing")
 
 
 def test_a_guess_without_a_passage_is_not_spelt_out():
     answer = PolicyAnswer("list-collected", "exhaustively", 0.7, (), unsure=True, silent=True)
-    assert privacy.answer_text(answer) == "Unsure: no clear passage about this was found"
+    assert wording.answer_text(answer) == "Unsure: no clear passage about this was found"
 
 
 def test_the_language_models_view_is_given():
     answer = PolicyAnswer("history", "no", 0.7, ())
-    assert privacy.answer_note(answer) == ""
-    assert "agrees" in privacy.answer_note(replace(answer, llm_answer="no"))
-    assert "Earlier versions" in privacy.answer_note(replace(answer, llm_answer="yes"))
+    assert wording.answer_note(answer) == ""
+    assert "agrees" in wording.answer_note(replace(answer, llm_answer="no"))
+    assert "Earlier versions" in wording.answer_note(replace(answer, llm_answer="yes"))
 
 
 def test_the_summary_withholds_comfort():

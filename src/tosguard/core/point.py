@@ -1,0 +1,204 @@
+"""What there is to show of a result, whichever kind of document it came from.
+
+Cards, reports, tables and letters are all made from these. Their text is in the reader's language.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, Protocol
+
+from tosguard.core.casework import ReviewedFinding
+from tosguard.core.passage import Passage
+from tosguard.core.translation import tr
+
+Tone = Literal["bad", "mixed", "good", "unsure", "neutral", "note"]
+BAD: Tone = "bad"
+MIXED: Tone = "mixed"
+GOOD: Tone = "good"
+UNSURE: Tone = "unsure"
+NEUTRAL: Tone = "neutral"
+NOTE: Tone = "note"
+
+
+@dataclass(frozen=True)
+class Quote(Passage):
+    """A passage as it is shown. `end` is 0 where the words are no longer in the text."""
+
+    lead_in: str = ""  # for a list item, the words that introduce the list
+    key_words: tuple[tuple[int, int], ...] = ()  # start and end in the text
+
+    @classmethod
+    def of(cls, passage: Passage) -> Quote:
+        return cls(passage.start, passage.end, passage.page, passage.quote)
+
+
+class Line(NamedTuple):
+    label: str
+    text: str  # a line break separates the items of a list
+
+
+class Demand(NamedTuple):
+    """What a letter says about a point. Points with the same demand share a paragraph."""
+
+    subject: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Point:
+    """One thing to show: a finding, an answer, a requirement."""
+
+    key: tuple[str | int, ...]  # tells it from the others of its list, before and after a review
+    item: str  # the id of what it is about, such as a category or a rule
+    name: str  # that in a word or two, as beside its passages in the document
+    title: str  # in plain words
+    tone: Tone
+    heading: str  # of the group that it stands in
+    standing: str = ""  # the tone in words
+    details: tuple[str, ...] = ()  # a word or two each, such as its page
+    brief: str = ""  # the gist, which a closed card shows too
+    caution: str = ""  # a reason to doubt it, likewise
+    quotes: tuple[Quote, ...] = ()  # the best first
+    nearest: bool = False  # the quotes are only the nearest text, and don't settle it
+    lines: tuple[Line, ...] = ()  # about this very point
+    background: tuple[Line, ...] = ()  # the same for every point of its item
+    law: tuple[str, ...] = ()
+    request: str = ""  # what to ask the other party to add
+    certainty: str = ""  # the model's, as a sentence
+    opinion: str = ""  # a language model's
+    folded: bool = False  # too doubtful to show unasked
+    depends_on_country: bool = False
+    finding: ReviewedFinding | None = None  # what a person's review applies to
+    decision: str = ""  # that review, as a sentence
+    note: str = ""  # the reviewer's
+    demand: Demand | None = None  # None: it stays out of letters
+    cells: Mapping[str, object] = field(default_factory=dict, hash=False)  # by a CSV's column
+
+    @property
+    def caption(self) -> str:
+        """For example "Arbitration · Page 4"."""
+        name = "" if self.name == self.title else self.name
+        return " · ".join(filter(None, (name, *self.details)))
+
+    @property
+    def marked(self) -> tuple[Quote, ...]:
+        """The passages that it rests on, to mark in the document."""
+        return () if self.nearest else tuple(each for each in self.quotes if each.end)
+
+    @property
+    def quotes_label(self) -> str:
+        if self.nearest:
+            return tr("The nearest text, which does not settle it")
+        return tr("What the document says")
+
+
+@dataclass(frozen=True)
+class PointList:
+    """A tab of the window, and a part of a report."""
+
+    id: str
+    name: str
+    short_name: str
+    points: tuple[Point, ...]  # the most important first
+    introduction: str = ""  # in a report; a list without one has no heading of its own there
+    # Each point is a clause that was picked out, and not a question with its evidence. All of
+    # them stay marked in the document, and the window shows them without their headings.
+    of_clauses: bool = False
+
+
+@dataclass(frozen=True)
+class Score:
+    """A value on a scale from nought, inside the band where it probably lies."""
+
+    name: str
+    value: float
+    low: float
+    high: float
+    best: int
+    explanation: str = ""
+    doubtful: bool = False  # so it gets no colour that could reassure
+
+    @property
+    def caption(self) -> str:
+        return tr(
+            "{value:.1f} out of {best}, probably {low:.1f} to {high:.1f}",
+            value=self.value,
+            best=self.best,
+            low=self.low,
+            high=self.high,
+        )
+
+
+@dataclass(frozen=True)
+class Correction:
+    """What the user can tell ToSGuard about the document, to have it checked again."""
+
+    action: str
+    title: str
+    explanation: str
+    fields: Mapping[str, Line]  # by the name of the option: its label, and its value now
+
+
+@dataclass(frozen=True)
+class Overview:
+    """What stands under the summary for one kind of document."""
+
+    notes: tuple[str, ...] = ()  # such as what was not found, and what was not looked for
+    score: Score | None = None
+    strip_title: str = ""
+    strip: tuple[Point, ...] = ()  # to show as a row of signs
+    correction: Correction | None = None
+    rows: tuple[Mapping[str, object], ...] = ()  # the same for a CSV, by column
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A document's row in a table that sets those of one kind side by side."""
+
+    table: str  # its title
+    key: str  # what its signs mean
+    cells: Mapping[str, tuple[str, Tone]]  # by column
+    badness: float = 0  # the worst come first
+
+
+def filled(*lines: tuple[str, str]) -> tuple[Line, ...]:
+    return tuple(Line(label, text) for label, text in lines if text)
+
+
+def percent(confidence: float) -> str:
+    """No model is certain."""
+    return f"{min(confidence, 0.99):.0%}"
+
+
+def sureness(confidence: float) -> str:
+    return tr("{share:.0%} sure", share=min(confidence, 0.99))
+
+
+def page_label(page: int | None) -> str:
+    """Empty where the document has no pages."""
+    return tr("Page {page}", page=page) if page else ""
+
+
+class Subject(Protocol):
+    """A category, or anything else that is explained in the same way."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def headline(self) -> str: ...
+    @property
+    def explanation(self) -> str: ...
+    @property
+    def advice(self) -> str: ...
+
+
+def background_of(subject: Subject) -> tuple[Line, ...]:
+    return filled(
+        (tr("Why it matters"), tr(subject.explanation)), (tr("What you can do"), tr(subject.advice))
+    )
+
+
+def heading_of(subject: Subject) -> str:
+    return f"{tr(subject.name)}: {tr(subject.headline)}"

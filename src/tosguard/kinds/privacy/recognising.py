@@ -1,0 +1,62 @@
+"""Whether a document is a privacy policy, or holds one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from tosguard.core.document import Caution, Document
+from tosguard.core.message import Message
+from tosguard.core.options import Options
+from tosguard.core.report import Report
+from tosguard.kinds import suitability
+from tosguard.kinds.kind import Part
+from tosguard.kinds.subjects import MUCH_TERMS, PRIVACY, TERMS, Profile, profile_of
+
+_LANGUAGES = ["en"]  # of the model
+# Shares of the passages that are about any subject. Most terms have a few paragraphs on privacy,
+# which make no policy.
+_TERMS_IN_POLICY, _POLICY_IN_TERMS = 0.1, 0.3
+_MUCH_POLICY = 20  # so many passages count, however long the rest is
+
+
+def _reads_like_one(profile: Profile) -> bool:
+    enough = profile.is_often_about(PRIVACY) and not profile.mostly_processing
+    return enough or profile.about[PRIVACY] >= _MUCH_POLICY
+
+
+def _holds_terms(profile: Profile) -> bool:
+    titled = PRIVACY in profile.titles
+    return (
+        profile.share(TERMS) >= _TERMS_IN_POLICY * (2 if titled else 1)
+        or profile.about[TERMS] >= MUCH_TERMS
+        or profile.titles == {TERMS}
+        or (profile.is_short and profile.mentions_terms and not titled)
+    )
+
+
+def policy_in(document: Document) -> Part | None:
+    profile = profile_of(document.text, document.language)
+    if not profile or not _reads_like_one(profile):
+        return None
+    titled = PRIVACY in profile.titles
+    if not (titled or profile.dwells_on_data):
+        return None
+    is_main = not (_holds_terms(profile) or profile.mostly_processing)
+    much = profile.share(PRIVACY) >= _POLICY_IN_TERMS or profile.about[PRIVACY] >= _MUCH_POLICY
+    # Twelve guesses and a warning would only spoil the result for terms in another language.
+    if is_main or ((much or titled) and document.language in _LANGUAGES):
+        run = profile.run_about(PRIVACY)
+        return Part(run[0].start, run[-1].end, is_main)
+    return None
+
+
+def doubts(report: Report, options: Options) -> Iterator[Caution | None]:
+    name, fault = Message("the model for privacy policies"), Message("get any answer wrong")
+    reader = suitability.Reader(name, _LANGUAGES, fault)
+    yield suitability.language_doubt(report.text, reader, options)
+    if (profile := suitability.profile_to_judge(report.text)) and not _reads_like_one(profile):
+        yield Caution(
+            "not_a_policy",
+            "This does not read like a privacy policy, so the answers may mean nothing; check "
+            "that you chose the right file, and the right kind of document.",
+        )

@@ -1,0 +1,222 @@
+"""Findings and notices as Points."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from tosguard.core.casework import (
+    DISMISSED,
+    NO_LONGER_IN_TEXT,
+    Case,
+    ReviewedFinding,
+    case_categories,
+    decision_in_words,
+    reviewed_findings,
+    worst_reviewed_first,
+)
+from tosguard.core.categories import Category, category_files
+from tosguard.core.countries import home_country, place_line
+from tosguard.core.custom_categories import ID_PREFIX
+from tosguard.core.notices import Topic, topics
+from tosguard.core.point import (
+    BAD,
+    MIXED,
+    NEUTRAL,
+    NOTE,
+    UNSURE,
+    Demand,
+    Point,
+    PointList,
+    Quote,
+    Tone,
+    background_of,
+    filled,
+    heading_of,
+    page_label,
+    percent,
+)
+from tosguard.core.probe import RELIABLE, UNRELIABLE, UNTESTED
+from tosguard.core.report import BORDERLINE, CLEARLY_UNFAIR, FLAGGED, Finding, Report, Vote
+from tosguard.core.translation import tr, tr_noop
+from tosguard.kinds.terms.result import Notice, TermsResult
+
+Categories = Mapping[str, Category]
+_ONLY_ONE = {
+    RELIABLE: tr_noop("Only one model"),
+    UNRELIABLE: tr_noop("Only one unreliable model"),
+    UNTESTED: tr_noop("Only one untested model"),
+}
+_ONE_IS = {UNRELIABLE: tr_noop("one is unreliable"), UNTESTED: tr_noop("one is untested")}
+
+
+def _certainty(each: ReviewedFinding, known: Categories) -> str:
+    if not (finding := each.finding):
+        return f"{tr('The model did not flag this')}."
+    if finding.confidence >= 0.85:
+        sure = tr("The model is very sure")
+    elif finding.confidence >= 0.6:
+        sure = tr("The model is fairly sure")
+    else:
+        sure = tr("The model is not sure")
+    if not each.verdict:
+        return f"{sure}."
+    name = tr(known[finding.category].name)
+    if finding.status == FLAGGED:
+        return f"{tr('Flagged as {category}.', category=name)} {sure}."
+    return f"{tr('Borderline for {category}.', category=name)} {sure}."
+
+
+def _llm_view(vote: Vote) -> str:
+    doubt = {UNRELIABLE: tr("unreliable in its test"), UNTESTED: tr("not tested yet")}
+    model = f"{vote.model}, {doubt[vote.reliability]}" if vote.reliability in doubt else vote.model
+    if vote.agrees:
+        return tr("The language model ({model}) finds it unfair.", model=model)
+    return tr("The language model ({model}) finds it fair.", model=model)
+
+
+def second_opinion(finding: Finding) -> str:
+    """What each language model said, and whether the engines disagree. Empty in Quick mode."""
+    said = " ".join(_llm_view(vote) for vote in finding.votes if vote.engine == "llm")
+    if len({vote.agrees for vote in finding.votes}) > 1:
+        return tr("The models disagree. {said}", said=said)
+    return said
+
+
+def _opinion_in_brief(finding: Finding) -> str:
+    votes = [vote for vote in finding.votes if vote.engine == "llm"]
+    if not votes:
+        return ""
+    doubts = [vote.reliability for vote in votes if vote.reliability in _ONE_IS]
+    if len(finding.votes) == 1:
+        return tr(_ONLY_ONE[doubts[0] if doubts else RELIABLE])
+    agree = len({vote.agrees for vote in finding.votes}) == 1
+    verdict = tr("Models agree") if agree else tr("Models disagree")
+    return f"{verdict} ({tr(_ONE_IS[doubts[0]])})" if doubts else verdict
+
+
+def _own_reason(finding: Finding | None, known: Categories) -> str:
+    """What was written about this very clause, as opposed to its whole category."""
+    if not finding or finding.explanation == known[finding.category].explanation:
+        return ""
+    if finding.explained_by:
+        words = finding.explanation
+        return tr("Written by {model}: {words}", model=finding.explained_by, words=words)
+    return tr(finding.explanation)
+
+
+def _placed(each: ReviewedFinding, category: Category) -> tuple[Tone, str, str]:
+    """Its tone, that in words, and its heading."""
+    if each.stands and each.finding and each.finding.severity == CLEARLY_UNFAIR:
+        return BAD, tr("Serious"), heading_of(category)
+    if each.stands:
+        return MIXED, "", heading_of(category)
+    if each.verdict == DISMISSED:
+        return NEUTRAL, tr("Dismissed"), tr("Dismissed by the reviewer")
+    if each.finding:
+        return UNSURE, tr("Borderline"), tr("Borderline: not flagged, but worth reading")
+    return NOTE, tr("Note"), tr("Other passages with a note")
+
+
+def _demand(category: Category) -> Demand:
+    objection = category_files().get(category.id, {}).get("objection")
+    text = tr(objection) if objection else tr("[[Say why you object to this wording.]]")
+    law = "" if category.law else tr("[[Name the law that you rely on.]]")
+    return Demand(tr(category.name), f"{text} {law}".strip())
+
+
+def _finding_point(each: ReviewedFinding, known: Categories, country: str | None) -> Point:
+    category, finding = known[each.category], each.finding
+    subject = finding or each.review
+    assert subject
+    # The model's details are about its own category, and go when a person chooses another.
+    judged = finding if finding and finding.category == each.category else None
+    reasons = [tr(reason.text) for reason in judged.reasons] if judged else []
+    key_words = judged.key_words if judged else ()
+    place = place_line(judged, country or home_country()) if judged else ""
+    own_reason = _own_reason(finding, known)
+    tone, standing, heading = _placed(each, category)
+    return Point(
+        key=(each.start, each.end, subject.category, subject.start),
+        item=category.id,
+        name=tr(category.name),
+        # The user's own categories all have the same headline.
+        title=category.name if category.id.startswith(ID_PREFIX) else tr(category.headline),
+        tone=tone,
+        heading=heading,
+        standing=standing,
+        details=tuple(
+            filter(None, (page_label(each.page), finding and _opinion_in_brief(finding)))
+        ),
+        caution="" if each.end else tr(NO_LONGER_IN_TEXT),
+        quotes=(Quote(each.start, each.end, each.page, each.quote, each.lead_in, key_words),),
+        lines=filled(
+            (tr("What is wrong"), "\n".join(f"{reason}." for reason in reasons)),
+            (tr("Place"), place),
+            (tr("Reason"), own_reason),
+        ),
+        background=background_of(category),
+        law=judged.law if judged else category.law,
+        certainty=_certainty(each, known),
+        opinion=second_opinion(finding) if finding else "",
+        folded=bool(finding and finding.status == BORDERLINE and not each.confirmed),
+        depends_on_country=bool(judged and judged.places),
+        finding=each,
+        decision=decision_in_words(each, category),
+        note=each.review.note if each.review else "",
+        demand=_demand(category) if each.confirmed else None,
+        cells={
+            "category": category.id,
+            "category_name": tr(category.name),
+            "status": finding.status if finding else "not_flagged",
+            "reason": own_reason or tr(category.explanation),
+            "model_category": finding and finding.category,
+            "confidence": finding and percent(finding.confidence),
+            "severity": finding and finding.severity,
+            "what_is_wrong": " ".join(f"{reason}." for reason in reasons),
+            "place": place,
+        },
+    )
+
+
+def finding_list(case: Case, country: str | None) -> PointList:
+    known, findings = case_categories(case), worst_reviewed_first(reviewed_findings(case))
+    points = tuple(_finding_point(each, known, country) for each in findings)
+    return PointList("findings", tr("Findings"), tr("Findings"), points, of_clauses=True)
+
+
+def _notice_point(notice: Notice, topic: Topic) -> Point:
+    return Point(
+        key=(notice.start, notice.end, topic.id),
+        item=topic.id,
+        name=tr(topic.name),
+        title=tr(topic.headline),
+        tone=NOTE,
+        heading=heading_of(topic),
+        standing=tr("Worth knowing"),
+        details=(page_label(notice.page),) if notice.page else (),
+        quotes=(Quote(notice.start, notice.end, notice.page, notice.quote),),
+        background=background_of(topic),
+        law=topic.law,
+        cells={
+            "status": "worth_knowing",
+            "item": topic.id,
+            "item_name": tr(topic.name),
+            "reason": tr(topic.explanation),
+            "confidence": percent(notice.confidence),
+        },
+    )
+
+
+def notice_list(report: Report) -> PointList:
+    """Releases differ in their topics, so a stored notice may have one that is not shown."""
+    notices = TermsResult.of(report).notices
+    return PointList(
+        "notices",
+        tr("Also worth knowing"),
+        tr("Also"),
+        tuple(
+            _notice_point(n, t) for key, t in topics().items() for n in notices if n.topic == key
+        ),
+        tr("These clauses are not counted as unfair. The model can miss some of them too."),
+        of_clauses=True,
+    )
