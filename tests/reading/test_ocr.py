@@ -17,6 +17,7 @@ from tosguard.reading.layout.assembly import assemble
 from tosguard.reading.layout.page import Line, Page
 from tosguard.reading.ocr.perspective import straightened
 
+pytestmark = pytest.mark.slow
 SLIP = (300, 120)
 RULE = (
     "The pottery may cancel a firing whenever the kiln master thinks that the weather is too damp."
@@ -123,6 +124,21 @@ def test_a_garbled_page_is_read_from_its_picture_and_keeps_its_places():
         each.pages.geometry.rectangles(start, start + 6) for each in (found, typed)
     )
     assert place == pytest.approx(exact, abs=0.015)
+
+
+def test_a_page_with_a_wrong_ligature_is_read_from_its_picture():
+    found = read(remapped(RULE_PDF, {"f": "Þ", "y": "Ɵ", "k": "\ufffd"}), use_ocr=True)
+    assert (found.text, found.pages.by_ocr, found.pages.unread) == (RULE, (1,), ())
+
+
+def test_a_scan_is_read_afresh_whatever_its_hidden_text_says(slip):
+    def page(canvas):
+        canvas.drawImage(ImageReader(slip), 0, 0, *SLIP)
+        for x, y, line in column(RULE, 20, 80, 250):
+            canvas.drawString(x, y, line.replace("may", "never"), mode=3)
+
+    found = read(drawn_pdf(page, size=SLIP), use_ocr=True)
+    assert (found.text, found.pages.by_ocr, found.pages.unread) == (RULE, (1,), ())
 
 
 def test_a_page_that_also_looks_like_gibberish_stays_unread():

@@ -50,7 +50,7 @@ def test_justified_columns_over_several_pages_lose_only_header_and_footer():
 
 
 @pytest.mark.parametrize("by_row", [False, True])
-def test_a_table_is_read_cell_by_cell(by_row):
+def test_a_table_is_read_row_by_row(by_row):
     rows = [["Firing", KILN, GLAZE], ["Glazes from home and abroad", GLAZE, KILN]]
     lines = [
         line
@@ -59,7 +59,7 @@ def test_a_table_is_read_cell_by_cell(by_row):
         for line in column(cell, left, top, width)
     ]
     lines = sorted(lines, key=lambda line: -line[1]) if by_row else lines
-    assert blocks_of(drawn_pdf(placed(*lines), size=(640, 560))) == rows[0] + rows[1]
+    assert blocks_of(drawn_pdf(placed(*lines), size=(640, 560))) == list(map("\t".join, rows))
 
 
 @pytest.mark.parametrize("case", [str, str.upper])
@@ -67,12 +67,14 @@ def test_table_cells_go_on_overleaf_in_their_own_columns(case):
     left, right = column(case(KILN), 130, 112, 200), column(case(GLAZE), 350, 112, 200)
     first = placed((40, 112, "Firing"), *left[:2], *right[:2])
     second = placed(*[(x, y + 680, text) for x, y, text in left[2:] + right[2:]])
-    assert blocks_of(drawn_pdf(first, second)) == ["Firing", case(KILN), case(GLAZE)]
+    assert blocks_of(drawn_pdf(first, second)) == [f"Firing\t{case(KILN)}\t{case(GLAZE)}"]
 
 
 def test_cells_that_nearly_touch_stay_apart():
     label = [(72, 700, "Cancelled"), (72, 688, "firings")]
-    assert blocks_of(drawn_pdf(placed(*label, *column(KILN, 119)))) == ["Cancelled firings", KILN]
+    assert blocks_of(drawn_pdf(placed(*label, *column(KILN, 119)))) == [
+        f"Cancelled firings\t{KILN}"
+    ]
 
 
 def test_a_sentence_goes_on_past_a_footnote_which_keeps_its_page():

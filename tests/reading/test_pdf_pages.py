@@ -74,6 +74,18 @@ def test_a_truncated_revision_does_not_pass_for_the_earlier_one(tmp_path):
         read(data[: earlier + 300])
 
 
+def test_damage_inside_an_encrypted_page_is_reported():
+    def compress(pdf):
+        pdf.pages[0].compress_content_streams()
+        pdf.encrypt("", "owner", algorithm="RC4-128")
+
+    data = edited(drawn_pdf(TYPED), compress)
+    assert read(data).warnings == ()
+    end = data.rindex(b"\nendstream") - 2
+    damaged = data[:end] + bytes([data[end] ^ 1]) + data[end + 1 :]
+    assert "damaged_parts" in [warning.code for warning in read(damaged).warnings]
+
+
 def test_damage_inside_a_page_is_reported():
     data = edited(drawn_pdf(TYPED), lambda pdf: pdf.pages[0].compress_content_streams())
     assert read(data).warnings == ()
@@ -164,6 +176,27 @@ def test_a_scanners_own_hidden_text_is_used_and_marked_as_ocr():
     assert (found.text, found.pages.by_ocr, found.pages.unread) == (f"{KILN}\n\n{GLAZE}", (1,), ())
 
 
+def test_a_scanners_poor_hidden_text_is_not_trusted():
+    def page(canvas):
+        canvas.drawImage(ImageReader(picture_of(drawn_pdf(TYPED))), 0, 0, 595, 842)
+        for x, y, line in [*column(KILN), *column(GLAZE, top=640)]:
+            canvas.drawString(x, y, line.replace("the ", "tbe ").replace("ll", "l1"), mode=3)
+
+    assert read(drawn_pdf(page)).pages.unread == (1,)
+
+
+@pytest.mark.parametrize("sign", ["Ɵ", "\ufffd", "\uf001", "\x01", "5", "(", "@", "M", " ", "ī"])
+def test_a_wrongly_mapped_ligature_makes_its_page_unread(sign):
+    page = placed(*column(KILN), (72, 600, "We may end a course at our discre~on."))
+    found = read(remapped(drawn_pdf(page), {"~": sign}))
+    assert found.text.startswith(KILN) and found.pages.unread == (1,)
+
+
+def test_a_sign_in_many_words_is_a_wrong_ligature_in_any_language():
+    page = placed(*column("Ogni par~ta di ar~coli res~tuita in ritardo va ges~ta dal socio."))
+    assert read(remapped(drawn_pdf(page), {"~": "5"})).pages.unread == (1,)
+
+
 @pytest.mark.parametrize(
     "garble",
     [
@@ -193,6 +226,8 @@ def test_gibberish_is_not_passed_off_as_text(garble):
     "text",
     [
         KILN.upper(),
+        "Pay by PayPal, MasterCard or eBay on an iPhone; see example.org/infoPage?a=b&userId=c.",
+        "The whānau of Mr Dvořák, a Māori from Þórshöfn, may choose elective sessions.",
         "Die Werkstatt schließt pünktlich, selbst wenn Schüsseln zwischenzeitlich trocknen. " * 4,
         "Wszystkich uczniów prosimy, by po pracy szybko czyscili pedzle oraz szczypce. " * 4,
         "Name: ______________________ Card: XXXX XXXX XXXX 1234 Date: ....../....../...... " * 3,

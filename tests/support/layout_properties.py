@@ -7,7 +7,7 @@ from collections import Counter
 import numpy as np
 
 from tosguard.reading.layout.assembly import assemble
-from tosguard.reading.layout.page import Line, Page, cleaned
+from tosguard.reading.layout.page import Line, Page, Stroke, Tool, cleaned
 
 WORDS = [
     *("we", "may", "close", "The", "KILN", "fee.", "for:", "or;", "non-", "(a)", "(b)", "4.2", "7"),
@@ -45,7 +45,11 @@ def pages_from(choose):
             edges = np.cumsum([20 * choose(0, 25), *widths], dtype=float)
             line = Line(text, edges, edges[0], edges[-1], baseline, size, angle, order)
             lines.append(cleaned(line))
-        pages.append(Page(SIZE, SIZE, tuple(filter(None, lines))))
+        strokes = [  # in the margin too
+            Stroke(x, y, x + choose(0, 60), y + 6, 0, Tool.SELECTION)
+            for x, y in ((choose(0, SIZE), choose(0, SIZE // 5)) for _ in range(choose(0, 9)))
+        ]
+        pages.append(Page(SIZE, SIZE, tuple(filter(None, lines)), strokes=tuple(strokes)))
     return pages
 
 
@@ -53,7 +57,7 @@ def check_layout(pages):
     found = pickle.loads(pickle.dumps(assemble(pages)))
     text, starts, geometry = found.text, found.pages.starts, found.pages.geometry
     text.encode()
-    assert all(block == " ".join(block.split()) != "" for block in text.split("\n\n") if text)
+    assert all(cell == " ".join(cell.split()) != "" for cell in re.split("\n\n|\t", text) if text)
     assert len(starts) == len(pages)
     assert list(starts) == sorted(starts)
     assert starts[-1] <= len(text) == len(geometry.places)

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from tosguard.reading.layout.order import NARROWEST_COLUMN
-from tosguard.reading.layout.page import Line
+from tosguard.reading.layout.page import NARROWEST_COLUMN, Line
 from tosguard.reading.layout.paragraphs import Paragraph, ends_early, is_short, starts_item
 
 Block = list[tuple[int, Paragraph]]  # the parts of one paragraph, each with its page's index

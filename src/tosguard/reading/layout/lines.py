@@ -9,6 +9,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from tosguard.reading.layout.footnote_marks import with_marks_lowered
 from tosguard.reading.layout.page import Line, Rows
 
 _MARKER = re.compile(r"[^\w\s]|\(?(?:\d{1,3}(?:\.\d{1,3})*|[a-zA-Z]|[ivxIVX]{1,5})[.)]?")
@@ -113,9 +114,14 @@ def _without_overprint(pieces: Iterable[Line]) -> list[Line]:
     return [piece for same in kept.values() for piece in same]
 
 
-def whole_lines(runs: Iterable[Line]) -> list[Line]:
-    """Cuts and joins `runs`, which all have one angle. No character is lost but overprint."""
-    rows = Rows(_without_overprint(piece for run in runs for piece in _pieces(run)))
+def pieces_of(runs: Iterable[Line]) -> list[Line]:
+    """Cuts `runs`, which all have one angle. No character is lost but overprint."""
+    return with_marks_lowered(_without_overprint(piece for run in runs for piece in _pieces(run)))
+
+
+def whole_lines(parts: Iterable[Line]) -> list[Line]:
+    """Joins pieces that all have one angle."""
+    rows = Rows(parts)
     taken: set[Line] = set()
     lines = []
     for first in sorted(rows.lines, key=lambda piece: piece.left):

@@ -8,7 +8,11 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from string import digits, punctuation
 
+from tosguard.core.cues import lower_case
+from tosguard.core.language_packs import any_word
 from tosguard.reading.layout.page import Line, Page, turned
+from tosguard.reading.layout.tables import AMOUNT
+from tosguard.reading.left_out import might_hold_terms
 
 _MARGIN = 0.16  # of the page's height, at its top and at its bottom
 _MOST_ROWS = 5
@@ -96,7 +100,8 @@ def _running_passages(
     """From the edge inwards, as far as the first line of the page's own."""
     passage = []
     for marginal in edge:
-        if marginal in repeated or _PAGE_NUMBER.fullmatch(marginal.line.text):
+        numbered = _PAGE_NUMBER.fullmatch(marginal.line.text) and not _is_a_cell(marginal, edge)
+        if marginal in repeated or numbered:
             passage.append(marginal)
         elif abs(marginal.depth - edge[0].depth) > marginal.line.size:
             return
@@ -105,9 +110,35 @@ def _running_passages(
             passage = []
 
 
-def running_lines(pages: Sequence[Page]) -> tuple[set[Line], list[tuple[int, Line]]]:
-    """The lines that are no part of the running text; and, with their page's index, those among
-    them that should still be read once."""
+def _is_a_cell(marginal: _Marginal, edge: Sequence[_Marginal]) -> bool:
+    """For a number that stands beside other text and is not the page's own, such as a fee."""
+    return marginal.line.text.isdecimal() and (
+        int(marginal.line.text) != marginal.page + 1
+        and any(abs(o.depth - marginal.depth) < o.line.size for o in edge if o is not marginal)
+    )
+
+
+def may_be_a_term(line: Line) -> bool:
+    """Anything else in a header, a footer or a watermark is a title, a date or a page number."""
+    words = lower_case(line.text).split()
+    return len(words) > 1 and (
+        _is_prose(line)
+        or (line.ends_sentence and might_hold_terms(line.text))
+        or AMOUNT.search(line.text) is not None
+        or re.search(rf"\b{any_word('pages', 'terms')}\b", " ".join(words)) is not None
+    )
+
+
+@dataclass(frozen=True)
+class Margins:
+    running: set[Line]  # no part of the running text
+    once: list[
+        tuple[int, Line]
+    ]  # those of them that are read all the same, with their page's index
+    furniture: list[tuple[int, Line]]  # the first appearance of each of the others
+
+
+def margins_of(pages: Sequence[Page]) -> Margins:
     edges = [
         list(_from_edge(page, number, angle, at_top))
         for number, page in enumerate(pages)
@@ -117,14 +148,25 @@ def running_lines(pages: Sequence[Page]) -> tuple[set[Line], list[tuple[int, Lin
     repeated = _repeated([marginal for edge in edges for marginal in edge], len(pages))
     running: set[Line] = set()
     once = []
+    dropped: dict[bytes, tuple[int, Line]] = {}
     wordings = [_wording(" ".join(line.text for line in page.lines)) for page in pages]
     copies = Counter(wordings)
     for edge in edges:
         for passage in _running_passages(edge, repeated):
             lines = [marginal.line for marginal in passage]
-            if not any(map(_is_prose, lines)):
-                running.update(lines)
-            elif copies[wordings[passage[0].page]] == 1:  # else the page's body repeats as well
-                running.update(lines)
-                once += [(each.page, each.line) for each in passage if repeated.get(each) is each]
-    return running, once
+            terms = any(map(may_be_a_term, lines))
+            if terms and copies[wordings[passage[0].page]] > 1:  # the page's body repeats as well
+                continue
+            running.update(lines)
+            for each in passage:
+                if not terms or _PAGE_NUMBER.fullmatch(each.line.text):
+                    dropped.setdefault(_wording(each.line.text), (each.page, each.line))
+                elif repeated.get(each) is each:
+                    once.append((each.page, each.line))
+    marks = {
+        line.text: (n, line) for n, page in [*enumerate(pages)][::-1] for line in page.watermarks
+    }
+    once += [mark for mark in marks.values() if may_be_a_term(mark[1])]
+    return Margins(
+        running, once, [*dropped.values(), *(m for m in marks.values() if m not in once)]
+    )

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import math
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
 
+from tosguard.reading.layout.page import NARROWEST_COLUMN
 from tosguard.reading.layout.paragraphs import Paragraph, is_short
 
 Region = list[Paragraph]
-NARROWEST_COLUMN = 9  # em; anything narrower holds labels, not running text
 _SECTION_GAP = 2.2  # em of white across the page, which no column reaches over
 
 
@@ -100,7 +101,24 @@ def _table_rows(region: Region, columns: list[Region]) -> list[Region]:
     return rows if side_by_side > max(2, 0.6 * len(first_column)) else []
 
 
+def _known_rows(region: Region) -> dict[Paragraph, Region]:
+    """One paragraph in the place of each row's cells, so that no cut can part them."""
+    rows = defaultdict(list)
+    for cell in sorted((each for each in region if each.row), key=lambda cell: cell.left):
+        rows[cell.row].append(replace(cell, in_table=True))
+    return {
+        replace(
+            cells[-1],
+            lines=tuple(sorted((x for c in cells for x in c.lines), key=lambda x: x.baseline)),
+            left=cells[0].left,
+        ): cells
+        for cells in rows.values()
+    }
+
+
 def in_reading_order(region: Region) -> Region:
+    known = _known_rows(region)
+    region = [*(each for each in region if not each.row), *known]
     ordered: Region = []
     cells: set[Paragraph] = set()
     waiting = [region] if region else []
@@ -115,4 +133,8 @@ def in_reading_order(region: Region) -> Region:
             waiting += reversed(parts)
         else:  # one paragraph, or several that overlap
             ordered += sorted(region, key=lambda paragraph: paragraph.lines[0].order)
-    return [replace(each, in_table=True) if each in cells else each for each in ordered]
+    return [
+        part
+        for each in ordered
+        for part in known.get(each) or [replace(each, in_table=each in cells)]
+    ]

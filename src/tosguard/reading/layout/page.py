@@ -7,17 +7,20 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+from tosguard.core.document import LeftOut
 from tosguard.reading.cleaning import SOFT_HYPHEN, clean_characters
 
 Floats = NDArray[np.floating[Any]]
 Coordinate = TypeVar("Coordinate", float, Floats)
 _SYMBOL_BULLET = re.compile("^[\x00-\x1f\x7f-\x9f\ue000-\uf8ff](?= |$)")
-_SENTENCE_END = re.compile(r"[.!?。][\"'”’»)\]]*$")
+_SENTENCE_END = re.compile(r"[.!?。][\"'”’»)\]]*(?:\[\w+\])?$")
+NARROWEST_COLUMN = 9  # em; anything narrower holds labels, not running text
 
 
 def turned(x: Coordinate, y: Coordinate, angle: float) -> tuple[Coordinate, Coordinate]:
@@ -55,7 +58,7 @@ class Line:
 
     @property
     def ends_sentence(self) -> bool:
-        return _SENTENCE_END.search(self.text[-6:]) is not None
+        return _SENTENCE_END.search(self.text[-9:]) is not None
 
     @property
     def starts_lower(self) -> bool:
@@ -65,6 +68,10 @@ class Line:
         edges = self.edges[start : end + 1]
         left, right = float(edges[0]), float(edges[-1])
         return replace(self, text=self.text[start:end], edges=edges, left=left, right=right)
+
+    def overlaps(self, other: Line) -> bool:
+        """Whether one would stand above the other."""
+        return self.angle == other.angle and self.left < other.right and other.left < self.right
 
     def sized_like(self, other: Line) -> bool:
         return abs(self.size - other.size) <= 0.18 * max(self.size, other.size)
@@ -92,6 +99,25 @@ def cleaned(line: Line) -> Line | None:
     return replace(line, text=" ".join(words), edges=np.concatenate(edges)) if words else None
 
 
+class Tool(Enum):
+    RULER = auto()  # part of the page itself
+    LINE = auto()  # the others are comments
+    HAND = auto()
+    SELECTION = auto()  # text that was selected and struck out
+
+
+@dataclass(frozen=True)
+class Stroke:
+    """The box around a line that may strike words out, on the page as displayed."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+    pen: float  # its width, which the box leaves out
+    tool: Tool
+
+
 @dataclass(frozen=True)
 class Page:
     """What could be read on a page, whose size is given as it is displayed."""
@@ -102,6 +128,10 @@ class Page:
     by_ocr: bool = False
     unread: bool = False  # wholly, or in part
     blank: bool = False
+    watermarks: tuple[Line, ...] = ()
+    strokes: tuple[Stroke, ...] = ()
+    corrected: bool = False  # someone marked changes to it, which its lines do not show
+    left_out: tuple[LeftOut, ...] = ()  # its comments, and the text beyond its edges
 
 
 class Rows:
@@ -113,6 +143,7 @@ class Rows:
 
     def near(self, line: Line, low: float, high: float) -> Sequence[Line]:
         """Those between `low` and `high` em below `line`."""
-        start = bisect_left(self._baselines, line.baseline + low * line.size)
-        end = bisect_left(self._baselines, line.baseline + high * line.size)
-        return self.lines[start:end]
+        return self.between(line.baseline + low * line.size, line.baseline + high * line.size)
+
+    def between(self, top: float, bottom: float) -> Sequence[Line]:
+        return self.lines[bisect_left(self._baselines, top) : bisect_left(self._baselines, bottom)]

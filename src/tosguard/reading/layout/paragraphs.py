@@ -11,6 +11,7 @@ from statistics import median
 
 from tosguard.core.list_markers import BULLETS, leading_marker, same_series
 from tosguard.reading.layout.page import Line, Rows
+from tosguard.reading.layout.tables import row_starts
 
 _WIDEST_LEADING = 2.7  # em: double spacing, generously
 _ITEM_ENDINGS = (";", ",", " and", " or")
@@ -26,6 +27,7 @@ class Paragraph:
     heads_stack: bool  # no line of the same column stands closely above it
     ends_stack: bool
     in_table: bool = False
+    row: Line | None = None  # for a cell that surely begins a row, the first line of that row
 
     @property
     def top(self) -> float:
@@ -168,9 +170,9 @@ def _margin(stack: list[Line]) -> float:
     return rights[len(rights) * 9 // 10]  # a stray long line does not count
 
 
-def paragraphs_of(lines: Iterable[Line]) -> list[Paragraph]:
+def paragraphs_of(lines: Sequence[Line]) -> list[Paragraph]:
     """In no particular order. All `lines` have one angle."""
-    stacks = _stacks(lines)
+    stacks, rows = _stacks(lines), row_starts(lines)
     habits = _habits(stacks)
     paragraphs = []
     for stack in stacks:
@@ -180,7 +182,7 @@ def paragraphs_of(lines: Iterable[Line]) -> list[Paragraph]:
         )
         groups = [[stack[0]]]
         for line in stack[1:]:
-            if _breaks(groups[-1], line, margin, justified, habits):
+            if line in rows or _breaks(groups[-1], line, margin, justified, habits):
                 groups.append([])
             groups[-1].append(line)
         paragraphs += [
@@ -191,6 +193,7 @@ def paragraphs_of(lines: Iterable[Line]) -> list[Paragraph]:
                 margin=margin,
                 heads_stack=group is groups[0],
                 ends_stack=group is groups[-1],
+                row=rows.get(group[0]),
             )
             for group in groups
         ]

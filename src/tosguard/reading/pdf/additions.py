@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import ctypes
 import re
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import partial
 from typing import Any
@@ -16,40 +15,29 @@ from pypdfium2 import raw
 
 from tosguard.reading.cleaning import clean_characters
 from tosguard.reading.layout.page import Line
+from tosguard.reading.pdf.comments import annotations_of, is_shown, string_from, words_in
 
 _WRITTEN_ON = (raw.FPDF_ANNOT_FREETEXT, raw.FPDF_ANNOT_STAMP, raw.FPDF_ANNOT_WIDGET)
-_UNSEEN = raw.FPDF_ANNOT_FLAG_HIDDEN | raw.FPDF_ANNOT_FLAG_INVISIBLE | raw.FPDF_ANNOT_FLAG_NOVIEW
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _MOST_ABSENT = 1  # words; a field may show a month or a password otherwise than it holds it
 
 
-def _string(get: Callable[[Any, int], int]) -> str:
-    size = get(None, 0)  # bytes, with a closing zero
-    buffer = (ctypes.c_ushort * (size // 2))()
-    get(buffer, size)
-    return bytes(buffer)[:-2].decode("utf-16-le", "replace")
-
-
 def _wording(page: pypdfium2.PdfPage, annotation: Any) -> str:
-    if raw.FPDFAnnot_GetFlags(annotation) & _UNSEEN:
+    if not is_shown(annotation):
         return ""
     if raw.FPDFAnnot_GetSubtype(annotation) == raw.FPDF_ANNOT_FREETEXT:
-        return _string(partial(raw.FPDFAnnot_GetStringValue, annotation, b"Contents"))
+        return words_in(annotation)
     form = page.formenv
     if form and raw.FPDFAnnot_GetFormFieldType(form, annotation) == raw.FPDF_FORMFIELD_TEXTFIELD:
-        return _string(partial(raw.FPDFAnnot_GetFormFieldValue, form, annotation))
+        return string_from(partial(raw.FPDFAnnot_GetFormFieldValue, form, annotation))
     return ""
 
 
 def additions_to(page: pypdfium2.PdfPage) -> list[str]:
     """The words that each claims to show, if it claims any."""
-    found = []
-    for index in range(raw.FPDFPage_GetAnnotCount(page.raw)):
-        annotation = raw.FPDFPage_GetAnnot(page.raw, index)
-        if raw.FPDFAnnot_GetSubtype(annotation) in _WRITTEN_ON:
-            found.append(_wording(page, annotation))
-        raw.FPDFPage_CloseAnnot(annotation)
-    return found
+    return [
+        _wording(page, each) for subtype, each in annotations_of(page) if subtype in _WRITTEN_ON
+    ]
 
 
 def _extent(pdf: pypdfium2.PdfDocument, index: int) -> tuple[int, int]:

@@ -21,6 +21,7 @@ class Artwork:
     may_be_writing: bool  # there are pictures or outlines that could show words
     may_be_scan: bool  # pictures fill much of the page
     hidden_text: bool  # the text is invisible, as scanners put it behind their picture
+    drawings: list[Any]  # the objects that are not text
 
 
 def _parts(form: Any) -> Iterator[Any]:
@@ -39,7 +40,7 @@ def _area(item: Any) -> float:
 
 
 def artwork_of(page: pypdfium2.PdfPage) -> Artwork:
-    texts, pictures, segments = [], 0.0, 0
+    texts, drawings, pictures, segments = [], [], 0.0, 0
     # Some programs make an object of every letter, so this loop is kept lean.
     kind_of = raw.FPDFPageObj_GetType
     indices = range(raw.FPDFPage_CountObjects(page.raw))
@@ -48,6 +49,7 @@ def artwork_of(page: pypdfium2.PdfPage) -> Artwork:
         if kind == raw.FPDF_PAGEOBJ_TEXT:
             texts.append(item)
             continue
+        drawings.append(item)
         for part in _parts(item) if kind == raw.FPDF_PAGEOBJ_FORM else (item,):
             kind = kind_of(part)
             if kind == raw.FPDF_PAGEOBJ_TEXT:
@@ -64,4 +66,5 @@ def artwork_of(page: pypdfium2.PdfPage) -> Artwork:
         may_be_scan=pictures > 0.4 * page.get_width() * page.get_height(),
         hidden_text=bool(pictures)
         and modes.count(raw.FPDF_TEXTRENDERMODE_INVISIBLE) > len(modes) / 2,
+        drawings=drawings,
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import re
 import zlib
 from collections.abc import Iterator
@@ -61,8 +62,10 @@ def _has_attached_documents(pdf: pypdfium2.PdfDocument) -> bool:
 
 
 def unread_parts(pdf: pypdfium2.PdfDocument, data: bytes) -> Iterator[Caution]:
-    encrypted = raw.FPDF_GetSecurityHandlerRevision(pdf.raw) >= 0
-    if not encrypted and _has_damaged_streams(data):
+    if raw.FPDF_GetSecurityHandlerRevision(pdf.raw) >= 0:
+        pdf.save(decrypted := io.BytesIO(), flags=raw.FPDF_REMOVE_SECURITY)
+        data = decrypted.getvalue()
+    if _has_damaged_streams(data):
         yield _DAMAGED_PARTS
     if pdf.get_formtype() == raw.FORMTYPE_XFA_FULL:
         yield _DYNAMIC_FORM

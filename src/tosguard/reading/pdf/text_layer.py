@@ -7,7 +7,7 @@ import math
 import re
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
@@ -16,41 +16,17 @@ import pypdfium2
 from numpy.typing import NDArray
 from pypdfium2 import raw
 
+from tosguard.reading.layout.footnote_marks import is_raised, with_mark
 from tosguard.reading.layout.page import Floats, Line, turned
 from tosguard.reading.pdf.character_places import boxes_of, origin_of
+from tosguard.reading.pdf.letter_spacing import spaced_out
+from tosguard.reading.pdf.sheet import Sheet, sheet_of
 
 Indices = NDArray[np.intp]
 _LINE = re.compile(r"[^\r\n\ufffe]+\ufffe?")  # PDFium writes a line's last hyphen as U+FFFE
 _SPACES = [ord(space) for space in " \t\r\n\xa0\u202f\u3000"] + list(range(0x2000, 0x200B))
 _BOLD = re.compile(rb"bold|black|heavy|demi", re.IGNORECASE)
 _CROWDED = 8_000  # characters on a page, past which many may lie outside it
-
-
-@dataclass(frozen=True)
-class _Sheet:
-    """The visible part of a page, in the PDF's own coordinates."""
-
-    left: float
-    bottom: float
-    right: float
-    top: float
-    rotation: int
-
-    def displayed(self, x: Any, y: Any) -> tuple[Any, Any]:
-        """From the top left of the page as it is shown."""
-        return {
-            0: (x - self.left, self.top - y),
-            90: (y - self.bottom, x - self.left),
-            180: (self.right - x, y - self.bottom),
-            270: (self.top - y, self.right - x),
-        }[self.rotation]
-
-    def sides_passed(self, boxes: Floats) -> NDArray[np.bool_]:
-        """For each box and each side of the page, whether it lies wholly beyond."""
-        left, top, right, bottom = boxes.T
-        return np.stack(
-            [right < self.left, left > self.right, top < self.bottom, bottom > self.top]
-        )
 
 
 def _characters(textpage: pypdfium2.PdfTextPage) -> str:
@@ -79,7 +55,7 @@ def _matrix(handle: Any, index: int) -> tuple[float, float, float, float]:
     return matrix.a * size, matrix.b * size, matrix.c * size, matrix.d * size
 
 
-def _angle(handle: Any, index: int, sheet: _Sheet) -> int:
+def _angle(handle: Any, index: int, sheet: Sheet) -> int:
     a, b, _, _ = _matrix(handle, index)
     angle = sheet.rotation - math.degrees(math.atan2(b, a)) if math.isfinite(a + b) else 0
     quarter = round(angle / 90) * 90
@@ -92,7 +68,7 @@ def _is_bold(handle: Any, index: int) -> bool:
     return _BOLD.search(name.value) is not None
 
 
-def _glyphs(handle: Any, text: str, codes: Any, sheet: _Sheet) -> tuple[Indices, Indices]:
+def _glyphs(handle: Any, text: str, codes: Any, sheet: Sheet) -> tuple[Indices, Indices]:
     """The index and the angle of each character that prints something, perhaps on the page."""
     printing = np.flatnonzero(~np.isin(codes, _SPACES))
     spans = np.searchsorted(printing, [match.span() for match in _LINE.finditer(text)])
@@ -121,8 +97,27 @@ def _size(handle: Any, index: int, height: float, advance: float) -> float:
     return size if 0.4 * height < size < 2.5 * height or 1 < size / advance < 3.5 else height
 
 
+def _has_typed_space(handle: Any, glyphs: Indices, gap: int) -> bool:
+    between = range(glyphs[gap] + 1, glyphs[gap + 1])
+    return any(raw.FPDFText_IsGenerated(handle, index) == 0 for index in between)
+
+
+def _raised(
+    handle: Any, glyphs: Indices, lifted: NDArray[np.bool_], line: Line, sheet: Sheet
+) -> list[tuple[int, int]]:
+    """The stretches of raised glyphs. Only those whose boxes are `lifted` are looked at, which
+    may also come of another font."""
+    raised = np.zeros(len(glyphs), dtype=bool)
+    for place in np.flatnonzero(lifted).tolist():
+        index = int(glyphs[place])
+        baseline = turned(*sheet.displayed(*origin_of(handle, index)), line.angle)[1]
+        size = _size(handle, index, line.size, line.size)
+        raised[place] = is_raised((line.baseline - baseline) / line.size, size / line.size)
+    return [found.span() for found in re.finditer(b"\x01+", raised.tobytes())]
+
+
 def _runs(
-    handle: Any, codes: Any, glyphs: Indices, boxes: Floats, angle: int, sheet: _Sheet
+    handle: Any, codes: Any, glyphs: Indices, boxes: Floats, angle: int, sheet: Sheet
 ) -> Iterator[Line]:
     """Characters that were drawn one after the other along one baseline."""
     xs, ys = turned(*sheet.displayed(boxes[:, ::2], boxes[:, 1::2]), angle)
@@ -134,6 +129,14 @@ def _runs(
     # PDFium also makes up line breaks around a raised character.
     skipped, made_up = np.diff(glyphs), codes[glyphs[1:] - 1] == ord("\n")
     spaced = ~breaks & np.where(made_up & (skipped == 3), gaps > 0.1, (skipped > 1) | (gaps > 0.5))
+    cuts = [0, *(np.flatnonzero(breaks) + 1).tolist(), len(glyphs)]
+    printed = codes[glyphs].tobytes().decode("utf-32-le", "surrogatepass")
+    for first, end in pairwise(cuts):
+        is_typed = partial(_has_typed_space, handle, glyphs[first:end])
+        inside, between = spaced_out(printed[first:end], gaps[first : end - 1], is_typed)
+        spaced[first:][inside] = False
+        for gap in (first + each for each in between):  # or it would pass for a gutter
+            spaced[gap], rights[gap] = True, max(rights[gap], lefts[gap + 1] - taller[gap] / 4)
     # Each glyph takes one place in the text, and one more where a space follows it.
     places = np.arange(len(glyphs)) + np.concatenate([[0], np.cumsum(spaced | breaks)])
     letters = np.full(places[-1] + 2, ord(" "), dtype="<u4")
@@ -142,7 +145,6 @@ def _runs(
     edges[places + 1] = rights
     edges[places] = lefts
     text = letters.tobytes().decode("utf-32-le", "surrogatepass").replace("\ufffe", "-")
-    cuts = [0, *(np.flatnonzero(breaks) + 1).tolist(), len(glyphs)]
     for order, (first, end) in enumerate(pairwise(cuts)):
         start, stop = int(places[first]), int(places[end - 1]) + 1
         own = edges[start : stop + 1]
@@ -152,7 +154,7 @@ def _runs(
         # The commonest height is the text's own, not a bullet's or a footnote mark's.
         typical = first + int(heights[first:end].argsort()[(end - first) // 2])
         index = int(glyphs[typical])
-        yield Line(
+        line = Line(
             text[start:stop],
             own,
             left,
@@ -164,11 +166,18 @@ def _runs(
             guessed=raw.FPDFText_HasUnicodeMapError(handle, index) == 1,
             bold=all(_is_bold(handle, i) for i in (index, int(glyphs[end - 1]))),
         )
+        lifted = middles[first:end] < middles[typical] - 0.04 * heights[typical]
+        if lifted.any():
+            for begin, past in reversed(_raised(handle, glyphs[first:end], lifted, line, sheet)):
+                span = places[first + begin] - start, places[first + past - 1] + 1 - start
+                line = with_mark(line, *span)
+        yield line
 
 
-def typed_lines(page: pypdfium2.PdfPage) -> list[Line]:
-    """As the PDF has them: not yet cleaned, and perhaps gibberish."""
-    sheet = _Sheet(*page.get_bbox(), rotation=page.get_rotation())  # type: ignore[misc]
+def typed_lines(page: pypdfium2.PdfPage) -> tuple[list[Line], list[str]]:
+    """As the PDF has them: not yet cleaned, and perhaps gibberish. And the text of the lines that
+    lie outside the page, wholly or in part."""
+    sheet = sheet_of(page)
     with closing(page.get_textpage()) as textpage:
         handle, text = textpage.raw, _characters(textpage)
         codes = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), dtype="<u4")
@@ -179,4 +188,7 @@ def typed_lines(page: pypdfium2.PdfPage) -> list[Line]:
         for angle in set(angles[visible].tolist()):
             chosen = visible & (angles == angle)
             lines += _runs(handle, codes, glyphs[chosen], boxes[chosen], angle, sheet)
-        return lines
+    unseen = ~np.isin(codes, _SPACES)
+    unseen[glyphs[visible]] = False
+    found = _LINE.finditer(text) if unseen.any() else ()
+    return lines, [x[0].replace("\ufffe", "-") for x in found if unseen[slice(*x.span())].any()]
