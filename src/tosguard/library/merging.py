@@ -19,6 +19,7 @@ from tosguard.kinds import registry
 from tosguard.library import rows
 from tosguard.library.database import reading, writing
 from tosguard.library.rows import Record
+from tosguard.library.stored import report_from
 
 MINE, THEIRS = "mine", "theirs"
 REVIEW, REPORT = "review", "report"
