@@ -11,7 +11,7 @@ from support import shown_reports
 from support.contract_texts import ARBITRATION, CONTRACT, TERMINATION
 from support.window_driver import click, press_button, visible, wait_until, words_on
 
-from tosguard.core.categories import categories
+from tosguard.core.categories import EXPERTS_NINE, categories
 from tosguard.core.custom_categories import CustomCategory
 from tosguard.core.document import Clause, Document, Source
 from tosguard.core.report import EngineRun, Finding, Report, Vote, document_of
@@ -25,13 +25,14 @@ pytestmark = pytest.mark.usefixtures("in_reading_order")
 
 
 def show_made_up_report(app, count):
-    """Every tenth clause is flagged, in turn in each category; every hundredth is borderline."""
+    """Every tenth clause is flagged, in turn in nine categories; every hundredth is borderline."""
     quotes = [f"Clause {n} has exactly ten words for you to read." for n in range(count * 10)]
+    nine = [category for key, category in categories().items() if key in EXPERTS_NINE]
     clauses, findings, start = [], [], 0
     for number, quote in enumerate(quotes):
         clauses.append(Clause(start, start + len(quote)))
         if number % 10 == 0:
-            category = list(categories().values())[number // 10 % 9]
+            category = nine[number // 10 % 9]
             status = "borderline" if number % 100 == 90 else "flagged"
             judgement = (0.9, "potentially_unfair", category.explanation, category.law)
             votes = (Vote("encoder", 0.9, True),)
