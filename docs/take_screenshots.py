@@ -84,13 +84,13 @@ def main() -> None:
         wait(lambda: not workspace.documents.busy)
         take(window, name)
 
-    findings, review = workspace.result.findings, workspace.review.actions
+    cards, review = workspace.result.cards, workspace.review.actions
     review["keep"].trigger()
     wait(workspace.result.case_bar.isVisible)
     for verdict in ("dismiss", "confirm", "confirm"):
         review[verdict].trigger()
     wait(lambda: "2 confirmed" in workspace.result.case_bar.progress.text())
-    findings.step(-2)
+    cards.step(-2)
     workspace.status.clearMessage()
     take(window, "review")
 

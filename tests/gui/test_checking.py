@@ -98,7 +98,7 @@ def test_a_warning_takes_the_place_of_reassurance(app):
 @pytest.mark.parametrize("ending", ["", TERMINATION])
 def test_on_a_small_screen_a_result_begins_at_its_warning(app, ending):
     app.window.resize(683, 340)
-    bar = app.findings.list.verticalScrollBar()
+    bar = app.cards.list.verticalScrollBar()
     app.paste(CONTRACT)
     app.settle()
     assert bar.value() == 0

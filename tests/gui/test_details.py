@@ -18,7 +18,7 @@ from tosguard.library.cases import load_case
 
 
 def quotes(app):
-    return [each.quote for each in app.findings.list.findings.values()]
+    return [each.quote for each in app.cards.list.findings.values()]
 
 
 def test_the_worst_comes_first_unless_the_reading_order_is_chosen(app):
@@ -92,6 +92,6 @@ def test_a_notice_has_its_own_list_and_its_own_mark(app):
     lines = {e.cursor.selectedText(): e.format.underlineStyle() for e in app.text.extraSelections()}
     assert lines[HARMLESS] != lines[TERMINATION] and HARMLESS not in quotes(app)
     app.text.clicked_at.emit(report.notices[0].start)
-    assert app.side.switch.value == "notices" and HARMLESS in words_on(app.side)
+    assert app.side.view == "notices" and HARMLESS in words_on(app.side)
     app.text.clicked_at.emit(report.text.index(TERMINATION))
     assert app.card.isVisible() and TERMINATION in words_on(app.card)

@@ -8,7 +8,6 @@ from support import shown_reports
 from support.contract_texts import ARBITRATION, CONTRACT, HARMLESS
 from support.pdf_files import make_pdf
 from support.window_driver import message_on, pick_file, press_button, shown, wait_until, words_on
-from tosguard.core.privacy import policy_score
 
 from tosguard.core.document import Caution, Source
 from tosguard.core.folders import resources_folder
@@ -16,6 +15,7 @@ from tosguard.core.settings import setting
 from tosguard.gui import sources
 from tosguard.gui.result.review.letter_dialog import LetterDialog
 from tosguard.gui.widgets.form import Form
+from tosguard.kinds.privacy.result import policy_score
 
 
 def cards(app):
@@ -162,7 +162,7 @@ def test_the_real_models_guess_the_kind_and_take_corrections_for_that_document_o
     assert app.result.kind.accessibleName() == "Looks like: Privacy policy"
     app.choose("Check this document as", "Both terms and a privacy policy")
     app.finish()
-    assert app.report.kinds == ("terms", "privacy") and app.side.switch.value == "findings"
+    assert app.report.kinds == ("terms", "privacy") and app.side.view == "findings"
     press_button(app.side, "Privacy")
     assert app.result.overview.gauge.isVisible() and len(cards(app)) == 12
 

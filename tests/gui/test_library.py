@@ -220,7 +220,7 @@ def test_a_dropped_folder_becomes_a_heat_map_whose_cells_open_for_review(app, tm
     quote, total = page.clauses.list.rows[1].quote, page.map.current[0].count(None)
     QTest.keyClicks(page.clauses.list, "\r")
     app.settle()
-    assert app.findings.reviewed.finding.quote == quote
+    assert app.cards.reviewed.finding.quote == quote
     app.keys("D")
     app.settle()
     click(app.window.header.page_buttons["folder"])

@@ -19,7 +19,7 @@ from tosguard.engines.manifest import read_manifest
 from tosguard.engines.shipped import MULTILINGUAL
 from tosguard.gui.models.categories_dialog import CategoriesDialog
 from tosguard.gui.models.category_form import CategoryForm
-from tosguard.gui.result.citation_card import CitationCard
+from tosguard.gui.result.passage_quote import PassageQuote
 
 
 def outcome(dialog):
@@ -128,7 +128,7 @@ def test_a_language_model_is_added_tested_and_then_votes_explains_and_answers(ap
     standard = app.card.explanation.text()
     wait_until(explained)
     assert "The language model is writing this…" in explanations
-    written = app.findings.reviewed.finding.explained_by is not None
+    written = app.cards.reviewed.finding.explained_by is not None
     assert app.card.author.text().startswith("Written by") == written
     assert (app.card.explanation.text() != standard) == written
 
@@ -139,10 +139,10 @@ def test_a_language_model_is_added_tested_and_then_votes_explains_and_answers(ap
     wait_until(lambda: ask.progress.words.text().startswith(Stage.WRITING.value))
     click(ask.progress.cancel)
     assert not ask.progress.isVisible() and not ask.text.isVisible()
-    assert ARBITRATION in visible(ask, CitationCard)[0].quote.text(), "Cancel keeps the clauses"
+    assert ARBITRATION in visible(ask, PassageQuote)[0].quote.text(), "Cancel keeps the clauses"
     press_button(ask, "Ask")
     wait_until(lambda: ask.summary.isVisible() and not ask.progress.isVisible())
-    assert ARBITRATION in visible(ask, CitationCard)[0].quote.text()
+    assert ARBITRATION in visible(ask, PassageQuote)[0].quote.text()
     assert ("failed its test" in ask.summary.text()) == ask.text.isVisible()
 
 

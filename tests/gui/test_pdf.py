@@ -32,9 +32,9 @@ def test_a_locked_pdf_from_its_password_to_its_marked_pages(app, tmp_path):
     assert not pages.images
     press_button(app.window, "Original pages")
     wait_until(lambda: 1 in pages.images)
-    first = app.findings.reviewed.finding
+    first = app.cards.reviewed.finding
     app.keys("Ctrl+K")
-    last = app.findings.reviewed.finding
+    last = app.cards.reviewed.finding
     assert "Page 10" in app.card.caption.text()
     wait_until(lambda: 10 in pages.images)
     assert 5 not in pages.images  # it was never in sight
@@ -47,7 +47,7 @@ def test_a_locked_pdf_from_its_password_to_its_marked_pages(app, tmp_path):
 
     pages.reveal(Span(first.start, first.end))
     click(pages.viewport(), pages.boxes(Span(first.start, first.end))[0].center().toPoint())
-    assert app.findings.reviewed.finding == first
+    assert app.cards.reviewed.finding == first
 
     app.keys("Ctrl+Shift+S")
     pick_file(app.window, tmp_path / "marked.pdf")

@@ -16,9 +16,8 @@ from tosguard.core.custom_categories import CustomCategory
 from tosguard.core.document import Clause, Document, Source
 from tosguard.core.report import EngineRun, Finding, Report, Vote, document_of
 from tosguard.gui.result.category_bar import CategoryBar
-from tosguard.gui.result.citation_card import CitationCard
-from tosguard.gui.result.closed_card import ClosedCard
 from tosguard.gui.result.find_bar import FindBar
+from tosguard.gui.result.passage_quote import PassageQuote
 from tosguard.gui.widgets.theme import DARK, LIGHT
 
 pytestmark = pytest.mark.usefixtures("in_reading_order")
@@ -57,15 +56,15 @@ def in_sight(app, words):
 
 
 def card_top(app):
-    return app.card.mapTo(app.findings.list.viewport(), QPoint(0, 0)).y()
+    return app.card.mapTo(app.cards.list.viewport(), QPoint(0, 0)).y()
 
 
 def test_clicking_either_side_moves_the_other(app):
     report = show_made_up_report(app, 30)
     third = report.flagged[2]
     assert not in_sight(app, third.quote)
-    app.findings.list.verticalScrollBar().setValue(200)
-    click(next(card for card in visible(app.window, ClosedCard) if card.finding == third))
+    app.cards.list.verticalScrollBar().setValue(200)
+    click(next(card for card in app.closed_cards() if card.finding == third))
     assert in_sight(app, third.quote)
     category = categories()[third.category]
     for part in (third.quote, category.name, category.advice, third.explanation, "very sure"):
@@ -75,8 +74,8 @@ def test_clicking_either_side_moves_the_other(app):
     last = report.flagged[-1]
     app.text.setTextCursor(app.text.document().find(last.quote))
     click(app.text.viewport(), place_of(app, last.quote))
-    assert app.findings.reviewed.finding == last
-    assert 0 <= card_top(app) <= app.findings.list.viewport().height() - app.card.height()
+    assert app.cards.reviewed.finding == last
+    assert 0 <= card_top(app) <= app.cards.list.viewport().height() - app.card.height()
 
 
 def test_bars_filter_and_borderline_clauses_unfold(app):
@@ -89,7 +88,7 @@ def test_bars_filter_and_borderline_clauses_unfold(app):
     press_button(app.window, "Show all")
     assert not bar.isChecked()
     press_button(app.window, "Show 3 borderline clauses")
-    assert app.findings.reviewed.finding == report.borderline[0]
+    assert app.cards.reviewed.finding == report.borderline[0]
     assert "Borderline" in app.card.caption.text()
     looks = {selection.format.underlineStyle() for selection in app.text.extraSelections()}
     assert len(app.highlighted()) == 30 and len(looks) == 2  # not by colour alone
@@ -101,15 +100,15 @@ def test_cards_of_an_own_category_lead_with_its_name(app):
     findings = tuple(replace(finding, category=own.id) for finding in report.findings)
     app.documents.current.report = replace(report, _categories=(own,), findings=findings)
     app.documents.changed.emit()
-    assert (app.card.headline.text(), app.card.caption.text()) == ("Exit fee", own.headline)
-    assert visible(app.window, ClosedCard)[0].accessibleName().startswith("Exit fee. A category")
+    assert (app.card.title.text(), app.card.caption.text()) == ("Exit fee", own.headline)
+    assert app.closed_cards()[0].accessibleName().startswith("Exit fee. A category")
 
 
 def test_keyboard_steps_finds_and_copies(app):
     report = show_made_up_report(app, 30)
     for keys, index in (("Down", 1), ("Ctrl+J", 2), ("Up", 1), ("Ctrl+K", 0), ("Shift+F8", -1)):
         app.keys(keys)
-        assert app.findings.reviewed.finding == report.flagged[index]
+        assert app.cards.reviewed.finding == report.flagged[index]
         assert in_sight(app, report.flagged[index].quote)
     app.keys("Ctrl+C")
     assert QApplication.clipboard().text() == report.flagged[-1].quote
@@ -120,7 +119,7 @@ def test_keyboard_steps_finds_and_copies(app):
     assert app.text.textCursor().selectedText() == "Clause 20 " and in_sight(app, "Clause 20 ")
     app.keys("Esc")
     app.keys("Return")
-    assert app.findings.reviewed.finding.quote.startswith("Clause 20 ")
+    assert app.cards.reviewed.finding.quote.startswith("Clause 20 ")
 
     app.text.setFocus()
     app.text.setTextCursor(app.text.document().find("exactly ten"))
@@ -151,11 +150,11 @@ def test_tab_reaches_every_control_and_each_has_a_name(app):
 def test_a_thousand_findings_make_few_cards_and_votes_keep_the_readers_place(app):
     report = show_made_up_report(app, 1000)
     assert len(report.text.split()) == 100_000
-    app.findings.step(500)
-    assert len(visible(app.window, ClosedCard)) < 10
+    app.cards.step(500)
+    assert len(app.closed_cards()) < 10
     assert len(list(app.text.verticalScrollBar().ticks())) == 900
     reading, top, line = (
-        app.findings.reviewed.finding,
+        app.cards.reviewed.finding,
         card_top(app),
         app.text.verticalScrollBar().value(),
     )
@@ -165,11 +164,11 @@ def test_a_thousand_findings_make_few_cards_and_votes_keep_the_readers_place(app
     app.documents.current.report = replace(report, findings=tuple(voted))
     app.documents.changed.emit()
     QApplication.processEvents()
-    assert app.findings.reviewed.finding.quote == reading.quote
+    assert app.cards.reviewed.finding.quote == reading.quote
     assert (card_top(app), app.text.verticalScrollBar().value()) == (top, line)
     assert "The models disagree" in app.card.opinion.text()
     assert "unreliable" in app.card.opinion.text()
-    for card in visible(app.window, ClosedCard):
+    for card in app.closed_cards():
         assert card.caption.endswith("Models disagree (one is unreliable)")
 
 
@@ -179,15 +178,15 @@ def test_findings_that_arrive_above_the_first_card_do_not_push_it_away(app):
         app.documents.current.report = replace(whole, findings=findings)
         app.documents.changed.emit()
         QApplication.processEvents()
-        assert app.findings.reviewed.finding == whole.findings[20] and card_top(app) == 0
+        assert app.cards.reviewed.finding == whole.findings[20] and card_top(app) == 0
 
 
 def test_everything_fits_a_small_screen_at_twice_the_size(app):
     show_made_up_report(app, 30)
     app.window.resize(683, 340)
-    wait_until(lambda: app.findings.list.isAncestorOf(app.result.overview))
+    wait_until(lambda: app.cards.list.isAncestorOf(app.result.overview))
     assert app.window.centralWidget().minimumSizeHint().width() <= 683
-    for widget in (app.text, app.findings.list):
+    for widget in (app.text, app.cards.list):
         assert app.window.rect().contains(QRect(widget.mapTo(app.window, QPoint()), widget.size()))
         assert widget.height() >= 150 and widget.width() >= 250
 
@@ -229,8 +228,8 @@ def test_markup_stays_text_and_questions_work_without_a_language_model(app):
 
     app.keys("Ctrl+L")
     QTest.keyClicks(QApplication.focusWidget(), "Is a dispute settled by arbitration?\r")
-    wait_until(lambda: visible(app.window, CitationCard))
-    cited = visible(app.window, CitationCard)[0]
+    wait_until(lambda: visible(app.side.ask, PassageQuote))
+    cited = visible(app.side.ask, PassageQuote)[0]
     assert ARBITRATION in cited.quote.text() and not app.side.ask.text.isVisible()
     app.text.verticalScrollBar().setValue(0)
     click(cited)
@@ -244,7 +243,7 @@ def test_markup_stays_text_and_questions_work_without_a_language_model(app):
     press_button(app.side.ask, "Ask")
     wait_until(app.side.ask.summary.isVisible)
     assert app.side.ask.summary.text().startswith("No clause was found")
-    assert not visible(app.window, CitationCard)
+    assert not visible(app.side.ask, PassageQuote)
 
 
 def luminance(colour):

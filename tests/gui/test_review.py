@@ -25,7 +25,6 @@ from support.window_driver import (
 
 from tosguard.core.casework import Case
 from tosguard.core.report import document_of
-from tosguard.gui.result.closed_card import ClosedCard
 from tosguard.gui.result.review.letter_dialog import LetterDialog
 from tosguard.gui.result.review.note_form import NoteForm
 from tosguard.gui.result.review.similar_dialog import SimilarDialog
@@ -61,7 +60,7 @@ def underlines(app):
 
 def test_a_review_offers_to_keep_the_contract_and_the_same_text_is_recognised(app, home):
     app.paste(CONTRACT)
-    first = app.findings.reviewed.finding.quote
+    first = app.cards.reviewed.finding.quote
     assert not app.card.review.isVisible()
     press(app, "C")
     assert "Keep this contract" in message_on(app.window)
@@ -106,7 +105,7 @@ def test_a_whole_review_by_keyboard_is_saved_at_once_and_can_be_undone(app):
     assert HARMLESS in words_on(app.card) and "did not flag" in app.card.certainty.text()
     assert "Content removal" not in app.result.overview.others.text()
     assert set(underlines(app).values()) == {LIGHT.verdict}
-    assert "Confirmed" in visible(app.window, ClosedCard)[0].accessibleName()
+    assert "Confirmed" in app.closed_cards()[0].accessibleName()
     progress = "2 confirmed, 1 added, 1 dismissed, 0 left to review"
     assert app.result.case_bar.progress.text() == progress
     bars = {bar.category.id for bar in app.result.overview.bars}
@@ -115,7 +114,7 @@ def test_a_whole_review_by_keyboard_is_saved_at_once_and_can_be_undone(app):
     press(app, *["Ctrl+Z"] * 4)
     assert verdicts(load_case(case.id)) == {TERMINATION: "confirmed"}
     assert (
-        app.findings.reviewed.finding.quote == LIABILITY
+        app.cards.reviewed.finding.quote == LIABILITY
         and underlines(app)[LIABILITY] == LIGHT.mark_line
     )
     press(app, "Ctrl+Y")
@@ -216,7 +215,7 @@ def test_a_busy_library_does_not_stop_the_window(app):
         db.execute("BEGIN IMMEDIATE")
         app.keys("C")
         app.keys("D")
-        assert app.findings.reviewed.finding.quote == ARBITRATION
+        assert app.cards.reviewed.finding.quote == ARBITRATION
         assert app.result.case_bar.progress.text() == "3 left to review"
     app.settle()
     assert verdicts(load_case(case.id)) == {TERMINATION: "confirmed", LIABILITY: "dismissed"}

@@ -92,8 +92,8 @@ class Driver:
     def __init__(self, window):
         self.window, self.workspace = window, window.workspace
         self.documents, self.result = self.workspace.documents, self.workspace.result
-        self.side, self.findings = self.result.side, self.result.findings
-        self.text, self.card = self.result.contract.text, self.findings.list.open_card
+        self.side, self.cards = self.result.side, self.result.cards
+        self.text, self.card = self.result.contract.text, self.cards.card
 
     @property
     def report(self):
@@ -148,6 +148,10 @@ class Driver:
     def open_saved(self, case):
         self.workspace.review.sync.open(case.id)
         self.settle()
+
+    def closed_cards(self):
+        QApplication.processEvents()
+        return list(self.cards.list.closed_cards.values())
 
     def highlighted(self):
         return [selection.cursor.selectedText() for selection in self.text.extraSelections()]

@@ -6,19 +6,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import PureWindowsPath
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from tosguard.core.assessments import TERMS
 from tosguard.core.casework import Case, now
 from tosguard.core.document import Source
 from tosguard.core.errors import TosGuardError
 from tosguard.core.options import Options
 from tosguard.core.progress import Progress, Stage
-from tosguard.core.report import Finding, Report
+from tosguard.core.report import Finding, Report, categories_of
 from tosguard.core.sensitivity import at_sensitivity
 from tosguard.gui.preferences import Preferences
-from tosguard.gui.result.marks import FindingKey
+from tosguard.gui.result.marks import Key
 from tosguard.gui.runner import Job, Runner
 from tosguard.gui.sources import shown_name
 from tosguard.jobs import tasks
@@ -29,30 +29,6 @@ CHECKLIST_NEEDED = TosGuardError(
     "checklist_needed",
     "The library does not keep your checklist; choose it again to check this document again.",
 )
-
-
-def kind_of(report: Report) -> str:
-    """As an option."""
-    return "both" if report.also_kind else report.kind
-
-
-@dataclass(frozen=True)
-class DocumentOptions:
-    """What the user has said about one document."""
-
-    kind: str = "auto"
-    processor: str | None = None
-    controller: str | None = None
-    checklist: str | None = None  # its file; empty where only its name is known
-
-    @classmethod
-    def behind(cls, report: Report) -> DocumentOptions:
-        """As far as a saved report tells them."""
-        options = cls("auto" if report.kind_guessed else kind_of(report))
-        if (parties := report.parties) and parties.given:
-            processor, controller = ", ".join(parties.processor), ", ".join(parties.controller)
-            options = replace(options, processor=processor or None, controller=controller or None)
-        return replace(options, checklist="") if report.checklist else options
 
 
 @dataclass(eq=False)
@@ -67,9 +43,10 @@ class Contract:
     checked: datetime = field(default_factory=now)
     case: Case | None = None  # as the library has it
     reviewer: Reviewer | None = None
-    reading: FindingKey | None = None  # the card to come back to
+    open_cards: dict[str, Key | None] = field(default_factory=dict)  # by list, to come back to
     missing_file: TosGuardError | None = None  # where the library has only the report
-    own_options: DocumentOptions = DocumentOptions()
+    # What the user has said about this document. A checklist is empty where its file is not known.
+    own_options: dict[str, Any] = field(default_factory=dict)
 
     @property
     def name(self) -> str:
@@ -152,7 +129,7 @@ class OpenDocuments(QObject):
         contract.password = password
         contract.options = self._options(contract)
 
-    def check_with(self, options: DocumentOptions) -> None:
+    def check_with(self, options: dict[str, Any]) -> None:
         if self.current:
             self.current.own_options = options
             self.check()
@@ -172,7 +149,7 @@ class OpenDocuments(QObject):
             return
         self._stop()
         contract.options, contract.problem = self._options(contract), None
-        no_checklist = CHECKLIST_NEEDED if contract.own_options.checklist == "" else None
+        no_checklist = CHECKLIST_NEEDED if contract.own_options.get("checklist") == "" else None
         if lacking := contract.missing_file or no_checklist:
             self._finish(contract, contract.report, lacking)
             return
@@ -212,7 +189,7 @@ class OpenDocuments(QObject):
         had, wanted, report = contract.options, self._options(contract), contract.report
         if had == wanted:
             return
-        unranked = report and TERMS in report.kinds and report.sensitivity is None
+        unranked = report and categories_of(report) and report.sensitivity is None
         if not had or unranked or replace(had, sensitivity=wanted.sensitivity) != wanted:
             self.check()
             return
@@ -224,9 +201,7 @@ class OpenDocuments(QObject):
             self.changed.emit()
 
     def _options(self, contract: Contract) -> Options:
-        options = replace(
-            self._preferences.options(contract.password), **vars(contract.own_options)
-        )
+        options = replace(self._preferences.options(contract.password), **contract.own_options)
         # Only a language model can read a checklist.
         return replace(options, mode="thorough") if options.checklist else options
 

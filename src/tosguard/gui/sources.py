@@ -11,21 +11,19 @@ from PySide6.QtGui import QImage, QImageWriter
 
 from tosguard.core.document import Source
 from tosguard.core.folders import resources_folder
+from tosguard.core.message import Message
 from tosguard.core.translation import tr, tr_noop
+from tosguard.kinds.registry import ALWAYS, KINDS
 
 PASTED, _PICTURE = tr_noop("Pasted text"), tr_noop("Pasted picture")
-_SAMPLES = {
-    "terms": tr_noop("Sample contract"),
-    "privacy": tr_noop("Sample policy"),
-    "dpa": tr_noop("Sample agreement"),
-}
+_SAMPLE = tr_noop("Sample contract")
 # The clipboard often holds a fragment, and one that names an encoding which it is no longer in.
 _HTML_OPENING = codecs.BOM_UTF8 + b'<!DOCTYPE html><meta charset="utf-8">'
 
 
 def shown_name(name: str) -> str:
     """The names that are given here are stored in English."""
-    return tr(name) if name in (PASTED, _PICTURE, *_SAMPLES.values()) else name
+    return tr(name) if isinstance(name, Message) or name in (PASTED, _PICTURE, _SAMPLE) else name
 
 
 def from_paths(paths: Iterable[str]) -> list[Source]:
@@ -36,8 +34,15 @@ def from_text(text: str) -> list[Source]:
     return [Source(PASTED, content=text)] if text.strip() else []
 
 
-def sample(kind: str = "terms") -> Source:
-    return Source(_SAMPLES[kind], path=resources_folder() / "samples" / f"{kind}.md")
+def other_samples() -> dict[str, str]:
+    """The name of each kind's sample, but for the usual kind."""
+    kinds = (kind for kind in KINDS.values() if kind.sample and kind.id != ALWAYS)
+    return {kind.id: Message("Sample: {kind}", kind=kind.label) for kind in kinds}
+
+
+def sample(kind: str = "") -> Source:
+    path = resources_folder() / "samples" / KINDS[kind or ALWAYS].sample
+    return Source(other_samples().get(kind, _SAMPLE), path=path)
 
 
 def _png(data: QMimeData) -> bytes:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tosguard.core.comparison import BETTER, NEUTRAL, WORSE, Change, Comparison, change_title
-from tosguard.core.shifts import Shift
+from tosguard.core.outcomes import Shift
 from tosguard.core.translation import tr, tr_noop
 from tosguard.gui.result.marks import Span
 from tosguard.gui.widgets.clause_list import Row
@@ -21,16 +21,10 @@ def words_of(change: Change, side: int) -> list[Span]:
     return [Span(*edit[2 * side : 2 * side + 2]) for edit in change.edits]
 
 
-def title_of(comparison: Comparison, change: Change) -> str:
-    what, *categories = change_title(comparison, change).split(" · ", 1)
-    names = (", ".join(map(tr, each.split(", "))) for each in categories)
-    return " · ".join([tr(what.lower()).capitalize(), *names])
-
-
 def change_row(comparison: Comparison, change: Change) -> Row:
     passage = change.new or change.old
     assert passage
-    caption = f"{tr(_SIGNS[change.effect])} · {title_of(comparison, change)}"
+    caption = f"{tr(_SIGNS[change.effect])} · {change_title(comparison, change)}"
     return Row(caption, passage.quote, _TONES[change.effect])
 
 

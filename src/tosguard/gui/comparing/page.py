@@ -9,15 +9,14 @@ from PySide6.QtCore import QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QSplitter, QWidget
 
-from tosguard.core.comparison import EFFECT_LABELS, NEUTRAL, Comparison
+from tosguard.core.comparison import EFFECT_LABELS, NEUTRAL, Comparison, change_title
 from tosguard.core.document import Source
 from tosguard.core.errors import TosGuardError
+from tosguard.core.outcomes import Shift
 from tosguard.core.report import Report
-from tosguard.core.shifts import Shift
 from tosguard.core.translation import tr, tr_n, tr_noop
-from tosguard.core.wording import legal_notice
 from tosguard.gui.comparing.ages import age_order
-from tosguard.gui.comparing.change_rows import change_row, shift_row, span_of, title_of, words_of
+from tosguard.gui.comparing.change_rows import change_row, shift_row, span_of, words_of
 from tosguard.gui.comparing.version_pane import VersionPane
 from tosguard.gui.preferences import Preferences
 from tosguard.gui.result.marks import Span
@@ -37,6 +36,7 @@ from tosguard.gui.widgets.parts import (
 )
 from tosguard.gui.widgets.report_button import ReportButton
 from tosguard.jobs import compare_tasks, export_tasks
+from tosguard.kinds.registry import legal_notice
 
 _ROOMY = 900  # pixels; in less, the buttons go below the summary
 _LEAST_LINES = 14  # of the two texts; a lower window scrolls
@@ -188,7 +188,7 @@ class ComparePage(QWidget):
 
     @property
     def _shifts(self) -> tuple[Shift, ...]:
-        """A policy's answers or an agreement's requirements that changed. They are listed first."""
+        """The results that changed, such as an answer. They are listed first."""
         return self.comparison.shifts if self.comparison else ()
 
     def _show_shift(self, shift: Shift) -> None:
@@ -214,7 +214,7 @@ class ComparePage(QWidget):
                 count=len(self.comparison.changes),
             )
         )
-        title = title_of(self.comparison, change)
+        title = change_title(self.comparison, change)
         self.verdict.setText(f"{tr(EFFECT_LABELS[change.effect])} · {title}")
         self.reason.setText(tr(change.reason) or tr("Read it yourself: it may still matter."))
         for side, pane in enumerate(self.panes):

@@ -5,11 +5,11 @@ from __future__ import annotations
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QListWidget, QPlainTextEdit, QWidget
 
-from tosguard.core import wording
 from tosguard.core.licences import third_party
 from tosguard.core.translation import tr, tr_noop
 from tosguard.core.version import VERSION
 from tosguard.gui.widgets.parts import STRETCH, button, column, fit_to_screen, label, row, styled
+from tosguard.kinds.registry import ALWAYS, legal_notice
 
 _PURPOSE = tr_noop(
     "It checks terms of service, privacy policies and data processing agreements, and uses the "
@@ -35,7 +35,7 @@ class AboutDialog(QDialog):
         layout = column(
             label(f"ToSGuard {VERSION}", "heading"),
             label(tr(_PURPOSE)),
-            label(tr(wording.NOT_LEGAL_ADVICE), "note"),
+            label(legal_notice([ALWAYS]), "note"),
             label(tr("It comes with the work of others, under these licences"), "caption"),
             row(self.names, self.text),
             row(STRETCH, button(tr("Close"), self.close)),

@@ -31,7 +31,7 @@ _MOST_LETTERS = 48  # of a column, or one long result would leave no room for ti
 def _cells(entry: Entry) -> dict[str, str]:
     found = sum(entry.counts.values())
     count = (f"{found}+" if found else "?") if entry.warnings else str(found)
-    # A policy or an agreement was not searched for unfair clauses, so it shows no zero.
+    # A document that was not searched for unfair clauses shows no zero.
     parts = (
         tr("Findings: {count}", count=count) if entry.checked_as_terms or found else "",
         tr(entry.result),

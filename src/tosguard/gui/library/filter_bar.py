@@ -14,6 +14,7 @@ from tosguard.core.categories import categories
 from tosguard.core.custom_categories import CustomCategory, list_categories
 from tosguard.core.translation import tr, tr_each, tr_noop
 from tosguard.gui.widgets.parts import column, row
+from tosguard.kinds.registry import kind_choices
 from tosguard.library.listing import Filter, list_companies, list_kinds, list_tags
 
 STATES = {
@@ -21,11 +22,6 @@ STATES = {
     casework.IN_PROGRESS: tr_noop("Partly reviewed"),
     casework.REVIEWED: tr_noop("Reviewed"),
     casework.NOTHING_FLAGGED: tr_noop("Nothing flagged"),
-}
-_KINDS = {
-    "terms": tr_noop("Terms of service"),
-    "privacy": tr_noop("Privacy policy"),
-    "dpa": tr_noop("Processing agreement"),
 }
 # Each filter's name for a screen reader, then what it shows while it is not set: long, and short.
 _FILTERS = {
@@ -104,7 +100,7 @@ class FilterBar(QWidget):
             | {c.id: c.name for c in facets.own},
             "company": {name: name for name in facets.companies},
             "state": tr_each(STATES),
-            "kind": {kind: tr(_KINDS.get(kind, kind)) for kind in facets.kinds},
+            "kind": {kind: tr(kind_choices().get(kind, kind)) for kind in facets.kinds},
             "tag": {tag: tag for tag in facets.tags},
         }
         for key, box in self.boxes.items():

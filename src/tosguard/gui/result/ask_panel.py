@@ -8,12 +8,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tosguard.core.answer import Answer
+from tosguard.core.point import Quote
 from tosguard.core.progress import Progress
 from tosguard.core.translation import language, tr, tr_noop
 from tosguard.gui.open_documents import OpenDocuments
 from tosguard.gui.preferences import Preferences
-from tosguard.gui.result.citation_card import CitationCard
 from tosguard.gui.result.marks import Span
+from tosguard.gui.result.passage_quote import PassageQuote
 from tosguard.gui.runner import Job, Runner
 from tosguard.gui.widgets.parts import (
     STRETCH,
@@ -131,7 +132,10 @@ class AskPanel(QWidget):
         show_text(self.note, tr(answer.note) if answer else "")
         clear(self._citations)
         for number, citation in enumerate(answer.clauses if answer else (), 1):
-            card = CitationCard(number, citation)
+            quote = Quote(
+                citation.start, citation.end, citation.page, citation.quote, citation.lead_in
+            )
+            card = PassageQuote(quote, "card", f"[{number}] ")
             card.pressed.connect(partial(self.cited.emit, Span(citation.start, citation.end)))
             self._citations.addWidget(card)
             if number == 1:

@@ -1,7 +1,6 @@
-"""A card for each finding: the flagged ones, then the borderline ones behind a fold.
+"""Cards under their headings, of which one is open.
 
-Closed cards are all as high as each other, so the list knows where each belongs without making
-it. Only those in sight exist, however many findings there are.
+Only the cards in sight exist, however many points there are. The others' heights are estimates.
 """
 
 from __future__ import annotations
@@ -11,21 +10,21 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
-from tosguard.core.casework import ReviewedFinding
-from tosguard.core.categories import Category
-from tosguard.core.translation import tr, tr_n
-from tosguard.gui.result.closed_card import ClosedCard, closed_height
-from tosguard.gui.result.marks import FindingKey, is_folded, key_of
+from tosguard.core.point import Point
+from tosguard.core.translation import tr_n
+from tosguard.gui.result.card import Card
+from tosguard.gui.result.marks import Key, spans_of
 from tosguard.gui.result.open_card import OpenCard
 from tosguard.gui.widgets.parts import button, column, discard, label, panel
 
-_GAP = 8
-Row = FindingKey | QWidget
+_GAP, _USUAL_LINES = 8, 6
+Row = Key | QWidget
 
 
 def _height(widget: QWidget, width: int) -> int:
+    widget.resize(width, widget.height())  # a narrow widget arranges itself otherwise
     if layout := widget.layout():
         layout.activate()  # else it answers for the text that it had before
     return (
@@ -33,63 +32,80 @@ def _height(widget: QWidget, width: int) -> int:
     )
 
 
+def clause_count(points: Sequence[Point]) -> int:
+    """One clause may have several cards."""
+    return len({tuple(spans_of(point)) for point in points})
+
+
 class CardList(QScrollArea):
-    picked = Signal(object)  # a finding's key
-    stepped = Signal(int)  # -1 or 1, by the arrow keys
+    picked = Signal(object)  # a point's key
     fold_toggled = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self.findings: dict[FindingKey, ReviewedFinding] = {}  # those with a card, in order
-        self.closed_cards: dict[FindingKey, ClosedCard] = {}  # those in sight
-        self._categories: dict[str, Category] = {}
-        self._open_key: FindingKey | None = None
+        self.points: dict[Key, Point] = {}  # those with a card, in order
+        self.closed_cards: dict[Key, Card] = {}  # those in sight
+        self._of_clauses = self._laying_out = False
+        self._open_key: Key | None = None
+        self._rows: list[Row] = []
         self._places: dict[Row, range] = {}  # from each row's top to its bottom
+        self._heights: dict[Key, int] = {}  # of the closed cards that have been in sight
+        self._headings: dict[str, QLabel] = {}
         self._canvas = QWidget()
         self.empty = label(role="lead")
-        self.top = column()  # on a small screen the overview moves here, to scroll away
+        self.top = column()  # for what scrolls away with the cards
         self._head = panel(column(self.top, self.empty))
-        self.open_card = OpenCard()
+        self.open_card = OpenCard(self._canvas)
         self.fold = button("", self.fold_toggled.emit)
-        for widget in (self._head, self.open_card, self.fold):
+        for widget in (self._head, self.fold):
             widget.setParent(self._canvas)
-        self._rows: list[Row] = []
         self.setWidget(self._canvas)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.setAccessibleName(tr("Findings"))
-        self.verticalScrollBar().valueChanged.connect(self._make_cards_in_sight)
+        self.verticalScrollBar().valueChanged.connect(self._lay_out)
 
-    def show_findings(
-        self, findings: Sequence[ReviewedFinding], categories: dict[str, Category], unfolded: bool
-    ) -> None:
-        """Takes effect with the next `open`."""
-        flagged = {key_of(f): f for f in findings if not is_folded(f)}
-        borderline = [finding for finding in findings if is_folded(finding)]
-        beneath = {key_of(finding): finding for finding in borderline if unfolded}
-        self.findings, self._categories = flagged | beneath, categories
-        self._rows = [*flagged, *([self.fold] if borderline else []), *beneath]
-        clauses = len({(f.start, f.end) for f in borderline})
+    def show_points(self, points: Sequence[Point], of_clauses: bool, unfolded: bool) -> None:
+        """Takes effect with the next `open`. The folded ones come last, behind a button."""
+        plain = [point for point in points if not point.folded]
+        folded = [point for point in points if point.folded]
+        beneath = {point.key: point for point in folded if unfolded}
+        self.points = {point.key: point for point in plain} | beneath
+        self._of_clauses, self._rows = of_clauses, []
+        spare, self._headings = self._headings, {}
+        for point in plain:
+            if not of_clauses and point.heading not in self._headings:
+                heading = spare.pop(point.heading, None) or label(point.heading, "section")
+                heading.setParent(self._canvas)
+                heading.show()
+                self._headings[point.heading] = heading
+                self._rows.append(heading)
+            self._rows.append(point.key)
+        for heading in spare.values():
+            discard(heading)
+        self._rows += [self.fold, *beneath] if folded else []
+        clauses = clause_count(folded)
         self.fold.setText(
             tr_n(clauses, "Hide {n} borderline clause", "Hide {n} borderline clauses")
             if unfolded
             else tr_n(clauses, "Show {n} borderline clause", "Show {n} borderline clauses")
         )
-        self.fold.setVisible(bool(borderline))
+        self.fold.setVisible(bool(folded))
 
-    def open(self, key: FindingKey | None) -> None:
+    def open(self, key: Key | None) -> None:
         self._open_key = key
         if key:
-            self.open_card.show_finding(self.findings[key], self._categories)
+            self.open_card.show_point(self.points[key], self._of_clauses)
         self.open_card.setVisible(bool(key))
         self._lay_out()
 
     def reveal_open_card(self) -> None:
+        """With what stands above the first card, if both fit."""
         self._lay_out()
-        if self._open_key:
-            bar, place = self.verticalScrollBar(), self._places[self._open_key]
-            bar.setValue(min(max(bar.value(), place.stop - self.viewport().height()), place.start))
+        if key := self._open_key:
+            bar, place, room = self.verticalScrollBar(), self._places[key], self.viewport().height()
+            at_top = key == next(iter(self.points)) and place.stop <= room
+            bar.setValue(0 if at_top else min(max(bar.value(), place.stop - room), place.start))
 
     def _rows_in_sight(self) -> list[Row]:
         top = self.verticalScrollBar().value()
@@ -97,16 +113,27 @@ class CardList(QScrollArea):
         return [row for row, at in self._places.items() if at.stop > top and at.start < bottom]
 
     def _lay_out(self) -> None:
+        if self._laying_out:  # it scrolls as it goes
+            return
+        self._laying_out = True
+        self._place_rows()
+        while self._make_cards_in_sight():
+            self._place_rows()
+        self._laying_out = False
+
+    def _place_rows(self) -> None:
         """What is being read stays where it is on the screen, whatever changes above it."""
         bar, before, in_sight = self.verticalScrollBar(), self._places, self._rows_in_sight()
-        scrolled, width, closed = bar.value(), self.viewport().width() - 2, closed_height()
+        scrolled, width = bar.value(), self.viewport().width() - 2
+        usual = _USUAL_LINES * self.fontMetrics().height()
         self._places, top = {}, 0
         for row in (self._head, *self._rows):
-            widget = self.open_card if row == self._open_key else row
-            height = closed
-            if isinstance(widget, QWidget):
-                height = _height(widget, width)
-                widget.setGeometry(0, top, width, height)
+            shown = self.open_card if row == self._open_key else row
+            if isinstance(shown, QWidget):
+                height = _height(shown, width)
+                shown.setGeometry(0, top, width, height)
+            else:
+                height = self._heights.get(shown, usual)
             self._places[row] = range(top, top + height)
             top += height + _GAP if height else 0
         self._canvas.resize(width, top)
@@ -116,22 +143,25 @@ class CardList(QScrollArea):
             if row in self._places:
                 bar.setValue(scrolled + self._places[row].start - before[row].start)
                 break
-        self._make_cards_in_sight()
 
-    def _make_cards_in_sight(self) -> None:
-        spare, self.closed_cards = self.closed_cards, {}
+    def _make_cards_in_sight(self) -> bool:
+        """Returns whether one is not as high as was thought."""
+        spare, self.closed_cards, misjudged = self.closed_cards, {}, False
         for key in self._rows_in_sight():
-            if isinstance(key, QWidget) or key == self._open_key or key not in self.findings:
+            if isinstance(key, QWidget) or key == self._open_key:
                 continue
             if not (card := spare.pop(key, None)):
-                card = ClosedCard(self._canvas)
-                card.clicked.connect(partial(self.picked.emit, key))
-            card.show_finding(self.findings[key], self._categories[self.findings[key].category])
-            card.setGeometry(0, self._places[key].start, self._canvas.width(), closed_height())
+                card = Card(self._canvas)
+                card.pressed.connect(partial(self.picked.emit, key))
+            card.show_point(self.points[key], self._of_clauses)
             card.show()
+            self._heights[key] = height = _height(card, self._canvas.width())
+            card.setGeometry(0, self._places[key].start, self._canvas.width(), height)
             self.closed_cards[key] = card
+            misjudged |= height != len(self._places[key])
         for card in spare.values():
             discard(card)
+        return misjudged
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A scroll area watches its widget, which is told when a child wants another size."""
@@ -144,7 +174,8 @@ class CardList(QScrollArea):
         self._lay_out()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self.stepped.emit(1 if event.key() == Qt.Key.Key_Down else -1)
+        """The arrows are for the owner, to move between cards and quotes."""
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Left, Qt.Key.Key_Right):
+            event.ignore()
         else:
             super().keyPressEvent(event)

@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from tosguard.core.categories import Category
+from tosguard.core.custom_categories import ID_PREFIX
 from tosguard.core.translation import language, tr, tr_n
-from tosguard.gui.result.marks import headline
 from tosguard.gui.widgets.parts import tooltip
 from tosguard.gui.widgets.theme import colours, scaled_font
 
@@ -57,8 +57,8 @@ class CategoryBar(QAbstractButton):
         count = painter.drawText(room, middle | Qt.AlignmentFlag.AlignRight, figure)
         painter.setFont(scaled_font(bold=self.isChecked()))
         width = int(room.width() - count.width()) - 8
-        words = headline(self.category)
-        if painter.fontMetrics().horizontalAdvance(words) > width:
+        words, own = tr(self.category.headline), self.category.id.startswith(ID_PREFIX)
+        if own or painter.fontMetrics().horizontalAdvance(words) > width:
             words = tr(self.category.name)
         fitted = painter.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, width)
         painter.drawText(room, middle, fitted)

@@ -2,45 +2,47 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
 
+from tosguard.core.casework import ReviewedFinding
 from tosguard.core.errors import TosGuardError
 from tosguard.core.progress import Progress
 from tosguard.core.report import Finding
-from tosguard.core.translation import tr, tr_noop
+from tosguard.core.translation import tr
 from tosguard.gui.open_documents import OpenDocuments
 from tosguard.gui.preferences import Preferences
-from tosguard.gui.result.open_card import OpenCard
 from tosguard.gui.runner import Job, Runner
+from tosguard.gui.widgets.parts import STRETCH, button, column, label, row, show_text
 from tosguard.jobs import llm_tasks
 
 _PAUSE_MS = 400  # someone stepping through the cards doesn't start the model for each
-_STANDARD = tr_noop("This is the standard explanation.")
 
 
-class Explainer(QObject):
+class Explainer(QWidget):
     """In Thorough mode it starts by itself; in Quick mode the card offers it."""
 
-    def __init__(
-        self, card: OpenCard, documents: OpenDocuments, preferences: Preferences, runner: Runner
-    ) -> None:
-        super().__init__(card)
-        self._card, self._documents, self._preferences, self._runner = (
-            card,
-            documents,
-            preferences,
-            runner,
-        )
+    def __init__(self, documents: OpenDocuments, preferences: Preferences, runner: Runner) -> None:
+        super().__init__()
+        self._documents, self._preferences, self._runner = documents, preferences, runner
+        self.text, self.status = label(role="request"), label(role="note")
+        self._toggle = button("", lambda: self.stop() if self._job else self._start(), "link")
+        self.setLayout(column(self.text, self.status, row(self._toggle, STRETCH), gap=1))
         self._finding: Finding | None = None
         self._job: Job | None = None
         self._writing = ("", "")  # while there is a job: the text so far, and what goes on
         self._given_up: dict[Finding, str] = {}  # with the reason, which the card shows
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._start)
-        card.explain_toggled.connect(lambda: self.stop() if self._job else self._start())
         preferences.changed.connect(self._given_up.clear)
 
-    def follow(self, finding: Finding | None) -> None:
+    def follow(self, each: ReviewedFinding | None) -> None:
+        """The model can only explain the category that it gave."""
+        finding = (
+            each.finding
+            if each and each.finding and each.finding.category == each.category
+            else None
+        )
         if finding != self._finding or self._documents.busy:
             self._cancel()
         self._finding = finding
@@ -51,7 +53,7 @@ class Explainer(QObject):
 
     def stop(self) -> None:
         if self._job or self._pause.isActive():
-            self._give_up(tr("Stopped.") + f" {tr(_STANDARD)}")
+            self._give_up(tr("Stopped."))
 
     def _can_start(self) -> bool:
         unexplained = self._finding and not self._finding.explained_by
@@ -90,12 +92,10 @@ class Explainer(QObject):
         if self._finding and explained.explained_by:
             self._documents.replace_finding(self._finding, explained)
         else:
-            self._give_up(
-                tr("What the language model wrote did not pass the checks.") + f" {tr(_STANDARD)}"
-            )
+            self._give_up(tr("What the language model wrote did not pass the checks."))
 
     def _fail(self, error: TosGuardError) -> None:
-        self._give_up(f"{tr(error.message)} {tr(_STANDARD)}")
+        self._give_up(tr(error.message))
 
     def _give_up(self, reason: str) -> None:
         self._cancel()
@@ -104,17 +104,16 @@ class Explainer(QObject):
         self._show()
 
     def _show(self) -> None:
-        if not (finding := self._finding):
-            return
+        """A finished explanation is on the card already."""
+        text, status, action = "", "", tr("Explain this clause") if self._can_start() else ""
         if self._job:
-            text, activity = self._writing
-            self._card.explain(text or tr(finding.explanation), activity, tr("Stop"))
-        elif finding.explained_by:
-            author = tr(
-                "Written by the language model {explained_by}, which can be wrong.",
-                explained_by=finding.explained_by,
-            )
-            self._card.explain(finding.explanation, author, "")
-        else:
-            offer = tr("Explain this clause") if self._can_start() else ""
-            self._card.explain(tr(finding.explanation), self._given_up.get(finding, ""), offer)
+            (text, status), action = self._writing, tr("Stop")
+        elif self._finding and self._finding.explained_by:
+            status = tr("A language model wrote the reason above, and can be wrong.")
+        elif self._finding:
+            status = self._given_up.get(self._finding, "")
+        show_text(self.text, text)
+        show_text(self.status, status)
+        self._toggle.setText(action)
+        self._toggle.setVisible(bool(action))
+        self.setVisible(bool(status or action))

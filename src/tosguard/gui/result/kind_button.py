@@ -7,20 +7,13 @@ from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QPushButton
 
 from tosguard.core.report import Report
-from tosguard.core.translation import tr, tr_each, tr_noop
-from tosguard.gui.open_documents import kind_of
+from tosguard.core.translation import tr, tr_each
 from tosguard.gui.widgets.menus import menu
 from tosguard.gui.widgets.parts import styled, tooltip
+from tosguard.kinds.registry import choice_for, kind_choices, options_behind
 
-_KINDS = {
-    "terms": tr_noop("Terms of service"),
-    "privacy": tr_noop("Privacy policy"),
-    "dpa": tr_noop("Data processing agreement"),
-    "both": tr_noop("Both terms and a privacy policy"),
-}
 _NARROW, _ROOMY = 800, 1100  # pixels
-_UNLIKE = ("not_a_contract", "not_a_policy", "not_an_agreement")  # codes of warnings
-_OWN = tr_noop("Your own checklist")
+_UNLIKE = "not_a"  # begins the code of a warning that the document is not of its kind
 
 
 class KindButton(QPushButton):
@@ -35,7 +28,7 @@ class KindButton(QPushButton):
         self._kind = ""
         self._group = QActionGroup(self)
         self._group.setExclusionPolicy(QActionGroup.ExclusionPolicy.ExclusiveOptional)
-        for kind, text in tr_each(_KINDS).items():
+        for kind, text in tr_each(kind_choices()).items():
             action = self._group.addAction(text)
             action.setCheckable(True)
             action.setData(kind)
@@ -47,9 +40,9 @@ class KindButton(QPushButton):
 
     def show_report(self, report: Report, room: int) -> None:
         """`room` is the width of the page."""
-        self._kind = "" if report.checklist else kind_of(report)
-        name = tr(_KINDS.get(self._kind, _OWN))
-        unlike = any(warning.code in _UNLIKE for warning in report.warnings)
+        self._kind = "" if "checklist" in options_behind(report) else choice_for(report)
+        name = tr(kind_choices()[self._kind]) if self._kind else tr("Your own checklist")
+        unlike = any(warning.code.startswith(_UNLIKE) for warning in report.warnings)
         full = (
             tr("Looks like: {name}", name=name)
             if report.kind_guessed and not unlike

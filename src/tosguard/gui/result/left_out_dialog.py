@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
 from tosguard.core import document
 from tosguard.core.document import LeftOut
+from tosguard.core.point import page_label
 from tosguard.core.translation import tr, tr_noop
-from tosguard.gui.result.marks import page_label
 from tosguard.gui.widgets.parts import STRETCH, button, column, fit_to_screen, label, row
 from tosguard.gui.widgets.theme import scaled_font
 

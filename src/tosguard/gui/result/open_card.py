@@ -1,26 +1,25 @@
-"""The finding that is being read, in full."""
+"""The point that is being read, in full."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QApplication, QWidget
 
-from tosguard.core import wording
-from tosguard.core.casework import ReviewedFinding
-from tosguard.core.categories import Category
-from tosguard.core.countries import place_line
-from tosguard.core.report import CLEARLY_UNFAIR, Finding
+from tosguard.core.point import Line, Point
 from tosguard.core.translation import tr
-from tosguard.gui.result.marks import caption, headline, law_line, quoted, with_key_words
+from tosguard.core.wording import cited
+from tosguard.gui.result.card import Card
+from tosguard.gui.result.passage_quote import PassageQuote, quoted
 from tosguard.gui.result.review.verdict_row import VerdictRow
-from tosguard.gui.result.review.verdicts import verdict_in_full
 from tosguard.gui.widgets.parts import (
     STRETCH,
     button,
+    clear,
     column,
     label,
     panel,
@@ -30,110 +29,108 @@ from tosguard.gui.widgets.parts import (
     turn,
 )
 
-_ROOMY = 420  # pixels; in less, the links go under what they belong to
+_MOST_QUOTES = 12
+_ROOMY = 420  # pixels; in less, the links go under the small print
 
 
-class OpenCard(QFrame):
+def _labelled(line: Line, role: str = "") -> QWidget:
+    items = line.text.split("\n")
+    text = "\n".join(f"•  {item}" for item in items) if items[1:] else line.text
+    return panel(column(label(line.label, "caption"), label(text, role), gap=1))
+
+
+class OpenCard(Card):
+    quote_pressed = Signal(int)
     copy_wanted = Signal()
-    explain_toggled = Signal()
     country_wanted = Signal()
 
-    def __init__(self) -> None:
-        super().__init__()
-        styled(self, "open-card")
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        styled(self, "open-point")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.caption, self.headline = label(role="caption"), label(role="heading")
-        self.quote = label(role="quote")
-        self.country: str | None = None  # the user's
-        self._plain_quote = ""
-        self.reasons, self.place = label(), label()
-        self._reasons_box = panel(
-            column(label(tr("What is wrong"), "caption"), self.reasons, gap=1)
-        )
-        self._set_country = button("", self.country_wanted.emit, "link")
-        self._place_row = row(self.place, self._set_country, margins=(9, 4, 3, 4))
-        self._place_box = panel(self._place_row, "passage")
+        self.quotes: list[PassageQuote] = []
         self.review = VerdictRow()
-        self.opinion = label(role="opinion")
-        self.explanation, self.author = label(), label(role="note")
-        self.advice, self.law = label(), label(role="note")
-        self.certainty = label(role="note")
-        self._advice_title = label(tr("What you can do"), "caption")
-        self.explain_button = button("", self.explain_toggled.emit, "link")
-        self._why = row(label(tr("Why it matters"), "caption"), self.explain_button, gap=1)
-        copy = button(tr("Copy quote"), self.copy_wanted.emit, "link")
+        self.explanation_room = column()
+        self.small_print, self.opinion = label(role="note"), label(role="opinion")
+        self._country = button("", self.country_wanted.emit, "link")
+        self._country_row = panel(row(self._country, STRETCH))
         begin = partial(self.review.wanted.emit, "begin")
         self._begin = button(tr("Review…"), begin, "link", tr("Confirm or dismiss the findings"))
-        links = row(STRETCH, self._begin, copy, gap=2)
-        self._footer = row(column(self.law, self.certainty, gap=1), links, gap=2)
-        self.setLayout(
-            column(
-                column(self.caption, self.headline, gap=0),
-                self.quote,
-                self.review,
-                self._reasons_box,
-                self._place_box,
-                column(self._why, self.explanation, self.author, gap=1),
-                column(self._advice_title, self.advice, gap=1),
-                self._footer,
-                self.opinion,  # last, or "The model is very sure" would seem to be about this one
-                gap=9,
-                margins=(14, 9, 14, 10),
-            )
+        self._copy = button("", self.copy_wanted.emit, "link")
+        self._footer = row(self.small_print, row(STRETCH, self._begin, self._copy, gap=2), gap=2)
+        self._clause, self._own, self._rest = column(gap=4), column(), column()
+        parts = (
+            self._clause,
+            self.review,
+            column(self._own, self._country_row, gap=0),
+            self._rest,
+            self.explanation_room,
+            self._footer,
+            self.opinion,  # last, or "The model is very sure" would seem to be about this one
+        )
+        self._body.addLayout(column(*parts))
+        for each in (self.verdict, self._excerpt):
+            each.hide()
+
+    def show_setting(self, in_library: bool, has_country: bool) -> None:
+        """Someone who only reads a contract sees one link in place of the review's buttons."""
+        reviewable = bool(self.point and self.point.finding)
+        self.review.setVisible(reviewable and in_library)
+        self._begin.setVisible(reviewable and not in_library)
+        self._country.setText(tr("Change country…") if has_country else tr("Set your country…"))
+
+    def point_at(self, index: int) -> None:
+        for number, quote in enumerate(self.quotes):
+            if quote.property("role") != "flagged-passage":
+                styled(quote, "current-passage" if number == index else "passage").update()
+
+    def _fill(self, point: Point, is_clause: bool) -> None:
+        if self.isAncestorOf(QApplication.focusWidget() or self.window()):
+            self.setFocus()  # or it would wander as the old parts go, and scroll
+        show_text(self.brief, point.brief)
+        role = "flagged-passage" if point.finding else "passage"
+        self.quotes = [PassageQuote(each, role) for each in point.quotes[:_MOST_QUOTES]]
+        for index, quote in enumerate(self.quotes):
+            quote.pressed.connect(partial(self.quote_pressed.emit, index))
+            if is_clause and not point.quotes[1:]:
+                quote.link.hide()
+        for layout, widgets in (
+            (self._clause, self.quotes if is_clause else ()),
+            (self._own, self._own_parts(point)),
+            (self._rest, self._other_parts(point, is_clause)),
+        ):
+            clear(layout)
+            for widget in widgets:
+                layout.addWidget(widget)
+                widget.show()  # at once, so that the card's new height is known
+        for first, second in pairwise([self, *(quote.link for quote in self.quotes)]):
+            self.setTabOrder(first, second)
+        self._country_row.setVisible(point.depends_on_country)
+        note = tr("Note: {note}", note=point.note) if point.note else ""
+        self.review.show_verdict(f"{point.decision}\n{note}".strip())
+        law = tr("The law: {cited}", cited=cited(point.law)) if point.law else ""
+        self.small_print.setText(f"{law}\n{point.certainty}".strip())
+        show_text(self.opinion, point.opinion)
+        self._copy.setText(tr("Copy request") if point.request else tr("Copy quote"))
+        self._copy.setVisible(bool(point.request or point.quotes))
+        lines = (line.text for line in (*point.lines, *point.background))
+        spoken = (point.caution, *map(quoted, point.quotes[:1]), point.request, *lines, law)
+        self.setAccessibleDescription(
+            " ".join(filter(None, (*spoken, point.certainty, point.opinion)))
         )
 
-    def set_reviewing(self, reviewing: bool) -> None:
-        """Someone who only reads a contract sees one link in place of the buttons."""
-        self.review.setVisible(reviewing)
-        self._begin.setVisible(not reviewing)
+    def _own_parts(self, point: Point) -> Iterator[QWidget]:
+        if point.request:
+            yield _labelled(Line(tr("What to ask them to add"), point.request), "request")
+        yield from map(_labelled, point.lines)
 
-    def show_finding(self, each: ReviewedFinding, known: Mapping[str, Category]) -> None:
-        category, finding = known[each.category], each.finding
-        self.caption.setText(caption(each, category))
-        serious = finding and finding.severity == CLEARLY_UNFAIR
-        styled(self.caption, "serious" if serious else "caption")
-        self.headline.setText(headline(category))
-        # The model's details are about the category that it gave.
-        judged = finding if finding and finding.category == each.category else None
-        self._show_details(each, judged)
-        self.review.show_verdict(verdict := verdict_in_full(each, known))
-        show_text(self.advice, tr(category.advice))
-        self._advice_title.setVisible(bool(category.advice))
-        show_text(self.opinion, wording.second_opinion(finding) if finding else "")
-        show_text(self.law, law_line(judged.law if judged else category.law))
-        certainty = wording.certainty(finding) if finding else tr("The model did not flag this")
-        show_text(self.certainty, f"{certainty}." if judged is finding else "")
-        self.setAccessibleName(f"{headline(category)}. {self.caption.text()}. {verdict}".strip())
-        self.explain(tr(category.explanation), "", "")
-
-    def _show_details(self, each: ReviewedFinding, judged: Finding | None) -> None:
-        self._plain_quote = quoted(each)
-        self.quote.clear()  # or the old words would be taken for the new format
-        if judged and judged.key_words:
-            self.quote.setTextFormat(Qt.TextFormat.RichText)
-            self.quote.setText(with_key_words(each, judged.key_words))
-        else:
-            self.quote.setTextFormat(Qt.TextFormat.PlainText)
-            self.quote.setText(self._plain_quote)
-        reasons = judged.reasons if judged else ()
-        self.reasons.setText("\n".join(f"•  {tr(reason.text)}" for reason in reasons))
-        self._reasons_box.setVisible(bool(reasons))
-        self.place.setText(place_line(judged, self.country) if judged else "")
-        self._place_box.setVisible(bool(self.place.text()))
-        self._set_country.setText(
-            tr("Change country…") if self.country else tr("Set your country…")
-        )
-        self._set_country.setVisible(bool(judged and judged.places))
-
-    def explain(self, explanation: str, author: str, action: str) -> None:
-        """`author` says who wrote it, where that is not ToSGuard; `action` labels the button."""
-        self.explain_button.setText(action)
-        self.explain_button.setVisible(bool(action))
-        self.explanation.setText(explanation)
-        show_text(self.author, author)
-        details = (self.reasons, self.place, self.explanation, self.author, self.advice)
-        read_out = (each.text() for each in (*details, self.law, self.certainty, self.opinion))
-        self.setAccessibleDescription(" ".join(filter(None, (self._plain_quote, *read_out))))
+    def _other_parts(self, point: Point, is_clause: bool) -> Iterator[QWidget]:
+        if self.quotes and not is_clause:
+            yield panel(column(label(point.quotes_label, "caption"), *self.quotes, gap=4))
+        if point.quotes[_MOST_QUOTES:]:
+            yield label(tr("The others are marked in the text."), "note")
+        yield from map(_labelled, point.background)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        turn(self._place_row, self._why, self._footer, across=self.width() > _ROOMY)
+        super().resizeEvent(event)
+        turn(self._footer, across=self.width() > _ROOMY)

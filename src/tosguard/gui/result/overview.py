@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 from math import ceil
@@ -11,23 +11,30 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from tosguard.core import wording
-from tosguard.core.assessments import DPA, TERMS
 from tosguard.core.casework import Case, case_categories, counts_after_review
 from tosguard.core.categories import Category
-from tosguard.core.languages import UNKNOWN
-from tosguard.core.privacy import policy_score
-from tosguard.core.report import Report, categories_of
-from tosguard.core.translation import tr, tr_each, tr_noop
-from tosguard.export.case_outline import not_found
+from tosguard.core.point import Overview
+from tosguard.core.report import categories_of
+from tosguard.core.translation import tr, tr_each, tr_n, tr_noop
 from tosguard.gui.preferences import LABELS
-from tosguard.gui.result.agreement_panel import AgreementPanel
 from tosguard.gui.result.category_bar import CategoryBar
-from tosguard.gui.result.score_gauge import ScoreGauge
-from tosguard.gui.widgets.parts import clear, column, label, panel, row, show_text, tooltip
+from tosguard.gui.result.overview_panel import OverviewPanel, has_picture
+from tosguard.gui.widgets.parts import (
+    STRETCH,
+    button,
+    clear,
+    column,
+    label,
+    panel,
+    row,
+    show_text,
+    tooltip,
+)
 from tosguard.gui.widgets.switch import Switch
+from tosguard.kinds.registry import legal_notes
 
-_BAR_CHARACTERS = 52  # the longest headline and its count
+_HEADLINE_CHARACTERS, _NAME_CHARACTERS = 52, 30  # of the longest on a bar, with its count
+_MOST_ROWS, _MOST_COLUMNS = 4, 6  # of bars; the others wait behind a link
 _ROOMY = 760  # pixels; in less, the sensitivity is left to the menu
 _SENSITIVITIES = {
     "strict": tr_noop("Flags only what the model is surest of, and misses more."),
@@ -36,23 +43,9 @@ _SENSITIVITIES = {
 }
 
 
-def _borderline_line(case: Case, standing: Counter[str]) -> str:
-    """Names the categories that have no bar and yet can't be called "not found"."""
-    report = case.report
-    only = {f.category for f in report.borderline} - {*standing}
-    names = [tr(category.name) for key, category in categories_of(report).items() if key in only]
-    return tr("Only borderline: {names}.", names=", ".join(names)) if names else ""
-
-
-def _unsought(report: Report) -> str:
-    """Or the lack of that list would pass for good news."""
-    if report.language in ("en", UNKNOWN):
-        return ""
-    return tr("Automatic renewal, refunds and the like are looked for in English text only.")
-
-
-class Overview(QWidget):
+class ResultOverview(QWidget):
     filtered = Signal(str)  # a category's id, or empty for all
+    grown = Signal()
 
     def __init__(self, tab_after: QWidget) -> None:
         super().__init__()
@@ -62,16 +55,20 @@ class Overview(QWidget):
         self._warning_box = panel(
             column(title, self.warnings, gap=2, margins=(14, 8, 14, 10)), "warning"
         )
+        self.panel = OverviewPanel()
         self.bars: list[CategoryBar] = []
         self._counts: list[tuple[Category, int]] = []
+        self._all_bars = self._was_searched = False
         self._grid = QGridLayout()
         self._grid.setHorizontalSpacing(16)
         self._grid.setVerticalSpacing(0)
-        self.others = label(role="note")
-        self.others.setContentsMargins(8, 3, 8, 1)
-        self._chart = panel(column(self._grid, self.others, gap=0, margins=(8, 6, 8, 7)), "card")
-        self.gauge, self.agreement = ScoreGauge(), AgreementPanel()
-        self.gauge_room = column(self.gauge)
+        self._more = button("", self._show_all_bars, "link")
+        self.notes = label(role="note")
+        self.notes.setContentsMargins(8, 3, 8, 1)
+        chart = column(
+            self._grid, row(self._more, STRETCH), self.notes, gap=0, margins=(8, 6, 8, 7)
+        )
+        self._chart = panel(chart, "card")
         self.caveat = label(role="note")
         labels = {key: tr(LABELS["sensitivity"][key]) for key in _SENSITIVITIES}
         self.sensitivity = Switch(tr("Sensitivity"), labels)
@@ -79,20 +76,18 @@ class Overview(QWidget):
             self.sensitivity.buttons[key].setToolTip(tooltip(hint))
             self.sensitivity.buttons[key].setAccessibleDescription(hint)
         self._dial = panel(row(label(tr("Sensitivity"), "caption", wrap=False), self.sensitivity))
-        self._has_findings = True
         foot = row(self.caveat, self._dial, gap=24)
         foot.setStretch(0, 1)
-        pictures = (self._chart, self.gauge_room, self.agreement)
-        self.setLayout(column(self._warning_box, *pictures, foot, gap=6))
+        self.setLayout(column(self._warning_box, self.panel, self._chart, foot, gap=6))
 
-    def show_case(self, case: Case, category: str) -> None:
-        """The bars count what stands after the review."""
+    def show_case(self, case: Case, overviews: Sequence[Overview], same_document: bool) -> None:
+        """The bars count what stands after the review. Only the main kind's picture is here."""
         report, standing, known = case.report, counts_after_review(case), case_categories(case)
         self.warnings.setText("\n".join(tr(warning.message) for warning in report.warnings))
         self._warning_box.setVisible(bool(report.warnings))
-        lines = (_borderline_line(case, standing), not_found(case, standing), _unsought(report))
-        others = " ".join(filter(None, lines))
-        show_text(self.others, others)
+        self.panel.show_overview(overviews[0])
+        notes = [note for each in overviews if not has_picture(each) for note in each.notes]
+        show_text(self.notes, "\n".join(notes))
         counts = [(each, standing[key]) for key, each in known.items() if standing[key]]
         counts.sort(key=lambda pair: -pair[1])
         if counts != self._counts:
@@ -100,40 +95,64 @@ class Overview(QWidget):
             clear(self._grid)
             self.bars = [CategoryBar(each, count, counts[0][1]) for each, count in counts]
             for bar in self.bars:
+                bar.setParent(self._chart)
                 bar.clicked.connect(partial(self._filter, bar))
-            self._arrange()
             for first, second in pairwise([self._tab_after, *self.bars]):
                 self.setTabOrder(first, second)
-        self._has_findings = TERMS in report.kinds
-        self._chart.setVisible(self._has_findings and bool(counts or others))
-        self._dial.setVisible(self._has_findings and self.width() > _ROOMY)
-        self.caveat.setText(wording.legal_notice(report.kinds))
-        self.gauge.setVisible(not all(answer.silent for answer in report.answers))
-        self.gauge.show_score(policy_score(report.answers), doubtful=bool(report.warnings))
-        self.agreement.setVisible(DPA in report.kinds)
-        self.agreement.show_report(report)
+        self._all_bars &= same_document
+        self._was_searched = bool(categories_of(report))
+        self._chart.setVisible(bool(counts or notes))
+        self.caveat.setText(legal_notes(report))
+        # A saved report may have had another sensitivity than the one that is chosen now.
+        self.sensitivity.set_value(report.sensitivity or "")
+        self._arrange()
+
+    def show_filter(self, category: str) -> None:
         for bar in self.bars:
             bar.setChecked(bar.category.id == category)
+
+    def height_across(self, width: int) -> int:
+        """About how high it would be if it were that wide, wherever it is now."""
+        line = self.notes.fontMetrics().height()
+        texts = (self.warnings, self.notes, self.caveat)
+        words = sum(each.heightForWidth(width - 40) for each in texts if each.text())
+        picture = 0 if self.panel.isHidden() else line * (6 if width > _ROOMY else 12)
+        return words + picture + 2 * line * (self._rows(width) + 1 + bool(self.warnings.text()))
 
     def _filter(self, bar: CategoryBar) -> None:
         self.filtered.emit(bar.category.id if bar.isChecked() else "")
 
-    def bar_rows(self, width: int) -> int:
-        return ceil(len(self.bars) / self._columns(width))
+    def _show_all_bars(self) -> None:
+        self._all_bars = True
+        self.bars[0].setFocus()
+        self._arrange()
+        self.grown.emit()
 
     def _columns(self, width: int) -> int:
-        needed = _BAR_CHARACTERS * self.warnings.fontMetrics().averageCharWidth()
-        return min(max(width // needed, 1), 3)
+        """Many bars make do with the categories' names."""
+        letters = width // self.warnings.fontMetrics().averageCharWidth()
+        wide = min(max(letters // _HEADLINE_CHARACTERS, 1), 3)
+        most = min(letters // _NAME_CHARACTERS, _MOST_COLUMNS)
+        return max(wide, min(ceil(len(self.bars) / _MOST_ROWS), most))
+
+    def _rows(self, width: int) -> int:
+        """The link would take a row too, so it never stands for only one."""
+        rows = ceil(len(self.bars) / self._columns(width))
+        return rows if self._all_bars or rows <= _MOST_ROWS + 1 else _MOST_ROWS
 
     def _arrange(self) -> None:
         columns = self._columns(self.width())
+        hidden = self.bars[columns * self._rows(self.width()) :]
         for index, bar in enumerate(self.bars):
             self._grid.removeWidget(bar)
             self._grid.addWidget(bar, *divmod(index, columns))
-        for index in range(3):
+            bar.setVisible(bar not in hidden)
+        for index in range(_MOST_COLUMNS):
             self._grid.setColumnStretch(index, int(index < columns))
+        self._more.setText(tr_n(len(hidden), "{n} more category", "{n} more categories"))
+        self._more.setVisible(bool(hidden))
+        self._dial.setVisible(self._was_searched and self.width() > _ROOMY)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
-            self._dial.setVisible(self._has_findings and self.width() > _ROOMY)
             self._arrange()

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -11,31 +10,29 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QSplitter, QWidget
 
-from tosguard.core import wording
-from tosguard.core.assessments import DPA
-from tosguard.core.checklists import read_checklist
-from tosguard.core.errors import ModelError, UsageError
+from tosguard.core.casework import Case
+from tosguard.core.errors import ModelError
+from tosguard.core.point import Overview
 from tosguard.core.report import Report, document_of
 from tosguard.core.translation import tr, tr_noop
-from tosguard.gui.open_documents import CHECKLIST_NEEDED, Contract, DocumentOptions, OpenDocuments
+from tosguard.gui.open_documents import CHECKLIST_NEEDED, Contract, OpenDocuments
 from tosguard.gui.preferences import Preferences
 from tosguard.gui.result.contract_pane import ContractPane
 from tosguard.gui.result.country_form import CountryForm
 from tosguard.gui.result.kind_button import KindButton
-from tosguard.gui.result.overview import Overview
+from tosguard.gui.result.overview import ResultOverview
+from tosguard.gui.result.overview_panel import OverviewPanel, has_picture
 from tosguard.gui.result.pending_page import PASSWORD_REQUESTS
 from tosguard.gui.result.review.case_bar import CaseBar
 from tosguard.gui.result.side_pane import SidePane
 from tosguard.gui.runner import Runner
 from tosguard.gui.widgets.file_dialogs import ask_for_file
 from tosguard.gui.widgets.form import Form
-from tosguard.gui.widgets.parts import button, column, confirm, label, panel, row, styled, tell
+from tosguard.gui.widgets.parts import button, column, confirm, label, panel, row, styled
 from tosguard.gui.widgets.progress_strip import ProgressStrip
+from tosguard.kinds import registry
 
-_ROOMY_LINES = 27  # in a lower page, the overview scrolls away with the cards
-_SECOND_KIND_LINES = 6
-_USUAL_BAR_ROWS, _LINES_A_BAR = 3, 2
-_STACKED_AGREEMENT_LINES = 8
+_READING_LINES = 19  # where the overview would leave fewer, it scrolls away with the cards
 _SIDE, _NARROW = 20, 700  # pixels
 _LONG_SUMMARY = 60  # characters; a longer one is set smaller
 _NEEDS_LLM = tr_noop(
@@ -56,11 +53,12 @@ class ResultPage(QWidget):
         self._documents, self._preferences = documents, preferences
         self._contract: Contract | None = None
         self._report: Report | None = None
+        self._pictures: dict[str, Overview] = {}  # by the list that each stands above
         self.summary = label(role="title")
         self.kind = KindButton()
         self._keep = button(tr("Keep in the library"), partial(self.wanted.emit, "keep"), "link")
         self.case_bar = CaseBar()
-        self.overview = Overview(tab_after=self.kind)
+        self.overview = ResultOverview(tab_after=self.kind)
         self.progress = ProgressStrip(documents.cancel)
         documents.progressed.connect(self.progress.set_progress)
         self.problem = label()
@@ -72,7 +70,9 @@ class ResultPage(QWidget):
 
         self.contract = ContractPane(pages)
         self.side = SidePane(documents, preferences, checks)
-        self.findings = self.side.findings
+        self.cards = self.side.cards
+        self.list_panel = OverviewPanel()  # a second kind's picture goes with its own cards
+        self.cards.list.top.addWidget(self.list_panel)
         sides = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=14)
         sides.addWidget(self.contract)
         sides.addWidget(self.side)
@@ -88,25 +88,28 @@ class ResultPage(QWidget):
         self._connect()
 
     def _connect(self) -> None:
-        card, agreement = self.findings.list.open_card, self.overview.agreement
-        self.contract.clicked_at.connect(self.side.open_at)
+        self.contract.clicked_at.connect(self.cards.open_at)
         self.contract.add_wanted.connect(partial(self.wanted.emit, "add"))
         self.contract.pages.locked.connect(partial(self._ask_password, self.contract.pages.retry))
         self.side.marks_changed.connect(self.contract.mark)
         self.side.moved.connect(self.contract.reveal_current)
-        self.findings.filter_changed.connect(self._show_overview)
-        self.overview.filtered.connect(self.findings.set_filter)
+        self.side.view_changed.connect(self._show_list_panel)
+        self.cards.filter_changed.connect(lambda: self.overview.show_filter(self.cards.category))
+        self.cards.card.country_wanted.connect(self.ask_country)
+        self.cards.said.connect(self.said)
+        self.overview.filtered.connect(self.cards.set_filter)
+        self.overview.grown.connect(self._arrange)
         self.overview.sensitivity.picked.connect(self._documents.choose_sensitivity)
-        card.country_wanted.connect(self.ask_country)
-        self.kind.picked.connect(lambda kind: self._documents.check_with(DocumentOptions(kind)))
-        agreement.parties_given.connect(self._name_parties)
-        agreement.strip.picked.connect(self.side.open_requirement)
-        for asker in (self.kind, agreement):
-            asker.checklist_wanted.connect(self._ask_checklist)
-        for source in (self.case_bar, card.review):
+        self.kind.picked.connect(lambda kind: self._documents.check_with({"kind": kind}))
+        self.kind.checklist_wanted.connect(self._ask_checklist)
+        self._preferences.changed.connect(self._follow_preference)
+        for picture in (self.overview.panel, self.list_panel):
+            picture.corrected.connect(self._correct)
+            picture.strip.picked.connect(self.cards.show_key)
+            picture.checklist_wanted.connect(self._ask_checklist)
+            picture.said.connect(self.said)
+        for source in (self.case_bar, self.cards.card.review):
             source.wanted.connect(self.wanted)
-        for speaker in (self.side, agreement):
-            speaker.said.connect(self.said)
 
     def show_contract(self, contract: Contract, report: Report) -> None:
         same = contract is self._contract and bool(
@@ -114,7 +117,7 @@ class ResultPage(QWidget):
         )
         new_kind = same and self._report and self._report.kinds != report.kinds
         self._contract, self._report = contract, report
-        self.summary.setText(wording.summary(report))
+        self.summary.setText(registry.summary(report))
         self.contract.reviewing = bool(contract.case)
         self.case_bar.setVisible(bool(contract.case))
         if contract.case:
@@ -133,8 +136,9 @@ class ResultPage(QWidget):
         if not same:
             self.contract.show_document(contract, document_of(report))
             self.contract.text.setFocus()  # or it would wander as the old cards go, and scroll
+        self._show_overviews(contract.shown, same)
         self.side.show_contract(contract, same)
-        self._show_overview()
+        self.overview.show_filter(self.cards.category)
         self._arrange()
         if new_kind or not same:
             self.side.focus_card()
@@ -146,52 +150,53 @@ class ResultPage(QWidget):
         if text.hasFocus() and text.textCursor().hasSelection():
             text.copy()
         else:
-            self.side.cards.copy()
+            self.cards.copy()
 
     def leave(self) -> None:
         """No work goes on for a contract that is no longer shown."""
         self._contract = None
-        self.findings.explainer.follow(None)
+        self.side.explainer.follow(None)
         self.side.ask.stop()
 
     def ask_country(self) -> None:
         CountryForm(self.window(), self._preferences).open()
 
-    def _show_overview(self) -> None:
-        if self._contract and self._report:
-            self.overview.show_case(self._contract.shown, self.findings.category)
-            # A saved report may have had another sensitivity than the one that is chosen now.
-            self.overview.sensitivity.set_value(self._report.sensitivity or "")
+    def _follow_preference(self, key: str) -> None:
+        if self._contract and self._report and key in ("order", "country"):
+            self.show_contract(self._contract, self._report)
+
+    def _show_overviews(self, case: Case, same_document: bool) -> None:
+        country = self._preferences.get("country").upper() or None
+        overviews = registry.overviews(case, country)
+        self.overview.show_case(case, overviews, same_document)
+        self._pictures = {
+            kind.point_lists(case, country)[0].id: overview
+            for kind, overview in zip(
+                registry.kinds_of(case.report)[1:], overviews[1:], strict=False
+            )
+            if has_picture(overview)
+        }
+
+    def _show_list_panel(self) -> None:
+        self.list_panel.show_overview(self._pictures.get(self.cards.shown.id, Overview()))
 
     def _arrange(self) -> None:
         if not ((contract := self._contract) and (report := self._report)):
             return
-        lines = _ROOMY_LINES + (_SECOND_KIND_LINES if report.also_kind else 0)
-        overview = self.overview
-        rows = overview.bar_rows(self.width() - 2 * _SIDE)
-        lines += max(rows - _USUAL_BAR_ROWS, 0) * _LINES_A_BAR
-        narrow = self.width() < _NARROW
-        lines += _STACKED_AGREEMENT_LINES if narrow and DPA in report.kinds else 0
-        roomy = self.height() >= lines * self.problem.fontMetrics().height()
-        # Beside findings, the score goes with its own cards.
-        score_home = self.side.lists["answers"].top if report.also_kind else overview.gauge_room
-        for widget, home in (
-            (overview, self._top if roomy else self.side.top),
-            (overview.gauge, score_home),
-        ):
-            if home.indexOf(widget) < 0:
-                home.addWidget(widget)
+        narrow, line = self.width() < _NARROW, self.problem.fontMetrics().height()
+        left = self.height() - self.overview.height_across(self.width() - 2 * _SIDE)
+        roomy = left >= _READING_LINES * line
+        home = self._top if roomy else self.cards.list.top
+        if home.indexOf(self.overview) < 0:
+            home.insertWidget(-1 if roomy else 0, self.overview)
         large = roomy and len(self.summary.text()) <= _LONG_SUMMARY
         styled(self.summary, "title" if large else "heading")
         self._keep.setVisible(roomy and not (narrow or contract.kept or self._documents.busy))
         self.kind.show_report(report, self.width())
 
-    def _name_parties(self, processor: str, controller: str) -> None:
-        if contract := self._contract:
-            names = processor.strip() or None, controller.strip() or None
-            self._documents.check_with(
-                replace(contract.own_options, kind=DPA, processor=names[0], controller=names[1])
-            )
+    def _correct(self, options: dict[str, str | None]) -> None:
+        if self._contract:
+            self._documents.check_with(self._contract.own_options | options)
 
     def _ask_checklist(self) -> None:
         if self._preferences.get("llm"):
@@ -202,12 +207,7 @@ class ResultPage(QWidget):
             confirm(self, tr(_NEEDS_LLM), tr("Models…"), self.models_wanted.emit, harmless=True)
 
     def _use_checklist(self, path: Path) -> None:
-        try:
-            read_checklist(path)
-        except UsageError as error:
-            tell(self, tr(error.message))
-        else:
-            self._documents.check_with(DocumentOptions(DPA, checklist=str(path)))
+        self._documents.check_with({"checklist": str(path)})
 
     def _check_again(self) -> None:
         problem = self._contract and self._contract.problem

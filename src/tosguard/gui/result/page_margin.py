@@ -9,9 +9,9 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QTextCurs
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tosguard.core.document import Pages
+from tosguard.core.point import page_label
 from tosguard.core.translation import tr
 from tosguard.core.wording import page_list
-from tosguard.gui.result.marks import page_label
 from tosguard.gui.result.shown_text import ShownText
 from tosguard.gui.widgets.theme import colours, scaled_font
 

@@ -1,4 +1,4 @@
-"""One sign for each mandatory requirement: the whole agreement at a glance."""
+"""One sign for each point: a whole list at a glance."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from tosguard.gui.result.point import Point
+from tosguard.core.point import Point
 from tosguard.gui.result.sign import paint_sign, sign_size
 from tosguard.gui.widgets.parts import tooltip
 
@@ -16,7 +16,7 @@ from tosguard.gui.widgets.parts import tooltip
 class SignStrip(QWidget):
     """A short cut for the mouse; the cards say the same, and the keys reach those."""
 
-    picked = Signal(str)  # a point's key
+    picked = Signal(object)  # a point's key
 
     def __init__(self) -> None:
         super().__init__()
@@ -48,6 +48,6 @@ class SignStrip(QWidget):
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and (asked := self._point_at(event.pos())):
-            QToolTip.showText(event.globalPos(), tooltip(f"{asked.standing}: {asked.headline}"))
+            QToolTip.showText(event.globalPos(), tooltip(f"{asked.standing}: {asked.title}"))
             return True
         return super().event(event)

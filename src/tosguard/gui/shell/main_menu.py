@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu
 
-from tosguard.core.assessments import TERMS
+from tosguard.core.report import categories_of
 from tosguard.core.translation import tr
+from tosguard.export.letter import addressees
 from tosguard.gui.language import SETTING
-from tosguard.gui.result.review.addressees import addressees_for
 from tosguard.gui.shell.workspace import Workspace
 from tosguard.gui.widgets.menus import choice_menu, command, menu
 
 if TYPE_CHECKING:
     from tosguard.gui.help.manual_window import ManualWindow
 
-_WITHOUT_FINDINGS = ("keep", "details")  # the review commands that a policy or an agreement has
+_WITHOUT_FINDINGS = ("keep", "details")  # the review commands that every document has
 
 
 class MainMenu(QObject):
@@ -70,9 +70,11 @@ class MainMenu(QObject):
         for action in self._reading.actions():
             action.setEnabled(bool(report))
         for name, action in review.actions.items():
-            action.setEnabled(bool(report and (TERMS in report.kinds or name in _WITHOUT_FINDINGS)))
+            action.setEnabled(bool(report and (categories_of(report) or name in _WITHOUT_FINDINGS)))
         review.actions["keep"].setEnabled(bool(contract and report and not contract.kept))
-        review.actions["letter"].setEnabled(bool(report and addressees_for(report)))
+        review.actions["letter"].setEnabled(
+            bool(contract and report and addressees(contract.shown))
+        )
         for action in self._steps:
             action.setEnabled(bool(self._workspace.page_name))
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,7 +10,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from tosguard.core.translation import tr, tr_each, tr_n, tr_noop
+from tosguard.core.translation import tr, tr_n
 from tosguard.gui.shell.paste_box import PasteBox
 from tosguard.gui.widgets.parts import (
     STRETCH,
@@ -27,15 +27,10 @@ from tosguard.gui.widgets.parts import (
 if TYPE_CHECKING:
     from tosguard.library.batches import Batch
 
-_OTHER_SAMPLES = {
-    "privacy": tr_noop("Try a sample privacy policy"),
-    "dpa": tr_noop("Try a sample agreement"),
-}
-
 
 class StartPage(QWidget):
     typed = Signal(str)
-    sample_wanted = Signal(str)  # its kind
+    sample_wanted = Signal(str)  # its kind; empty for the usual one
     open_wanted = Signal()
     paste_wanted = Signal()
     folder_wanted = Signal()
@@ -69,18 +64,17 @@ class StartPage(QWidget):
             self._check,
             self._paste,
             button(tr("Open…"), self.open_wanted.emit),
-            button(tr("Try a sample"), partial(self.sample_wanted.emit, "terms")),
+            button(tr("Try a sample"), partial(self.sample_wanted.emit, "")),
             STRETCH,
             gap=10,
         )
         folder = button(tr("Check a whole folder…"), self.folder_wanted.emit, "link")
         compare = partial(self.page_wanted.emit, "comparison")
         more = row(STRETCH, folder, button(tr("Compare two versions…"), compare, "link"), STRETCH)
-        samples = (
-            button(text, partial(self.sample_wanted.emit, kind), "link")
-            for kind, text in tr_each(_OTHER_SAMPLES).items()
-        )
-        self._samples = panel(row(STRETCH, *samples, STRETCH))
+        self._sample_row = row(STRETCH, STRETCH)
+        self._sample_row.addStrut(folder.sizeHint().height())  # so that nothing moves as they come
+        self._samples = panel(self._sample_row)
+        self._samples.setMinimumWidth(1)
         self.reminder = label()
         self._go_on = button(tr("Go to the folder"), partial(self.page_wanted.emit, "folder"))
         reminder = row(self.reminder, self._go_on, margins=(14, 6, 8, 6))
@@ -94,6 +88,11 @@ class StartPage(QWidget):
         self.setLayout(centred(panel(content), 780))
         self.setFocusProxy(self.box)
         self._offer_check()
+
+    def offer_samples(self, names: Mapping[str, str]) -> None:
+        for place, (kind, name) in enumerate(names.items(), 1):
+            link = button(tr(name), partial(self.sample_wanted.emit, kind), "link")
+            self._sample_row.insertWidget(place, link)
 
     def offer_unfinished(self, batches: Sequence[Batch]) -> None:
         batch = next((each for each in batches if each.waiting), None)

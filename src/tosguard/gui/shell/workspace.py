@@ -133,7 +133,7 @@ class Workspace(QObject):
             self.casework.page(self.page_name).cancel()
         elif not (self.result.contract.find_bar.end() or self.result.side.ask.stop()):
             self.documents.cancel()
-            self.result.findings.explainer.stop()
+            self.result.side.explainer.stop()
 
     def _connect(self) -> None:
         window, start = self.window, self.window.start
@@ -147,6 +147,7 @@ class Workspace(QObject):
         window.header.mode.picked.connect(self.choose_mode)
         start.typed.connect(lambda text: self._bring_text(sources.from_text(text)))
         start.sample_wanted.connect(lambda kind: self.bring([sources.sample(kind)]))
+        start.offer_samples(sources.other_samples())
         start.open_wanted.connect(self.choose_files)
         start.paste_wanted.connect(self.paste)
         start.folder_wanted.connect(self.casework.choose_folder)

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QWidget
 
 from tosguard.core.casework import ReviewedFinding
 from tosguard.core.errors import TosGuardError
+from tosguard.core.point import page_label
 from tosguard.core.translation import tr, tr_n, tr_noop
 from tosguard.gui.library.folders.counts import Line, category_name
-from tosguard.gui.result.marks import page_label
 from tosguard.gui.runner import Runner
 from tosguard.gui.saving import file_name
 from tosguard.gui.widgets.clause_list import ClauseList, Row
@@ -22,9 +22,7 @@ from tosguard.jobs.folder_tasks import CaseClauses
 
 Cell = tuple[Line, str | None]
 _UNFLAGGED = tr_noop("Nothing stands here, which does not prove that the contract is fair.")
-_NOT_SEARCHED = tr_noop(
-    "A policy or an agreement is not searched for unfair clauses. Open it to read more."
-)
+_NOT_SEARCHED = tr_noop("This was not searched for unfair clauses. Open it to read more.")
 
 
 def _row(finding: ReviewedFinding, category: str | None, source: str) -> Row:

@@ -23,7 +23,7 @@ class Line:
     counts: Counter[str]
     doubtful: bool  # a document has a warning, so that there may be more
     has_terms: bool  # else none of its documents was searched for unfair clauses
-    others: tuple[Entry, ...]  # those with a result as a policy or an agreement
+    others: tuple[Entry, ...]  # those with a result beside their findings
 
     def count(self, category: str | None) -> int:
         return self.counts[category] if category else self.counts.total()
@@ -73,7 +73,7 @@ def summary(survey: Survey) -> str:
     if not others:
         return _terms_summary(survey)
     aside = tr(
-        "Policies and agreements, which are not searched for unfair clauses: {others:,}.",
+        "Documents that were not searched for unfair clauses: {others:,}.",
         others=others,
     )
     if others == len(survey.entries) and not survey.unsaved:

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QSplitter, QWidget
 
 from tosguard.core.errors import TosGuardError
 from tosguard.core.translation import tr, tr_each, tr_n, tr_noop
-from tosguard.core.wording import NOT_LEGAL_ADVICE
 from tosguard.gui.library.folders import counts
 from tosguard.gui.library.folders.cell_clauses import CellClauses
 from tosguard.gui.library.folders.heat_map import HeatMap
@@ -36,6 +35,7 @@ from tosguard.gui.widgets.report_button import ReportButton
 from tosguard.gui.widgets.switch import Switch
 from tosguard.jobs import folder_tasks
 from tosguard.jobs.folder_tasks import Selection, Survey
+from tosguard.kinds.registry import ALWAYS, legal_notice
 
 _GROUPINGS = {
     tr_noop("Company"): tr_noop("By company"),
@@ -51,7 +51,7 @@ _INVITATION = tr_noop(
 _ON_THE_WAY = tr_noop("Each contract appears here as soon as it is checked.")
 _KEY = tr_noop(
     "Findings that nobody has dismissed; a longer contract tends to have more. ⚠, + and "
-    "? mean that the check was not reliable, and – marks a policy or an agreement."
+    "? mean that the check was not reliable, and – that there was no search."
 )
 
 
@@ -91,7 +91,7 @@ class FolderPage(QWidget):
         self._sides = QSplitter(
             Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=12
         )
-        key = label(f"{tr(_KEY)} {tr(NOT_LEGAL_ADVICE)}", "note")
+        key = label(f"{tr(_KEY)} {legal_notice([ALWAYS])}", "note")
         self._sides.addWidget(panel(column(self.map, key, gap=4)))
         self._sides.addWidget(self.clauses)
         self._sides.setSizes([7950, 2050])

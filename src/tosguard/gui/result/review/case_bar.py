@@ -8,10 +8,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame
 
-from tosguard.core.assessments import TERMS
+from tosguard.core.report import categories_of
 from tosguard.core.translation import tr
+from tosguard.export.letter import addressees
 from tosguard.gui.open_documents import Contract
-from tosguard.gui.result.review.addressees import addressees_for
 from tosguard.gui.result.review.verdicts import review_progress
 from tosguard.gui.widgets.parts import OneLineNote, button, label, row, show_text, styled, tooltip
 
@@ -41,8 +41,11 @@ class CaseBar(QFrame):
 
     def show_contract(self, contract: Contract) -> None:
         case = contract.shown
-        show_text(self.progress, review_progress(case) if TERMS in case.report.kinds else "")
-        self._has_letter = bool(addressees_for(case.report))
+        show_text(
+            self.progress,
+            review_progress(case) if categories_of(case.report) or case.reviews else "",
+        )
+        self._has_letter = bool(addressees(case))
         standing = (
             tr("In the library") if contract.kept else tr("This check is not in the library yet")
         )

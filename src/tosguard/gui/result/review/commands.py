@@ -23,12 +23,11 @@ from tosguard.core.casework import (
 from tosguard.core.categories import categories
 from tosguard.core.errors import TosGuardError
 from tosguard.core.translation import ENGLISH, in_language, tr, tr_noop
-from tosguard.export.letter import draft_letter
+from tosguard.export.letter import addressees, draft_letter
 from tosguard.gui.library.details_form import DetailsForm
 from tosguard.gui.open_documents import Contract, OpenDocuments
 from tosguard.gui.result.marks import Span
 from tosguard.gui.result.page import ResultPage
-from tosguard.gui.result.review.addressees import addressees_for
 from tosguard.gui.result.review.letter_dialog import LetterDialog
 from tosguard.gui.result.review.library_sync import LibrarySync
 from tosguard.gui.result.review.note_form import NoteForm
@@ -58,13 +57,13 @@ class ReviewCommands(QObject):
     ) -> None:
         super().__init__(window)
         self._window, self._documents, self._page = window, documents, page
-        self._findings, self._library, self._slow_work = page.findings, library, slow_work
+        self._cards, self._library, self._slow_work = page.cards, library, slow_work
         self.sync = LibrarySync(window, documents, library)
         self.sync.said.connect(self.said)
         kept = self._once_kept
         table: dict[str, tuple[str, Callable[[], object], tuple[str, ...]]] = {
             "keep": (tr("&Keep in the library"), self._keep, ("Ctrl+B",)),
-            "begin": (tr("Next finding to re&view"), kept(self._go_on), ("V",)),
+            "begin": (tr("Next finding to re&view"), self._go_on, ("V",)),
             "confirm": (tr("&Confirm"), kept(partial(self._judge, CONFIRMED)), ("C",)),
             "dismiss": (tr("&Dismiss"), kept(partial(self._judge, DISMISSED)), ("D",)),
             "category": (tr("Change the catego&ry…"), kept(self._recategorise), ("R",)),
@@ -94,10 +93,10 @@ class ReviewCommands(QObject):
     @property
     def _in_sight(self) -> ReviewedFinding | None:
         """The open card's finding, unless a question hides the cards."""
-        return self._findings.reviewed if self._findings.list.isVisible() else None
+        return self._cards.reviewed if self._cards.list.isVisible() else None
 
     def open_clause(self, case_id: int, start: int, end: int) -> None:
-        self.sync.open(case_id, lambda: self._findings.show_span(Span(start, end)) if end else None)
+        self.sync.open(case_id, lambda: self._cards.show_span(Span(start, end)) if end else None)
 
     def _keep(self, then: Callable[[], object] = lambda: None) -> None:
         if self._documents.busy:
@@ -120,26 +119,32 @@ class ReviewCommands(QObject):
 
     def _show(self, contract: Contract, review: Review | None) -> None:
         if review and contract is self._documents.current:
-            self._findings.show_review(review)
+            self._cards.show_review(review)
 
     def _put(self, contract: Contract, review: Review) -> None:
         self.sync.review(contract, lambda reviewer: reviewer.put(review))
 
-    def _go_on(self, contract: Contract) -> None:
-        if not self._findings.go_to_unreviewed(skip_current=False):
-            self.said.emit(tr("No flagged finding is left to review here."))
+    def _go_on(self) -> None:
+        """A review that only begins, begins with the open card."""
+        begun = bool(self._documents.current and self._documents.current.case)
+
+        def go(contract: Contract) -> None:
+            if not any(self._cards.go_to_unreviewed(skip) for skip in (begun, False)):
+                self.said.emit(tr("No flagged finding is left to review here."))
+
+        self._once_kept(go)()
 
     def _judge(self, verdict: str, contract: Contract) -> None:
         if each := self._in_sight:
             if not (verdict == CONFIRMED and each.confirmed):
                 self._put(contract, each.reviewed(verdict))
-            self._findings.go_to_unreviewed(skip_current=True)
+            self._cards.go_to_unreviewed(skip_current=True)
 
     def _recategorise(self, contract: Contract) -> None:
         if each := self._in_sight:
             self._ask_category(
                 contract,
-                self._findings.list.open_card.review.mapToGlobal(QPoint()),
+                self._cards.card.review.mapToGlobal(QPoint()),
                 lambda key: self._put(contract, each.reviewed(CHANGED, key)),
             )
 
@@ -226,9 +231,7 @@ class ReviewCommands(QObject):
             case = contract.for_export()
             try:
                 with in_language(ENGLISH.code):
-                    drafts = {
-                        whom: draft_letter(case, whom) for whom in addressees_for(case.report)
-                    }
+                    drafts = {whom: draft_letter(case, whom) for whom in addressees(case)}
             except TosGuardError as error:
                 tell(self._window, tr(error.message))
             else:

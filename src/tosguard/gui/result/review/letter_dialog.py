@@ -7,9 +7,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QStackedWidget, QWidget
 
-from tosguard.core.assessments import TERMS
 from tosguard.core.translation import tr, tr_n, tr_noop
-from tosguard.export.letter import ADDRESSEES
+from tosguard.export.letter import ADDRESSEES, is_reviewed
 from tosguard.export.text import PLACEHOLDER
 from tosguard.gui.open_documents import Contract
 from tosguard.gui.result.review.gap_marks import GapMarks
@@ -20,9 +19,9 @@ from tosguard.gui.widgets.switch import Switch
 from tosguard.gui.widgets.theme import scaled_font
 from tosguard.jobs import export_tasks
 
-_CAVEAT = tr_noop("A draft from the confirmed findings. No lawyer has approved its wording.")
-_AGREEMENT_CAVEAT = tr_noop(
-    "A draft from what the model did not find: look for each point in the agreement before you "
+_REVIEWED = tr_noop("A draft from the confirmed findings. No lawyer has approved its wording.")
+_UNREVIEWED = tr_noop(
+    "A draft from what the model did not find: look for each point in the document before you "
     "send it. No lawyer has approved its wording."
 )
 
@@ -61,7 +60,9 @@ class LetterDialog(QDialog):
             button(tr("Close"), self.reject),
         )
         head = row(label(tr("Write to"), wrap=False), self._to, STRETCH)
-        caveat = _CAVEAT if TERMS in contract.shown.report.kinds else _AGREEMENT_CAVEAT
+        caveat = (
+            _REVIEWED if all(is_reviewed(contract.shown, key) for key in drafts) else _UNREVIEWED
+        )
         parts = (head, self._stack, self.status, label(tr(caveat), "note"), actions)
         self.setLayout(column(*parts, margins=(20, 14, 20, 14)))
         fit_to_screen(self, 780, 660)

@@ -14,10 +14,11 @@ from tosguard.core.casework import Case
 from tosguard.core.document import Source
 from tosguard.core.errors import InputError, TosGuardError
 from tosguard.core.translation import tr
-from tosguard.gui.open_documents import Contract, DocumentOptions, OpenDocuments
+from tosguard.gui.open_documents import Contract, OpenDocuments
 from tosguard.gui.runner import Runner
 from tosguard.gui.widgets.parts import tell
 from tosguard.jobs.saving import save
+from tosguard.kinds.registry import options_behind
 from tosguard.library import cases
 from tosguard.library.reviewing import Reviewer
 
@@ -30,6 +31,7 @@ def _loaded(case_id: int) -> Contract:
         source = cases.original_source(case_id)
     except InputError as error:
         source, missing = Source(case.report.source), error
+    said = options_behind(case.report)
     return Contract(
         source,
         report=case.report,
@@ -37,7 +39,7 @@ def _loaded(case_id: int) -> Contract:
         case=case,
         reviewer=Reviewer(case),
         missing_file=missing,
-        own_options=DocumentOptions.behind(case.report),
+        own_options=said | ({"checklist": ""} if "checklist" in said else {}),
     )
 
 

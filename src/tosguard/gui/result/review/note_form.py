@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tosguard.core.casework import ReviewedFinding
 from tosguard.core.translation import tr, tr_noop
-from tosguard.gui.result.marks import quoted
+from tosguard.gui.result.passage_quote import quoted
 from tosguard.gui.widgets.careful_form import CarefulForm
 from tosguard.gui.widgets.parts import fit_to_screen, label, shortened
 from tosguard.gui.widgets.theme import scaled_font

@@ -8,9 +8,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
 from tosguard.core.casework import ReviewedFinding
+from tosguard.core.point import page_label
 from tosguard.core.translation import tr, tr_n, tr_noop
 from tosguard.gui.library.folders.counts import category_name
-from tosguard.gui.result.marks import page_label, quoted
+from tosguard.gui.result.passage_quote import quoted
 from tosguard.gui.runner import Runner
 from tosguard.gui.widgets.clause_list import ClauseList, Row
 from tosguard.gui.widgets.parts import STRETCH, button, column, fit_to_screen, label, row, shortened

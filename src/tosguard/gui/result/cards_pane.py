@@ -1,0 +1,278 @@
+"""A result's lists of points, one at a time. Knows which point and which quote is being read."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from tosguard.core.casework import Review, ReviewedFinding
+from tosguard.core.point import Point, PointList
+from tosguard.core.report import Report
+from tosguard.core.translation import tr
+from tosguard.gui.open_documents import Contract
+from tosguard.gui.preferences import Preferences
+from tosguard.gui.result.card_list import CardList
+from tosguard.gui.result.marks import Key, Marks, Span, marks_of, spans_of
+from tosguard.gui.widgets.parts import column
+from tosguard.kinds.registry import point_lists
+
+_NO_LIST = PointList("", "", "", ())
+
+
+def _why_empty(report: Report) -> str:
+    if report.warnings:
+        return tr("This list is empty, but because of the warning above that is no reassurance.")
+    return tr("No clause was flagged. A model can miss some, so ask about what matters to you.")
+
+
+def _ordered(listed: PointList, like: PointList | None, as_in_text: bool) -> PointList:
+    """`like` is the same list before a review, under which no card may jump."""
+    points = listed.points
+    if listed.of_clauses and as_in_text:
+        points = tuple(sorted(points, key=lambda point: (not spans_of(point), spans_of(point))))
+    elif like:
+        ranks = {point.key: rank for rank, point in enumerate(like.points)}
+        points = tuple(sorted(points, key=lambda point: ranks.get(point.key, len(ranks))))
+    return replace(listed, points=points)
+
+
+class CardsPane(QWidget):
+    wanted = Signal()  # in sight, because a card was opened
+    pointed = Signal(bool)  # at another passage; whether the document should scroll to it
+    filter_changed = Signal()
+    said = Signal(str)
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self.lists: dict[str, PointList] = {}
+        self.shown = _NO_LIST
+        self.category = ""  # the only one whose findings are shown; empty for all
+        self._preferences = preferences
+        self._contract: Contract | None = None
+        self._ordered_for: object = None
+        self._keys: dict[str, Key | None] = {}  # each list's open card
+        self._quote = 0
+        self._pointed: Span | None = None  # a clause without a card
+        self._unfolded = False
+        self.list = CardList()
+        self.list.picked.connect(self._go_to)
+        self.list.fold_toggled.connect(self._toggle_fold)
+        self.card = self.list.open_card
+        self.card.copy_wanted.connect(self.copy)
+        self.card.quote_pressed.connect(self._go_to_quote)
+        self.setLayout(column(self.list))
+
+    @property
+    def point(self) -> Point | None:
+        return self.list.points.get(self._keys.get(self.shown.id) or ())
+
+    @property
+    def reviewed(self) -> ReviewedFinding | None:
+        return self.point.finding if self.point else None
+
+    @property
+    def marks(self) -> Marks:
+        spans = spans_of(self.point)[self._quote :] if self.point else []
+        current = self._pointed or next(iter(spans), None)
+        return marks_of((point for _, point in self._marked()), current)
+
+    @property
+    def position(self) -> tuple[int, int]:
+        keys = list(self.list.points)
+        return keys.index(self.point.key) + 1 if self.point else 0, len(keys)
+
+    def show_contract(self, contract: Contract, same_document: bool) -> None:
+        case, before, first = contract.shown, self.point, next(iter(self.lists), None)
+        country, order = self._preferences.get("country").upper(), self._preferences.get("order")
+        ordered_for = case.report.findings, order
+        steady = self.lists if same_document and ordered_for == self._ordered_for else {}
+        self._contract, self._ordered_for = contract, ordered_for
+        self.lists = {
+            each.id: _ordered(
+                each, steady.get(each.id) if each.of_clauses else None, order == "reading"
+            )
+            for each in point_lists(case, country or None)
+        }
+        if not same_document:
+            self._keys, self._pointed, self._quote, self._unfolded = (
+                contract.open_cards,
+                None,
+                0,
+                False,
+            )
+        stay = same_document and self.shown.id in self.lists and first == next(iter(self.lists))
+        self.shown = (
+            self.lists[self.shown.id] if stay else next(iter(self.lists.values()), _NO_LIST)
+        )
+        now = next((p for p in self.shown.points if p.key == self._keys.get(self.shown.id)), None)
+        moved_out = before and now and before.item != now.item
+        some = self._find(
+            lambda p: p.item == self.category and bool(p.finding and p.finding.stands)
+        )
+        if moved_out or not (same_document and some):
+            self.category = ""
+        # A vote may move the card that is being read behind the fold.
+        self._unfolded |= bool(now and now.folded)
+        self.list.empty.setText(_why_empty(case.report))
+        self._fill(afresh=not stay)
+
+    def show_list(self, list_id: str) -> None:
+        if list_id != self.shown.id:
+            self.shown, self._pointed, self._quote = self.lists[list_id], None, 0
+            self._fill(afresh=True)
+
+    def set_filter(self, category: str) -> None:
+        self.category = category
+        if found := self._find(lambda point: bool(point.finding)):
+            self.shown, self._keys[found[0].id] = found[0], None
+        self._fill()
+        self.filter_changed.emit()
+        self._go_to(None, focus=False)
+
+    def step(self, by: int) -> None:
+        if keys := list(self.list.points):
+            self._go_to(keys[(self.position[0] - 1 + by) % len(keys)])
+
+    def open_at(self, offset: int) -> None:
+        """Opens the card of what is marked there. Where there are several, each click the next."""
+        there = [
+            (listed, point, number)
+            for listed, point in self._marked()
+            for number, span in enumerate(spans_of(point))
+            if span.start <= offset < span.end
+        ]
+        if there:
+            after = next((n + 1 for n, each in enumerate(there) if each[1] is self.point), 0)
+            listed, point, number = there[after % len(there)]
+            self.show_list(listed.id)
+            self._go_to(point.key, number, move=False)
+
+    def go_to_unreviewed(self, skip_current: bool) -> bool:
+        """The next, going round at the end. Returns whether there is one."""
+        points, index = list(self.list.points.values()), max(self.position[0] - 1, 0)
+        for point in (points[index:] + points[:index])[skip_current:]:
+            if point.finding and point.finding.open:
+                self._go_to(point.key)
+                return True
+        return not self.reviewed and self._show_first(lambda p: bool(p.finding and p.finding.open))
+
+    def show_key(self, key: Key) -> None:
+        self._show_first(lambda point: point.key == key)
+
+    def show_review(self, review: Review) -> None:
+        def is_about(point: Point) -> bool:
+            subject = point.finding and (point.finding.finding or point.finding.review)
+            return bool(subject and (subject.start, subject.quote, subject.category) == review.key)
+
+        self._show_first(is_about)
+
+    def show_span(self, span: Span) -> None:
+        """Opens its finding's card; a clause without one is only pointed out."""
+
+        def is_on_it(point: Point, stands: bool) -> bool:
+            return bool(
+                point.finding and point.finding.stands == stands and span in spans_of(point)
+            )
+
+        if not any(self._show_first(partial(is_on_it, stands=each)) for each in (True, False)):
+            self._pointed = span
+            self.pointed.emit(True)
+
+    def copy(self) -> None:
+        if (point := self.point) and point.request:
+            QApplication.clipboard().setText(point.request)
+            self.said.emit(tr("What to ask for was copied."))
+        elif point and point.quotes:
+            QApplication.clipboard().setText(point.quotes[self._quote].quote)
+            self.said.emit(tr("The quote was copied."))
+
+    def _filtered(self, listed: PointList) -> Sequence[Point]:
+        return [p for p in listed.points if not p.finding or self.category in ("", p.item)]
+
+    def _marked(self) -> list[tuple[PointList, Point]]:
+        """The shown list's come first. Findings are marked whichever list is shown."""
+        shown = self.shown
+        own = self.list.points.values() if shown.of_clauses else filter(None, [self.point])
+        return [(shown, point) for point in own] + [
+            (listed, point)
+            for listed in self.lists.values()
+            if listed.of_clauses and listed is not shown
+            for point in self._filtered(listed)
+            if (point.finding or shown.of_clauses) and not point.folded
+        ]
+
+    def _find(self, fits: Callable[[Point], bool]) -> tuple[PointList, Point] | None:
+        lists = self.lists.values()
+        return next(((each, point) for each in lists for point in each.points if fits(point)), None)
+
+    def _show_first(self, fits: Callable[[Point], bool]) -> bool:
+        if found := self._find(fits):
+            listed, point = found
+            self.show_list(listed.id)
+            if point.key not in self.list.points:
+                self._unfolded |= point.folded
+                self.set_filter("")
+            self._go_to(point.key)
+        return bool(found)
+
+    def _toggle_fold(self) -> None:
+        self._unfolded = not self._unfolded
+        self._fill()
+        if self._unfolded:
+            self._go_to(next(key for key, point in self.list.points.items() if point.folded))
+
+    def _fill(self, afresh: bool = False) -> None:
+        shown = self.shown
+        self._unfolded |= afresh and bool(shown.points) and all(p.folded for p in shown.points)
+        self.list.empty.setVisible(shown.of_clauses and not shown.points)
+        self.list.setAccessibleName(shown.name)
+        self.list.show_points(self._filtered(shown), shown.of_clauses, self._unfolded)
+        self._open(self._keys.get(shown.id), self._quote)
+        if afresh:
+            self.list.verticalScrollBar().setValue(0)
+            if self.position[0] > 1:
+                self.list.reveal_open_card()
+
+    def _open(self, key: Key | None, quote: int) -> None:
+        """The first, if the key has no card."""
+        points = self.list.points
+        self._keys[self.shown.id] = key = key if key in points else next(iter(points), None)
+        self._quote = quote if key and points[key].quotes[quote:] else 0
+        self.list.open(key)
+        self.card.point_at(self._quote)
+        in_library = bool(self._contract and self._contract.case)
+        self.card.show_setting(in_library, bool(self._preferences.get("country")))
+        self.pointed.emit(False)
+
+    def _go_to(
+        self, key: Key | None, quote: int = 0, focus: bool = True, move: bool = True
+    ) -> None:
+        self.wanted.emit()
+        self._pointed = None
+        self._open(key, quote)
+        if self.point:
+            self.list.reveal_open_card()
+            if focus:
+                self.card.setFocus()
+            if move:
+                self.pointed.emit(True)
+
+    def _go_to_quote(self, number: int) -> None:
+        if (point := self.point) and point.quotes:
+            self._pointed = None
+            self._open(point.key, number % len(point.quotes))
+            self.pointed.emit(True)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key
+        if event.key() in (key.Key_Up, key.Key_Down):
+            self.step(1 if event.key() == key.Key_Down else -1)
+        elif event.key() in (key.Key_Left, key.Key_Right):
+            self._go_to_quote(self._quote + (1 if event.key() == key.Key_Right else -1))
+        else:
+            super().keyPressEvent(event)
