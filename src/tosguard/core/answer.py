@@ -6,8 +6,8 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from tosguard.core.document import Caution
+from tosguard.core.message import Message, joined, plural
 from tosguard.core.report import SCHEMA
-from tosguard.core.wording import counted
 
 
 @dataclass(frozen=True)
@@ -33,17 +33,26 @@ class Answer:
     def summary(self) -> str:
         """One sentence to show above the rest."""
         if not self.clauses:
-            return (
+            return Message(
                 "No clause was found about this, but the contract may put it in other words; "
                 "try asking differently."
             )
-        found = counted(len(self.clauses), "clause")
+        count = len(self.clauses)
         if self.written_by is None:
-            return f"Found {found} that may answer this."
-        doubt = {"unreliable": ", which failed its test", "untested": ", not tested yet"}
-        return (
-            f"Written by the language model {self.written_by}"
-            f"{doubt.get(self.reliability or '', '')}; check it against the {found} below."
+            return plural(
+                count,
+                "Found {n} clause that may answer this.",
+                "Found {n} clauses that may answer this.",
+            )
+        doubt = {
+            "unreliable": Message("which failed its test"),
+            "untested": Message("not tested yet"),
+        }
+        return plural(
+            count,
+            "Written by the language model {author}; check it against the {n} clause below.",
+            "Written by the language model {author}; check it against the {n} clauses below.",
+            author=joined([self.written_by, doubt.get(self.reliability or "", "")], ", "),
         )
 
     def to_dict(self) -> dict[str, Any]:

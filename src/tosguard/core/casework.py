@@ -230,7 +230,7 @@ def case_categories(case: Case) -> dict[str, Category]:
     for review in case.reviews:
         for key in filter(None, (review.category, review.new_category)):
             name = key.removeprefix("custom_").replace("_", " ").capitalize()
-            own = Category(key, name, "A reviewer's own category", "", "", ())
+            own = Category(key, name, Message("A reviewer's own category"), "", "", ())
             known.setdefault(key, categories().get(key, own))
     return known
 

@@ -92,11 +92,15 @@ class Comparison:
     def warnings(self) -> tuple[Caution, ...]:
         """Every reason to distrust the comparison, those of both versions included."""
         old = (
-            Caution(each.code, Message("Old version: {warning}", warning=as_message(each.message)))
+            Caution(
+                each.code, Message("Old version: {sentence}", sentence=as_message(each.message))
+            )
             for each in self.old.warnings
         )
         new = (
-            Caution(each.code, Message("New version: {warning}", warning=as_message(each.message)))
+            Caution(
+                each.code, Message("New version: {sentence}", sentence=as_message(each.message))
+            )
             for each in self.new.warnings
         )
         return (*self._doubts, *old, *new)
@@ -106,7 +110,7 @@ class Comparison:
         """With a warning it never says that nothing changed."""
         before, after = self._results
         if before and after and before != after:
-            result = Message("Before: {before}. Now: {after}.", before=before, after=after)
+            result = Message("Before: {old}. Now: {new}.", old=before, new=after)
         else:
             result = joined([after, "."] if after else [], "")
         return joined([self._changes_summary if self.changes else self._sameness, result])

@@ -9,6 +9,7 @@ from pathlib import Path
 from tosguard.core.categories import Category, categories
 from tosguard.core.errors import InputError, UsageError
 from tosguard.core.folders import home_folder
+from tosguard.core.message import Message
 from tosguard.core.versioned import read_versioned, write_versioned
 
 FORMAT = 1
@@ -31,9 +32,11 @@ class CustomCategory:
         return Category(
             id=self.id,
             name=self.name,
-            headline="A category of your own",
+            headline=Message("A category of your own"),
             explanation=self.definition,
-            advice="Only a language model looked for this category, so read the clause yourself.",
+            advice=Message(
+                "Only a language model looked for this category, so read the clause yourself."
+            ),
             law=(),
         )
 
@@ -49,19 +52,26 @@ def _tidy(name: str, definition: str, examples: tuple[str, ...]) -> CustomCatego
 
 def _fault(category: CustomCategory) -> str | None:
     if category.id == ID_PREFIX or len(category.name) > LONGEST_NAME:
-        return f"A category needs a name; give one of 1 to {LONGEST_NAME} letters or digits."
+        return Message(
+            "A category needs a name; give one of 1 to {most} letters or digits.", most=LONGEST_NAME
+        )
     if category.name.casefold() in {built_in.name.casefold() for built_in in categories().values()}:
-        return f"{category.name} is already a built-in category; choose another name."
+        return Message(
+            "{name} is already a built-in category; choose another name.", name=category.name
+        )
     if not 0 < len(category.definition) <= LONGEST_DEFINITION:
-        return (
+        return Message(
             "A category needs a definition; say which clauses belong to it in at most "
-            f"{LONGEST_DEFINITION} characters."
+            "{most} characters.",
+            most=LONGEST_DEFINITION,
         )
     longest = max(map(len, category.examples), default=0)
     if len(category.examples) > MOST_EXAMPLES or longest > LONGEST_EXAMPLE:
-        return (
-            f"The examples are too many or too long; give at most {MOST_EXAMPLES}, of up to "
-            f"{LONGEST_EXAMPLE} characters each."
+        return Message(
+            "The examples are too many or too long; give at most {most}, of up to "
+            "{longest} characters each.",
+            most=MOST_EXAMPLES,
+            longest=LONGEST_EXAMPLE,
         )
     return None
 
@@ -78,8 +88,11 @@ def list_categories() -> tuple[CustomCategory, ...]:
         # Going on without them would pass a contract that was never checked for them.
         raise InputError(
             "categories_unreadable",
-            f"Your own categories in {_path()} are damaged or were saved by a newer ToSGuard; "
-            "update ToSGuard, or move that file away and add them again.",
+            Message(
+                "Your own categories in {path} are damaged or were saved by a newer ToSGuard; "
+                "update ToSGuard, or move that file away and add them again.",
+                path=_path(),
+            ),
         ) from error
 
 
@@ -101,6 +114,9 @@ def remove_category(name_or_id: str) -> None:
     if not (kept.pop(name_or_id, None) or kept.pop(CustomCategory(name_or_id, "").id, None)):
         raise UsageError(
             "unknown_category",
-            f"You have no category called {name_or_id}; `tosguard categories list` shows yours.",
+            Message(
+                "You have no category called {name}; `tosguard categories list` shows yours.",
+                name=name_or_id,
+            ),
         )
     _store(kept)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from tosguard.core.wording import counted
+from tosguard.core.message import Message
+from tosguard.core.wording import duration
 
 RELIABLE, UNRELIABLE, UNTESTED = "reliable", "unreliable", "untested"
 _PASS_MARK = 0.75  # of the unfair clauses, and of the fair ones
@@ -42,26 +43,36 @@ class ProbeResult:
     def sentences(self) -> tuple[str, ...]:
         """The verdict, how well it judges, how it leans, and how long a contract takes."""
         if self.reliability == RELIABLE:
-            verdict = f"{self.model} passed this short test, but it will still make mistakes."
-        else:
-            verdict = (
-                f"{self.model} failed the test: you can use it, but its opinions will be marked "
-                "as unreliable."
+            verdict = Message(
+                "{model} passed this short test, but it will still make mistakes.", model=self.model
             )
-        judging = (
-            f"It recognised {self.caught} of {self.unfair} unfair clauses, and wrongly called "
-            f"{self.false_alarms} of {self.fair} fair ones unfair."
+        else:
+            verdict = Message(
+                "{model} failed the test: you can use it, but its opinions will be marked as "
+                "unreliable.",
+                model=self.model,
+            )
+        judging = Message(
+            "It recognised {caught} of {unfair} unfair clauses, and wrongly called {wrong} of "
+            "{fair} fair ones unfair.",
+            caught=self.caught,
+            unfair=self.unfair,
+            wrong=self.false_alarms,
+            fair=self.fair,
         )
         right_share = self.unfair / (self.unfair + self.fair)
         bias = self.yes_share - right_share
-        lean = f'leans to "{"yes" if bias > 0 else "no"}"'
-        leaning = (
-            f"It {lean if abs(bias) > _LEANING else 'leans neither way'}: it called "
-            f"{self.yes_share:.0%} of the clauses unfair, where {right_share:.0%} are."
+        lean = Message('leans to "yes"') if bias > 0 else Message('leans to "no"')
+        leaning = Message(
+            "It {leaning}: it called {share:.0%} of the clauses unfair, where {right:.0%} are.",
+            leaning=lean if abs(bias) > _LEANING else Message("leans neither way"),
+            share=self.yes_share,
+            right=right_share,
         )
-        minutes = round(self.contract_seconds / 60)
-        duration = f"about {counted(minutes, 'minute')}" if minutes else "under a minute"
-        speed = f"A thorough check of a long contract will take {duration} on this computer."
+        speed = Message(
+            "A thorough check of a long contract will take {duration} on this computer.",
+            duration=duration(self.contract_seconds),
+        )
         return (verdict, judging, leaning, speed)
 
     def to_dict(self) -> dict[str, Any]:

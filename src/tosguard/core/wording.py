@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from tosguard.core.message import Message, joined
+from tosguard.core.message import Message, joined, plural
 from tosguard.core.report import CLEARLY_UNFAIR, FLAGGED, EngineRun, Finding, Report
 from tosguard.core.translation import tr
 
@@ -25,6 +25,12 @@ def listed(parts: Sequence[str]) -> Message:
     if len(parts) < 2:
         return joined(parts)
     return Message("{first} and {last}", first=joined(parts[:-1], ", "), last=parts[-1])
+
+
+def duration(seconds: float) -> Message:
+    if minutes := round(seconds / 60):
+        return plural(minutes, "about {n} minute", "about {n} minutes")
+    return Message("under a minute")
 
 
 def page_list(numbers: Sequence[int]) -> Message:

@@ -10,6 +10,7 @@ from typing import Any, cast
 from weakref import WeakKeyDictionary
 
 from tosguard.core.errors import ModelError
+from tosguard.core.message import Message
 from tosguard.core.options import Options
 from tosguard.core.progress import OnProgress, Progress, Stage, ignore_progress
 from tosguard.core.report import EngineRun
@@ -101,9 +102,13 @@ def run_with_cpu_fallback(
     # Only now that the CPU has done the same work is the GPU known to be the cause.
     if died and watch.working in watch.on_gpu:
         device_memory.record_crash(watch.working, watch.on_gpu[watch.working])
-    failure = "crashed" if died else "failed or ran out of memory"
+    failure = Message("crashed") if died else Message("failed or ran out of memory")
     notes = {
-        engine: f"The GPU ({back_end}) {failure}, so the work was done again on the CPU."
+        engine: Message(
+            "The GPU ({detail}) {failure}, so the work was done again on the CPU.",
+            detail=back_end,
+            failure=failure,
+        )
         for engine, back_end in watch.on_gpu.items()
     }
     return cast(Result, _noted(result, notes))

@@ -20,11 +20,12 @@ from tosguard.core.errors import InputError, OutputError, TosGuardError, is_the_
 from tosguard.core.files import sha256_of
 from tosguard.core.folders import shipped_encoder_folder
 from tosguard.core.llm_records import digest, model_key
+from tosguard.core.message import Message, plural
 from tosguard.core.options import Options
 from tosguard.core.progress import Progress
 from tosguard.core.report import Report, document_of
 from tosguard.core.version import VERSION
-from tosguard.core.wording import counted
+from tosguard.core.wording import duration
 from tosguard.engines.manifest import MANIFEST_FILE, read_manifest
 from tosguard.engines.shipped import ABOUT_FILE
 from tosguard.jobs import tasks
@@ -49,12 +50,12 @@ class QueueProgress:
 
     @property
     def sentence(self) -> str:
-        done = f"{self.done:,} of {counted(self.total, 'file')}"
+        done = plural(self.total, "{done:,} of {n} file", "{done:,} of {n} files", done=self.done)
         if self.seconds_left is None or self.done >= self.total:
             return done
-        minutes = round(self.seconds_left / 60)
-        left = f"about {counted(minutes, 'minute')}" if minutes else "under a minute"
-        return f"{done}, {left} left"
+        return Message(
+            "{progress}, {duration} left", progress=done, duration=duration(self.seconds_left)
+        )
 
 
 def _named(report: Report, name: str) -> Report:

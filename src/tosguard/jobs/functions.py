@@ -12,6 +12,7 @@ from typing import Any
 from tosguard.core.comparison import Comparison
 from tosguard.core.document import Source
 from tosguard.core.errors import UsageError
+from tosguard.core.message import Message
 from tosguard.core.options import CHOICES, Options
 from tosguard.core.report import Report
 from tosguard.core.settings import setting
@@ -46,7 +47,10 @@ def options_from(**given: Any) -> Options:
     if name and name.casefold() == chosen.get("controller", "").strip().casefold():
         raise UsageError(
             "bad_option",
-            f"{name!r} can't be both the processor and the controller; give each its own name.",
+            Message(
+                "{name} can't be both the processor and the controller; give each its own name.",
+                name=repr(name),
+            ),
         )
     if (device := setting("device")) in CHOICES["device"]:
         chosen.setdefault("device", device)

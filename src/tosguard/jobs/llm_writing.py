@@ -8,6 +8,7 @@ from tosguard.core.answer import Answer, Citation
 from tosguard.core.document import Caution
 from tosguard.core.errors import ModelError, UsageError
 from tosguard.core.llm_records import reliability_of
+from tosguard.core.message import Message
 from tosguard.core.options import Options
 from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.core.report import Finding, Report, document_of
@@ -33,7 +34,9 @@ def explain_finding(
 def _clauses_alone(report: Report, question: str) -> Answer:
     document, warnings = document_of(report), report.warnings
     if report.language != "en":
-        message = "Clauses are found by their words, so ask in the language of the contract."
+        message = Message(
+            "Clauses are found by their words, so ask in the language of the contract."
+        )
         warnings = (*warnings, Caution("question_language", message))
     cited = [
         Citation(clause.start, clause.end, clause.page, document.quote(clause), clause.lead_in)
@@ -49,7 +52,10 @@ def answer_question(
     if not 0 < len(question) <= LONGEST_QUESTION:
         raise UsageError(
             "bad_question",
-            f"The question is empty or too long; ask one of at most {LONGEST_QUESTION} characters.",
+            Message(
+                "The question is empty or too long; ask one of at most {limit} characters.",
+                limit=LONGEST_QUESTION,
+            ),
         )
     answer = _clauses_alone(report, question)
     try:
@@ -67,5 +73,6 @@ def answer_question(
     if text := writing.answer_text(model, question, clauses, _streaming(on_progress)):
         return replace(answer, text=text, written_by=model.name, reliability=reliability_of(path))
     return replace(
-        answer, note="The language model gave no answer that keeps to these clauses; read them."
+        answer,
+        note=Message("The language model gave no answer that keeps to these clauses; read them."),
     )

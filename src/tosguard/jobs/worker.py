@@ -16,6 +16,7 @@ from typing import IO, Any, Self, TypeVar
 from tosguard.core import limits
 from tosguard.core.errors import InputError, ModelError, TosGuardError
 from tosguard.core.folders import application_folder
+from tosguard.core.message import Message
 from tosguard.core.progress import OnProgress, Progress, Stage, ignore_progress
 from tosguard.core.unfinished import clear_abandoned
 
@@ -69,8 +70,11 @@ def _cannot_start(error: OSError) -> ModelError:
     cause = (error.strerror or "unknown cause").lower()
     return ModelError(
         "worker_died",
-        f"The checking process could not be started ({cause}); close other programs and start "
-        "ToSGuard again, or reinstall it if a virus scanner has removed one of its files.",
+        Message(
+            "The checking process could not be started ({detail}); close other programs and start "
+            "ToSGuard again, or reinstall it if a virus scanner has removed one of its files.",
+            detail=cause,
+        ),
     )
 
 

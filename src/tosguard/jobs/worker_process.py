@@ -14,6 +14,7 @@ from typing import IO, Any
 
 from tosguard.core.errors import InputError, ModelError, TosGuardError
 from tosguard.core.faults import INTERNAL_ERROR, fault_trace
+from tosguard.core.message import Message
 from tosguard.core.progress import Progress, Stage
 from tosguard.core.unfinished import clear_own
 
@@ -39,13 +40,19 @@ def _in_plain_words(error: Exception, stage: Stage | None) -> TosGuardError:
     if reading:
         return InputError(
             "damaged",
-            f"This document could not be read ({fault}) and may be damaged; save or download it "
-            "again, or paste its text.",
+            Message(
+                "This document could not be read ({detail}) and may be damaged; save or download "
+                "it again, or paste its text.",
+                detail=fault,
+            ),
         )
     unexpected = ModelError(
         INTERNAL_ERROR,
-        f"ToSGuard met an unexpected fault ({fault}); run `tosguard doctor` to test the "
-        "installation.",
+        Message(
+            "ToSGuard met an unexpected fault ({detail}); run `tosguard doctor` to test the "
+            "installation.",
+            detail=fault,
+        ),
     )
     unexpected.add_note(fault_trace(error))
     return unexpected

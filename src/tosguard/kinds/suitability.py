@@ -55,10 +55,10 @@ def _name(language: str) -> Message:
 
 def _unknown_language(language: str, reader: Reader) -> Caution:
     message = Message(
-        "This text is in {language}, and {model} knows only {languages}, so it may {fault}; check "
+        "This text is in {language}, and {reader} knows only {languages}, so it may {fault}; check "
         "a version that it can read.",
         language=_name(language),
-        model=reader.name,
+        reader=reader.name,
         languages=joined(map(_name, reader.languages), ", "),
         fault=reader.fault,
     )
@@ -75,11 +75,11 @@ def _foreign_part(counts: Counter[str], reader: Reader) -> Caution | None:
     else:
         return None
     message = Message(
-        "About {words:,} words of this text are in {language}, and {model} may miss any clause in "
+        "About {words:,} words of this text are in {language}, and {reader} may miss any clause in "
         "them; check a translation of that part.",
         words=words,
         language=_name(language),
-        model=reader.name,
+        reader=reader.name,
     )
     return Caution("mixed_language", message)
 

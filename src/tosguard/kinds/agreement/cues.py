@@ -44,3 +44,7 @@ def denies(rule: str, text: str) -> bool:
 
 def cites_standard_clauses(text: str) -> bool:
     return bool(_pattern("<standard_clauses>").search(" ".join(text.lower().split())))
+
+
+def duties_named(text: str) -> int:
+    return len(set(_pattern("<processor_duty>").findall(" ".join(text.lower().split()))))

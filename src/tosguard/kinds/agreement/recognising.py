@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from tosguard.kinds.agreement.cues import duties_named
 from tosguard.core.contract_words import Words
 from tosguard.core.document import Caution, Document
 from tosguard.core.message import Message
 from tosguard.core.options import Options
-from tosguard.core.report import Report
+from tosguard.core.report import Report, document_of
 from tosguard.kinds import suitability
 from tosguard.kinds.kind import Part
 from tosguard.kinds.subjects import MUCH_TERMS, PROCESSING, TERMS, Profile, profile_of
 
 _LANGUAGES = ["en"]  # of the model
 _TERMS_IN_AGREEMENT = 0.25  # of the passages; each has clauses on liability and termination
-_FEWEST_IN_ANNEX = 4  # passages, where no heading names it
+_FEWEST_IN_ANNEX = 3  # passages, where no heading names it
+_FEWEST_DUTIES, _FEWEST_DUTIES_IF_TITLED = 4, 2
 _LONGEST_TITLE, _TITLE_REACH = 12, 1500  # words; characters before the first passage
 
 
@@ -41,21 +43,26 @@ def _title_before(document: Document, start: int, end: int) -> int | None:
     return None
 
 
-def agreement_in(document: Document) -> Part | None:
-    profile = profile_of(document.text, document.language)
-    if not profile or not profile.about[PROCESSING]:
-        return None
-    whole = _reads_like_one(profile) and (profile.dwells_on_data or PROCESSING in profile.titles)
-    if whole and not _holds_terms(profile):
-        return Part(0, len(document.text), is_main=True)
-    if document.language not in _LANGUAGES:
-        return None
+def _annex(document: Document, profile: Profile) -> Part | None:
     run = profile.run_about(PROCESSING)
     own = [passage for passage in run if PROCESSING in passage.subjects]
+    if not own or document.language not in _LANGUAGES:
+        return None
     title = _title_before(document, own[0].start, own[0].end)
-    if whole or title is not None or len(own) >= _FEWEST_IN_ANNEX:
-        return Part(run[0].start if title is None else title, run[-1].end, is_main=False)
-    return None
+    part = Part(run[0].start if title is None else title, run[-1].end, is_main=False)
+    duties = duties_named(document.text[part.start : part.end])
+    if title is not None:
+        return part if duties >= _FEWEST_DUTIES_IF_TITLED else None
+    return part if duties >= _FEWEST_DUTIES and len(own) >= _FEWEST_IN_ANNEX else None
+
+
+def agreement_in(document: Document) -> Part | None:
+    if not (profile := profile_of(document.text, document.language)):
+        return None
+    dwells = profile.dwells_on_data or PROCESSING in profile.titles
+    if dwells and _reads_like_one(profile) and not _holds_terms(profile):
+        return Part(0, len(document.text), is_main=True)
+    return _annex(document, profile)
 
 
 def doubts(report: Report, options: Options) -> Iterator[Caution | None]:
@@ -65,10 +72,10 @@ def doubts(report: Report, options: Options) -> Iterator[Caution | None]:
     if options.checklist:  # which may be for any kind of contract
         yield suitability.contract_doubt(report.text)
     elif not report.kind_guessed and (profile := suitability.profile_to_judge(report.text)):
-        own = [each for each in profile.run_about(PROCESSING) if PROCESSING in each.subjects]
-        if not _reads_like_one(profile) and len(own) < _FEWEST_IN_ANNEX:
-            yield Caution(
-                "not_an_agreement",
-                "This does not read like a data processing agreement, so the result may mean "
-                "nothing; check that you chose the right file, and the right kind of document.",
-            )
+        if _reads_like_one(profile) or _annex(document_of(report), profile):
+            return
+        yield Caution(
+            "not_an_agreement",
+            "This does not read like a data processing agreement, so the result may mean nothing; "
+            "check that you chose the right file, and the right kind of document.",
+        )

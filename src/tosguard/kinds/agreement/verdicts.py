@@ -48,7 +48,7 @@ class Verdict:
 def requirement_for(
     rule: Rule, status: str, confidence: float, reason: str, evidence: Sequence[Passage] = ()
 ) -> Requirement:
-    looked_for = Message("Looked for: “{text}”", text=Message(rule.text))
+    looked_for = Message("Looked for: “{sentence}”", sentence=Message(rule.text))
     return Requirement(
         rule.id,
         status,

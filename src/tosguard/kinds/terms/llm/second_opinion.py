@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from tosguard.core.categories import Category
 from tosguard.core.document import Caution, Document
 from tosguard.core.llm_records import Fusion
+from tosguard.core.message import Message
 from tosguard.core.probe import RELIABLE, UNRELIABLE, UNTESTED, ProbeResult
 from tosguard.core.report import BORDERLINE, FLAGGED, POTENTIALLY_UNFAIR, Finding, Vote
 from tosguard.core.sensitivity import FUSED, SECONDED
@@ -116,7 +117,7 @@ class Panel:
     def doubts_without_encoder(self) -> tuple[Caution, ...]:
         if self._trusted:
             return ()
-        message = (
+        message = Message(
             "This result rests on a language model that has not passed its test (`tosguard models "
             "test`); use Quick or Thorough for a result that you can rely on."
         )
