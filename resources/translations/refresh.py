@@ -15,11 +15,11 @@ from typing import Any, NamedTuple
 from xml.etree import ElementTree
 
 import PySide6
+from tosguard.gui.relayed import templates
 
 from tosguard.core.languages import LANGUAGE_NAMES
 from tosguard.core.progress import Stage
 from tosguard.gui.language import CONTEXT, LANGUAGES
-from tosguard.gui.relayed import templates
 
 FOLDER = Path(__file__).resolve().parent
 SOURCE = FOLDER.parents[1] / "src" / "tosguard"
@@ -33,7 +33,6 @@ _SHOWN_KEYS = {
     "dpa/rules.toml": ("group", "title", "text", "request", "law"),
     "catalogue.toml": ("description",),
     "dpa/cues.toml": ("parts",),
-    "changes.toml": ("safeguards", "rights", "burdens", "name"),
 }
 
 

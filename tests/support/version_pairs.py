@@ -25,12 +25,12 @@ def numbered(sections=SECTIONS):
 RULES = numbered()
 
 
-def report_on(content, scores=None):
+def report_on(content, scores=None, language="en", category="unilateral_termination"):
     """`scores` gives a confidence to every clause whose wording holds certain words."""
-    document = read_document(Source("rules", content=content), None, "en", ignore_progress)
+    document = read_document(Source("rules", content=content), None, language, ignore_progress)
     findings = tuple(
         Finding(
-            "unilateral_termination",
+            category,
             "flagged" if score >= 0.5 else "borderline",
             *(clause.start, clause.end, clause.page, document.quote(clause)),
             *(score, "potentially_unfair", "", (), ()),

@@ -82,6 +82,7 @@ class Comparison:
     shifts: tuple[Shift, ...] = ()  # of a policy's answers or an agreement's requirements
     _results: tuple[str, str] = ("", "")  # each version's in a few words, beside its findings
     _other_reader: str = ""  # for whom a change is worse or better, if not for a consumer
+    _furniture_differs: bool = False
 
     @property
     def is_worse(self) -> bool:
@@ -120,6 +121,11 @@ class Comparison:
         if self.warnings:
             return Message("No verdict: the text that was read is the same, but see the warnings.")
         same = Message("The wording is the same in both versions, apart from layout and numbering")
+        if self._furniture_differs:
+            same = Message(
+                "The checked text is the same (menus, banners or page headers that were left "
+                "out differ)"
+            )
         if flagged := clause_count(self.new.flagged):
             return plural(
                 flagged,

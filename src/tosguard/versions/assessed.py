@@ -1,4 +1,4 @@
-"""What a changed clause means in a policy or an agreement, where no clause is flagged."""
+"""What a changed clause means for the outcomes of a kind's own check, beside any findings."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from tosguard.core.comparison import BETTER, NEUTRAL, WORSE, Change
-from tosguard.core.message import joined
+from tosguard.core.message import Message, joined
 from tosguard.core.outcomes import Shift
 from tosguard.core.passage import Passage
 from tosguard.core.report import Report, document_of
@@ -45,10 +45,15 @@ def with_shifts(change: Change, shifts: Sequence[Shift]) -> Change:
     """One reason to call it worse outweighs any to call it better."""
     own = [shift for shift in shifts if _causes(change, shift)]
     effects = {change.effect, *(shift.effect for shift in own)}
-    said = (f"{shift.title.rstrip('.?')}: from “{shift.old}” to “{shift.new}”." for shift in own)
+    said = (
+        Message(
+            "{title} – from “{old}” to “{new}”.", title=shift.title, old=shift.old, new=shift.new
+        )
+        for shift in own
+    )
     effect = next((each for each in (WORSE, BETTER) if each in effects), NEUTRAL)
     reason = change.reason if change.effect in (effect, NEUTRAL) else ""
-    return replace(change, effect=effect, reason=" ".join(filter(None, (reason, *said))))
+    return replace(change, effect=effect, reason=joined((reason, *said)))
 
 
 def with_objections(change: Change, old: Report, new: Report) -> Change:

@@ -16,13 +16,11 @@ from tosguard.core.comparison import (
     Comparison,
     Edit,
 )
-from tosguard.core.document import Caution
+from tosguard.core.message import Message
 from tosguard.core.outcomes import shifts_between
 from tosguard.core.report import Report, document_of
-from tosguard.core.wording import OCR_WARNING
 from tosguard.kinds import registry
-from tosguard.kinds.registry import kinds_name
-from tosguard.versions import assessed, effects
+from tosguard.versions import assessed, doubts, effects
 from tosguard.versions.alignment import NEW, OLD, Alignment, Link
 from tosguard.versions.edits import word_edits
 from tosguard.versions.effects import Side
@@ -30,8 +28,6 @@ from tosguard.versions.matching import match_unchanged
 from tosguard.versions.pairing import pair_reworded
 from tosguard.versions.version import Version
 from tosguard.versions.words import units_of
-
-_LEAST_IN_COMMON = 0.2  # of the shorter version's words
 
 
 def _categories(*sides: Side) -> tuple[str, ...]:
@@ -76,48 +72,10 @@ def _added(old: Version, new: Version, alignment: Alignment) -> Iterator[Change]
             yield Change(ADDED, None, passage, _categories(after), *verdict, (edit,))
 
 
-def _share_in_common(alignment: Alignment, side: int) -> float:
-    units = alignment.units[side]
-    linked = sum(len(units[index].words) for index in alignment.links[side])
-    return linked / max(sum(len(unit.words) for unit in units), 1)
-
-
-def _doubts(old: Report, new: Report, alignment: Alignment) -> Iterator[Caution]:
-    if max(_share_in_common(alignment, side) for side in (OLD, NEW)) < _LEAST_IN_COMMON:
-        yield Caution(
-            "unrelated",
-            "The two texts have little in common, so clauses that say the same in other words are "
-            "listed as removed and added; make sure that they are versions of one document.",
-        )
-    models = sorted(({run.model for run in report.engines} for report in (old, new)), key=len)
-    if old.kind != new.kind:
-        yield Caution(
-            "different_kinds",
-            f"The old version was checked as {kinds_name(old.kinds)} and the new one as "
-            f"{kinds_name(new.kinds)}, so their results can't be set side by side; check both "
-            "again as one kind.",
-        )
-    # Terms that are a policy too in one version have had a further model there.
-    elif not (models[0] == models[1] if old.kinds == new.kinds else models[0] <= models[1]):
-        yield Caution(
-            "different_models",
-            "The two versions were checked by different models, which may judge the same wording "
-            "differently; check both again with one.",
-        )
-
-
-def _may_hide_clauses(old: Report, new: Report) -> bool:
-    """Whether what seems gone from the new version may only have been missed there."""
-    pages = document_of(new).pages
-    known = {warning.code for warning in old.warnings} | {OCR_WARNING}
-    doubted = any(warning.code not in known for warning in new.warnings)
-    return bool(pages and pages.unread) or doubted or old.kind != new.kind
-
-
 def _withheld(change: Change) -> Change:
     if change.effect != BETTER:
         return change
-    reason = "It looks better, but the new version could not be checked in full."
+    reason = Message("It looks better, but the versions could not be checked in full.")
     return replace(change, effect=NEUTRAL, reason=reason)
 
 
@@ -143,11 +101,21 @@ def compare_versions(old: Report, new: Report) -> Comparison:
     )
     changes = [assessed.with_shifts(change, shifts) for change in changes]
     changes = [assessed.with_objections(change, old, new) for change in changes]
-    if _may_hide_clauses(old, new):
+    changes = [_withheld(c) if doubts.only_seems_gone(c, old, new) else c for c in changes]
+    if doubts.partly_unknown(old, new):
         changes = list(map(_withheld, changes))
         shifts = [replace(s, effect=NEUTRAL) if s.effect == BETTER else s for s in shifts]
     shifts.sort(key=lambda shift: list(EFFECT_LABELS).index(shift.effect))
-    doubts = tuple(_doubts(old, new, alignment))
+    warnings = tuple(doubts.doubts_about(old, new, alignment))
     results = registry.short_result(old), registry.short_result(new)
     ordered = tuple(sorted(changes, key=_order))
-    return Comparison(old, new, ordered, doubts, tuple(shifts), results, reader)
+    return Comparison(
+        old,
+        new,
+        ordered,
+        warnings,
+        tuple(shifts),
+        results,
+        reader,
+        doubts.furniture_differs(old, new),
+    )

@@ -6,8 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tosguard.core.comparison import BETTER, NEUTRAL, WORSE
+from tosguard.core.message import Message, joined
 from tosguard.core.report import FLAGGED, Finding
 from tosguard.versions import phrases
+from tosguard.versions.amounts import amount_verdicts
 from tosguard.versions.phrases import Verdict
 
 _CLEAR_STEP = 0.35  # in confidence; a smaller one only tips a score over the threshold
@@ -25,6 +27,8 @@ class Side:
     edited: Sequence[str] = ()  # the stretches of `text` that the other version lacks
     touched: Sequence[Finding] = ()  # those of `findings` that an edit can have caused or ended
     figures: Sequence[str] = ()  # its numbers, without the document's own numbering
+    lead_in: str = ""
+    language: str = "en"
 
     def confidence(self, category: str) -> float:
         return max((f.confidence for f in self.findings if f.category == category), default=0)
@@ -36,27 +40,31 @@ class Side:
 
 def judge_added(new: Side, stood_before: bool) -> Verdict:
     if stood_before:
-        return Verdict(NEUTRAL, "The old version has this wording too, elsewhere.")
+        return Verdict(NEUTRAL, Message("The old version has this wording too, elsewhere."))
     if new.flagged:
-        return Verdict(WORSE, "The new clause is potentially unfair.")
-    burdens = " ".join(verdict.reason for verdict in phrases.gained_burdens(new.text, ""))
+        return Verdict(WORSE, Message("The new clause is potentially unfair."))
+    burdens = joined(each.reason for each in phrases.gained_burdens(new.text, "", new.language))
     if new.findings:  # borderline, which is enough where its words agree
-        return Verdict(WORSE if burdens else NEUTRAL, burdens or "The new clause is borderline.")
+        return Verdict(
+            WORSE if burdens else NEUTRAL, burdens or Message("The new clause is borderline.")
+        )
     return Verdict(NEUTRAL, burdens)
 
 
 def judge_removed(old: Side, new: Side, still_stands: bool, alone: bool) -> Verdict:
     """`alone`: the clauses on either side of it have stayed."""
     if still_stands:
-        return Verdict(NEUTRAL, "The new version still has this wording elsewhere.")
+        return Verdict(NEUTRAL, Message("The new version still has this wording elsewhere."))
     if old.flagged & new.flagged:
-        return Verdict(NEUTRAL, "Another potentially unfair clause of its kind takes its place.")
+        return Verdict(
+            NEUTRAL, Message("Another potentially unfair clause of its kind takes its place.")
+        )
     if old.flagged:
-        return Verdict(BETTER, "A potentially unfair clause is gone.")
+        return Verdict(BETTER, Message("A potentially unfair clause is gone."))
     # A safeguard that goes together with its whole section may have nothing left to guard against.
-    if alone and (lost := next(phrases.lost_safeguards(old.text, new.around), None)):
-        return lost
-    return Verdict(NEUTRAL, "The clause was borderline." if old.findings else "")
+    if alone and (lost := phrases.lost_safeguards(old.text, new.around, old.language)):
+        return lost[0]
+    return Verdict(NEUTRAL, Message("The clause was borderline.") if old.findings else "")
 
 
 def _clearly_only_in(side: Side, other: Side, slight: bool) -> bool:
@@ -73,37 +81,44 @@ def _model_verdicts(old: Side, new: Side, negated: bool) -> Iterator[Verdict]:
     words = max(len(" ".join(side.edited).split()) for side in (old, new))
     slight = words <= _SLIGHT and not negated
     if _clearly_only_in(new, old, slight):
-        yield Verdict(WORSE, "The new wording is potentially unfair in a way that the old was not.")
+        yield Verdict(
+            WORSE, Message("The new wording is potentially unfair in a way that the old was not.")
+        )
     # More words around an unfair sentence lower its score, and take nothing back.
     if (any(old.edited) or negated) and not new.flagged and _clearly_only_in(old, new, slight):
-        yield Verdict(BETTER, "The old wording was potentially unfair; the new one is not flagged.")
+        yield Verdict(
+            BETTER, Message("The old wording was potentially unfair; the new one is not flagged.")
+        )
 
 
 def _what_to_look_at(old: Side, new: Side, negated: bool) -> str:
     remarks = {
-        "A negation or an exception changed.": negated,
-        "A number or a date changed.": old.figures != new.figures,
-        "Potentially unfair in both versions.": old.flagged and new.flagged,
-        "A wording is borderline.": (old.findings or new.findings)
+        Message("A negation or an exception changed."): negated,
+        Message("A number or a date changed."): old.figures != new.figures,
+        Message("Potentially unfair in both versions."): old.flagged and new.flagged,
+        Message("A wording is borderline."): (old.findings or new.findings)
         and not (old.flagged or new.flagged),
-        "Only one wording is flagged, but they differ too little to judge.": (
+        Message("Only one wording is flagged, but they differ too little to judge."): (
             bool(old.flagged) != bool(new.flagged)
         ),
     }
-    return " ".join(remark for remark, applies in remarks.items() if applies)
+    return joined(remark for remark, applies in remarks.items() if applies)
 
 
 def judge_reworded(old: Side, new: Side) -> Verdict:
     """One reason to call it worse outweighs any to call it better."""
-    negated = phrases.negations(" ".join(old.edited)) != phrases.negations(" ".join(new.edited))
+    language = new.language
+    negated = len({phrases.negations(" ".join(side.edited), language) for side in (old, new)}) > 1
+    wordings = [f"{side.lead_in} {side.text}" for side in (old, new)]
+    categories = {finding.category for side in (old, new) for finding in side.findings}
     verdicts = [
-        *phrases.amount_verdicts(old.text, new.text),
-        *phrases.phrase_verdicts(old.text, new.text, old.around, new.around),
+        *amount_verdicts(wordings[0], wordings[1], categories, language),
+        *phrases.phrase_verdicts(old.text, new.text, old.around, new.around, language),
         *_model_verdicts(old, new, negated),
     ]
     for effect in (WORSE, BETTER):
         if reasons := [verdict.reason for verdict in verdicts if verdict.effect == effect]:
             if effect == BETTER and new.flagged:
-                reasons.append("It is still potentially unfair.")
-            return Verdict(effect, " ".join(reasons))
+                reasons.append(Message("It is still potentially unfair."))
+            return Verdict(effect, joined(reasons))
     return Verdict(NEUTRAL, _what_to_look_at(old, new, negated))

@@ -97,6 +97,16 @@ def _part_items_that_changed_list(alignment: Alignment) -> None:
             alignment.part(link)
 
 
+def _part_clauses_that_changed_sides(alignment: Alignment) -> None:
+    """Nor has one that goes from "What is covered" to "What is not covered"."""
+    old, new = alignment.units
+    lasting = {unit.heading for unit in old} & {unit.heading for unit in new} - {""}
+    for link in alignment.joined():
+        before, after = old[link[OLD].start], new[link[NEW].start]
+        if before.excluded != after.excluded and {before.heading, after.heading} <= lasting:
+            alignment.part(link)
+
+
 def match_unchanged(old: Sequence[Unit], new: Sequence[Unit]) -> Alignment:
     alignment = Alignment(old, new)
     _match_unique(alignment)
@@ -106,4 +116,5 @@ def match_unchanged(old: Sequence[Unit], new: Sequence[Unit]) -> Alignment:
     _match_by(alignment, lambda unit: unit.key[:_OPENING])
     _match_by(alignment, lambda unit: unit.words[0].key)
     _part_items_that_changed_list(alignment)
+    _part_clauses_that_changed_sides(alignment)
     return alignment

@@ -1,22 +1,39 @@
-"""What a rewording's own words say about its effect. The rules are in resources/changes.toml."""
+"""The safeguards and burdens that a rewording gains or loses, by each language's changes.toml."""
 
 from __future__ import annotations
 
 import re
-import tomllib
 from collections.abc import Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
 from tosguard.core.comparison import BETTER, WORSE
-from tosguard.core.folders import resources_folder
+from tosguard.core.cues import lower_case, pattern
+from tosguard.core.language_packs import pack
+from tosguard.core.message import Message
 
 _LONGEST = 3_000  # characters; the patterns are for sentences, and some take quadratic time
 _NEGATION_REACH = 3  # words
-_FIGURE = r"\d+(?:,\d{3})*(?:[.,]\d\d?)?"
-_CURRENCY = r"[€$£]|\b(?:eur|euros?|usd|dollars?|gbp|pounds?)\b"
-_MONEY = re.compile(rf"({_CURRENCY}) ?({_FIGURE})|({_FIGURE}) ?({_CURRENCY})")
-_CURRENCY_SIGNS = {"e": "€", "u": "$", "d": "$", "g": "£", "p": "£"}
+_NAMES = {
+    "notice": Message("notice to you"),
+    "consent": Message("your consent"),
+    "refund": Message("a refund"),
+    "reason": Message("a reason that they must have"),
+    "statutory": Message("your rights under the law"),
+    "leaving": Message("your right to leave"),
+    "opting_out": Message("your right to opt out"),
+    "no_notice": Message("acting without notice"),
+    "no_consent": Message("acting without your consent"),
+    "no_reason": Message("acting for any reason"),
+    "no_refund": Message("a refusal of refunds"),
+    "no_liability": Message("an exclusion of liability"),
+    "arbitration": Message("compulsory arbitration"),
+    "selling_data": Message("selling your data"),
+    "renewal": Message("automatic renewal"),
+    "no_fault": Message("paying for what is not your fault"),
+    "hard_form": Message("notice by registered post"),
+}
+_BURDENS_ON_THE_CONSUMER = ("renewal", "no_fault", "hard_form")  # whoever the sentence is about
 
 
 class Verdict(NamedTuple):
@@ -24,109 +41,84 @@ class Verdict(NamedTuple):
     reason: str
 
 
-class _Amount(NamedTuple):
-    measure: str  # a currency, or "days"
-    size: float
+def rules_for(language: str) -> dict[str, Any]:
+    return pack(language, "changes") or pack("en", "changes")
 
 
 @cache
-def _rules() -> dict[str, Any]:
-    return tomllib.loads((resources_folder() / "changes.toml").read_text(encoding="utf-8"))
+def _pattern(language: str, key: str, table: str = "") -> re.Pattern[str]:
+    rules = rules_for(language)
+    return pattern((rules[table] if table else rules)[key], rules["terms"])
 
 
-@cache
-def _pattern(source: str) -> re.Pattern[str]:
-    return re.compile(source.replace("\n", ""))
+def plain(text: str) -> str:
+    """As the patterns expect it."""
+    return " ".join(lower_case(text[:_LONGEST]).replace("\t", " | ").split())
 
 
-def _plain(text: str) -> str:
-    return " ".join(text[:_LONGEST].lower().replace("’", "'").split())
+def negations(text: str, language: str) -> int:
+    return len(_pattern(language, "negation").findall(plain(text)))
 
 
-def negations(text: str) -> int:
-    return len(_pattern(_rules()["negation"]).findall(_plain(text)))
+def excludes(heading: str, language: str) -> bool:
+    """Whether it turns round what stands below it: "What is not covered"."""
+    return any(_pattern(language, key).search(plain(heading)) for key in ("negation", "exclusion"))
 
 
-def _held(table: str, text: str) -> list[str]:
-    """The names of that table's phrases which the text holds, and does not negate."""
-    text = _plain(text)
+def _held(table: str, text: str, language: str) -> list[str]:
+    """The ids of that table's phrases which the text holds, and does not negate."""
+    text, rules = plain(text), rules_for(language)
 
     def negated(found: re.Match[str]) -> bool:
-        before = re.split("[.,;:]| and ", text[: found.start()])[-1].split()
+        before = re.split(f"[.,;:]| {rules['and']} ", text[: found.start()])[-1].split()
         # "We will never do this or that without notice" is a promise.
-        before = before if found[0].startswith("without") else before[-_NEGATION_REACH:]
-        words = " ".join([*before, found[0] if table == "safeguards" else ""])
-        return negations(re.sub(r"\b(?:unless|except|not? (?:less|fewer) than)\b", "", words)) > 0
+        if not found[0].startswith(rules["without"]):
+            if table == "burdens" and negations(found[0], language):
+                return False  # "ne … pas" and "no … ningún" are one negation, the phrase's own
+            before = before[-_NEGATION_REACH:]
+        words = " ".join([*before, found[0] if table != "burdens" else ""])
+        return negations(_pattern(language, "not_negating").sub("", words), language) > 0
 
     return [
-        name
-        for name, source in _rules()[table].items()
-        if not all(map(negated, _pattern(source).finditer(text)))
+        key
+        for key in rules[table]
+        if not all(map(negated, _pattern(language, key, table).finditer(text)))
     ]
 
 
-def _only_in(table: str, text: str, other: str) -> list[str]:
-    if table != "rights" and _pattern(_rules()["consumer_acts"]).search(_plain(text)):
-        return []
-    kept = _held(table, other)
-    return [name for name in _held(table, text) if name not in kept]
+def _only_in(table: str, text: str, other: str, language: str) -> list[Message]:
+    kept = _held(table, other, language)
+    found = [key for key in _held(table, text, language) if key not in kept]
+    if table != "rights" and _pattern(language, "consumer_acts").search(plain(text)):
+        found = [key for key in found if key in _BURDENS_ON_THE_CONSUMER]
+    return [_NAMES[key] for key in found]
 
 
-def _protections_only_in(text: str, other: str) -> list[str]:
-    return _only_in("safeguards", text, other) + _only_in("rights", text, other)
+def _protections_only_in(text: str, other: str, language: str) -> list[Message]:
+    return _only_in("safeguards", text, other, language) + _only_in("rights", text, other, language)
 
 
-def lost_safeguards(old: str, around_new: str) -> Iterator[Verdict]:
-    for name in _protections_only_in(old, around_new):
-        yield Verdict(WORSE, f"It no longer provides for {name}.")
+def _gained(effect: str, names: list[Message]) -> list[Verdict]:
+    return [Verdict(effect, Message("It now provides for {what}.", what=x)) for x in names]
 
 
-def gained_burdens(new: str, around_old: str) -> Iterator[Verdict]:
-    for name in _only_in("burdens", new, around_old):
-        yield Verdict(WORSE, f"It now provides for {name}.")
+def _lost(effect: str, names: list[Message]) -> list[Verdict]:
+    return [Verdict(effect, Message("It no longer provides for {what}.", what=x)) for x in names]
 
 
-def phrase_verdicts(old: str, new: str, around_old: str, around_new: str) -> Iterator[Verdict]:
+def lost_safeguards(old: str, around_new: str, language: str) -> list[Verdict]:
+    return _lost(WORSE, _protections_only_in(old, around_new, language))
+
+
+def gained_burdens(new: str, around_old: str, language: str) -> list[Verdict]:
+    return _gained(WORSE, _only_in("burdens", new, around_old, language))
+
+
+def phrase_verdicts(
+    old: str, new: str, around_old: str, around_new: str, language: str
+) -> Iterator[Verdict]:
     """A phrase is neither lost nor gained if it is in the changed text around the other wording."""
-    yield from lost_safeguards(old, around_new)
-    yield from gained_burdens(new, around_old)
-    for name in _protections_only_in(new, around_old):
-        yield Verdict(BETTER, f"It now provides for {name}.")
-    for name in _only_in("burdens", old, around_new):
-        yield Verdict(BETTER, f"It no longer provides for {name}.")
-
-
-def _periods(text: str) -> dict[_Amount, str]:
-    numbers, days = _rules()["numbers"], _rules()["periods"]
-    period = _pattern(
-        rf"(?<![\w.,-])(?:[a-z-]+ \((?=\d))?(\d+|{'|'.join(numbers)})\)?[ -]"
-        rf"(?:(?:business|calendar|working) )?({'|'.join(days)})s?\b"
-    )
-    return {
-        _Amount("days", (numbers.get(found[1]) or float(found[1])) * days[found[2]]): found[0]
-        for found in period.finditer(text)
-    }
-
-
-def _sums(text: str) -> dict[_Amount, str]:
-    sums = {}
-    for found in _MONEY.finditer(text):
-        currency, figure = found[1] or found[4], found[2] or found[3]
-        size = float(re.sub(r",(?=\d{3})", "", figure).replace(",", "."))
-        sums[_Amount(_CURRENCY_SIGNS.get(currency[0], currency), size)] = found[0]
-    return sums
-
-
-def amount_verdicts(old: str, new: str) -> Iterator[Verdict]:
-    old, new = _plain(old), _plain(new)
-    for unit, amounts_in in (("period", _periods), ("money", _sums)):
-        before, after = amounts_in(old), amounts_in(new)
-        gone, come = [a for a in before if a not in after], [a for a in after if a not in before]
-        if not (len(gone) == len(come) == 1 and gone[0].measure == come[0].measure):
-            continue
-        for rule in _rules()["amounts"]:
-            if rule["unit"] == unit and all(map(_pattern(rule["about"]).search, (old, new))):
-                worse = (come[0].size > gone[0].size) == (rule["more"] == WORSE)
-                reason = f"{rule['name']} went from {before[gone[0]]} to {after[come[0]]}."
-                yield Verdict(WORSE if worse else BETTER, reason)
-                break
+    yield from lost_safeguards(old, around_new, language)
+    yield from gained_burdens(new, around_old, language)
+    yield from _gained(BETTER, _protections_only_in(new, around_old, language))
+    yield from _lost(BETTER, _only_in("burdens", old, around_new, language))

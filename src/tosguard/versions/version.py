@@ -22,6 +22,7 @@ _FEWEST_WORDS = 5  # fewer stand within many clauses by chance
 class Version:
     def __init__(self, report: Report, alignment: Alignment, side: int) -> None:
         self._text, self._alignment, self._side = report.text, alignment, side
+        self._language = report.language
         self.units = alignment.units[side]
         self._changed = set(alignment.free(side))
         self._findings: dict[int, list[Finding]] = defaultdict(list)
@@ -72,9 +73,8 @@ class Version:
     def whole(self, clauses: range) -> Side:
         findings = [finding for index in clauses for finding in self.findings(index)]
         findings += self._findings_in_list(clauses[-1])
-        return Side(
-            self.passage(clauses).quote, findings, self.passage(self._around(clauses)).quote
-        )
+        own, around = self.passage(clauses), self.passage(self._around(clauses))
+        return Side(own.quote, findings, around.quote, lead_in=own.lead_in, language=self._language)
 
     def edited(self, clauses: range, edits: Sequence[tuple[int, int]]) -> Side:
         side, end = self.whole(clauses), self.passage(clauses).end
@@ -89,8 +89,8 @@ class Version:
         return replace(side, edited=edited, touched=touched, figures=figures)
 
     @cached_property
-    def _wordings(self) -> set[tuple[str, str]]:
-        return {(unit.clause.lead_in, unit.key) for unit in self.units}
+    def _wordings(self) -> set[tuple[str, bool, str]]:
+        return {(unit.clause.lead_in, unit.excluded, unit.key) for unit in self.units}
 
     @cached_property
     def _lookalikes(self) -> Lookalikes:
@@ -100,7 +100,7 @@ class Version:
         """Whether a clause of the other version stands here too: as a copy, or inside another."""
         if len(unit.words) < _FEWEST_WORDS:
             return False
-        if (unit.clause.lead_in, unit.key) in self._wordings:
+        if (unit.clause.lead_in, unit.excluded, unit.key) in self._wordings:
             return True
         traits = traits_of([unit])
         return any(

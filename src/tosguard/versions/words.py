@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from tosguard.core.document import Clause, Document
 from tosguard.versions.numbering import Numbering
+from tosguard.versions.phrases import excludes
 
 _TOKEN = re.compile(
     r"\d+(?:[.,]\d+)*|[^\W\d_]+(?:['’ʼ][^\W\d_]+)*|[%‰&≤≥]|[<>](?= ?\d)|(?<=\d)\+|(?P<sign>[^\w\s])"
@@ -37,6 +38,8 @@ class Unit:
     clause: Clause
     words: tuple[Word, ...]
     key: str  # without spaces, which hyphenation and PDFs move about
+    heading: str = ""  # the words of the nearest one above it
+    excluded: bool = False  # that heading says "not": "What we do not cover"
 
 
 def _key(token: str) -> str:
@@ -65,12 +68,18 @@ def _words(text: str, numbering: Numbering) -> Iterator[Word]:
 def _units(document: Document, numbering: Numbering) -> list[Unit]:
     words = list(_words(document.text, numbering))
     starts, units = [word.start for word in words], []
+    headings, heading, excluded = dict(document.headings), "", False
     for clause in document.clauses:
+        if clause.start in headings:
+            title = document.text[clause.start : headings[clause.start]]
+            heading = " ".join(re.findall(r"[^\W\d_]{3,}", title.casefold()))
+            excluded = excludes(title, document.language)
         within = words[bisect_left(starts, clause.start) : bisect_left(starts, clause.end)]
         if within:
             # A reference may run over the end of a clause.
             within[-1] = within[-1]._replace(end=min(within[-1].end, clause.end))
-            units.append(Unit(clause, tuple(within), "".join(word.key for word in within)))
+            key = "".join(word.key for word in within)
+            units.append(Unit(clause, tuple(within), key, heading, excluded))
     return units
 
 
