@@ -1,55 +1,82 @@
-"""Brings the .ts catalogues up to date with the English texts, and compiles them.
+"""Keeps the catalogues (CODE.po) in step with the English texts, and fills them in bulk.
 
-python resources/translations/refresh.py
+    python resources/translations/refresh.py                    brings every catalogue up to date
+    python resources/translations/refresh.py missing de >de.json   what is not translated
+    python resources/translations/refresh.py fill de de.json       takes the translations in
+
+Any editor for .po files does the last two as well. For a new language, copy the first entry of
+de.po into CODE.po and change its values; X-Number is 12,345.6 as that language writes it.
 """
 
 from __future__ import annotations
 
+import argparse
 import ast
-import subprocess
-import tempfile
-import tomllib
+import json
+import re
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
-from xml.etree import ElementTree
 
-import PySide6
-from tosguard.gui.relayed import templates
+import polib
 
 from tosguard.core.languages import LANGUAGE_NAMES
 from tosguard.core.progress import Stage
-from tosguard.gui.language import CONTEXT, LANGUAGES
+from tosguard.core.resources import read_toml
 
 FOLDER = Path(__file__).resolve().parent
 SOURCE = FOLDER.parents[1] / "src" / "tosguard"
-CATALOGUES = {code: FOLDER / f"tosguard_{code}.ts" for code in LANGUAGES if code != "en"}
-_CARD = ("name", "headline", "explanation", "advice", "law")
-# The keys whose values the window shows, by file in resources/.
+_TEMPLATE_CALLS = ("Message", "tr", "tr_noop")
+_PLURAL_CALLS = ("plural", "tr_n")
+# Each takes a code, and then a message. The command line and the lab show theirs in English.
+CODED_CALLS = re.compile(
+    r"Caution|(Input|Model|Output|Usage|TosGuard)Error|WorkerDied|_Interrupted"
+)
+_CARD = ("name", "headline", "explanation", "advice", "law", "text")
+# The keys whose values are shown, by file in resources/.
 _SHOWN_KEYS = {
-    "categories/*.toml": (*_CARD, "text"),
+    "categories/*.toml": _CARD,
     "notices.toml": _CARD,
     "privacy/questions.toml": ("topic", "text"),
     "dpa/rules.toml": ("group", "title", "text", "request", "law"),
     "catalogue.toml": ("description",),
     "dpa/cues.toml": ("parts",),
+    "changes.toml": ("safeguards", "rights", "burdens", "name"),
 }
 
 
 class Text(NamedTuple):
     english: str
     origin: str
-    plural: bool = False
+    singular: str = ""
+
+
+def calls() -> Iterator[tuple[str, ast.Call, str]]:
+    """Every call of a plain name outside the lab: the name, the call and its file."""
+    for path in sorted(SOURCE.rglob("*.py")):
+        if not (origin := path.relative_to(SOURCE).as_posix()).startswith("lab/"):
+            for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+                if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
+                    yield node.func.id, node, origin
+
+
+def _literals(nodes: list[ast.expr]) -> Iterator[str]:
+    for node in nodes:
+        if isinstance(node, ast.IfExp):
+            yield from _literals([node.body, node.orelse])
+        elif isinstance(node, ast.Constant) and isinstance(node.value, str) and node.value:
+            yield node.value
 
 
 def _in_code() -> Iterator[Text]:
-    for path in sorted([*SOURCE.glob("core/*.py"), *SOURCE.glob("gui/**/*.py")]):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
-                last = node.args[-1] if node.args else None
-                if node.func.id in ("tr", "tr_n", "tr_noop") and isinstance(last, ast.Constant):
-                    origin = path.relative_to(SOURCE).as_posix()
-                    yield Text(str(last.value), origin, node.func.id == "tr_n")
+    for name, call, origin in calls():
+        if name in _TEMPLATE_CALLS:
+            yield from (Text(english, origin) for english in _literals(call.args[:1]))
+        elif name in _PLURAL_CALLS and (forms := [*_literals(call.args[1:])]):
+            yield Text(forms[-1], origin, forms[0])
+        elif CODED_CALLS.fullmatch(name) and not origin.startswith("cli/"):
+            yield from (Text(english, origin) for english in _literals(call.args[1:2]))
 
 
 def _values(table: Any, keys: tuple[str, ...]) -> Iterator[str]:
@@ -69,13 +96,14 @@ def _values(table: Any, keys: tuple[str, ...]) -> Iterator[str]:
 
 
 def _in_data() -> Iterator[Text]:
-    for name, keys in _SHOWN_KEYS.items():
-        for path in sorted(FOLDER.parent.glob(name)):
-            table = tomllib.loads(path.read_text(encoding="utf-8"))
-            yield from (Text(value, name) for value in _values(table, keys))
+    for pattern, keys in _SHOWN_KEYS.items():
+        if not (paths := sorted(FOLDER.parent.glob(pattern))):
+            raise FileNotFoundError(f"resources/{pattern} has moved")
+        for path in paths:
+            origin = path.relative_to(FOLDER.parent).as_posix()
+            yield from (Text(value, origin) for value in _values(read_toml(path), keys) if value)
     yield from (Text(name, "core/languages.py") for name in LANGUAGE_NAMES.values())
     yield from (Text(stage.value, "core/progress.py") for stage in Stage)
-    yield from (Text(each.many, "relayed.toml", "{n}" in each.many) for each in templates())
 
 
 def english_texts() -> dict[str, Text]:
@@ -86,33 +114,97 @@ def english_texts() -> dict[str, Text]:
     return texts
 
 
-def _write_template(path: Path) -> None:
-    """lupdate reads neither TOML nor the arguments of `tr_n`, but it merges from a .ts file."""
-    root = ElementTree.Element("TS", version="2.1", sourcelanguage="en")
-    context = ElementTree.SubElement(root, "context")
-    ElementTree.SubElement(context, "name").text = CONTEXT
-    for text in english_texts().values():
-        message = ElementTree.SubElement(
-            context, "message", {"numerus": "yes"} if text.plural else {}
-        )
-        ElementTree.SubElement(message, "source").text = text.english
-        ElementTree.SubElement(message, "extracomment").text = text.origin
-        ElementTree.SubElement(message, "translation", type="unfinished")
-    ElementTree.ElementTree(root).write(path, encoding="utf-8", xml_declaration=True)
+def read_catalogue(code: str) -> polib.POFile:
+    return polib.pofile(str(FOLDER / f"{code}.po"), wrapwidth=0)
 
 
-def _run(tool: str, *arguments: str | Path) -> None:
-    subprocess.run([Path(PySide6.__file__).with_name(tool), *arguments], check=True)
+def english_of(entry: polib.POEntry) -> str:
+    return entry.msgid_plural or entry.msgid
 
 
-def refresh() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        _write_template(template := Path(folder) / "english.ts")
-        for code, catalogue in CATALOGUES.items():
-            options = ("-no-obsolete", "-locations", "none", "-target-language", code)
-            _run("lupdate", "-silent", *options, template, "-ts", catalogue)
-            _run("lrelease", "-nounfinished", catalogue)
+def forms_of(entry: polib.POEntry) -> list[str]:
+    return [*entry.msgstr_plural.values()] if entry.msgid_plural else [entry.msgstr]
+
+
+def fits(entry: polib.POEntry, forms: list[str]) -> bool:
+    """It has every form, and each has the English text's placeholders and no other brace."""
+
+    def holes(text: str) -> set[str]:
+        found = set(re.findall(r"\{[^{}]*\}|[{}]", text))
+        return found - {"{n}"} if entry.msgid_plural else found
+
+    wanted = holes(english_of(entry))
+    return len(forms) == len(forms_of(entry)) and all(f and holes(f) == wanted for f in forms)
+
+
+def _put(entry: polib.POEntry, forms: list[str]) -> None:
+    if entry.msgid_plural:
+        entry.msgstr_plural = dict(enumerate(forms))
+    else:
+        entry.msgstr = forms[0]
+
+
+def refreshed(code: str, texts: dict[str, Text]) -> polib.POFile:
+    """With exactly these texts. What was translated stays so."""
+    catalogue = read_catalogue(code)
+    known = {english_of(entry): entry for entry in catalogue.translated_entries()}
+    count = int(re.findall(r"\d", catalogue.metadata["Plural-Forms"])[0])
+    catalogue.clear()
+    for english, origin, singular in texts.values():
+        entry = polib.POEntry(msgid=singular or english, comment=origin)
+        if singular:
+            entry.msgid_plural, entry.msgstr_plural = english, dict.fromkeys(range(count), "")
+        if english in known and fits(entry, forms_of(known[english])):
+            _put(entry, forms_of(known[english]))
+        catalogue.append(entry)
+    return catalogue
+
+
+def missing(catalogue: polib.POFile) -> dict[str, str | list[str]]:
+    """By English text: an empty string, or one for each of the language's plural forms."""
+    return {
+        english_of(entry): forms_of(entry) if entry.msgid_plural else ""
+        for entry in catalogue.untranslated_entries()
+    }
+
+
+def fill(catalogue: polib.POFile, translations: dict[str, str | list[str]]) -> list[str]:
+    """Returns the English texts whose translation was refused."""
+    entries, refused = {english_of(entry): entry for entry in catalogue}, []
+    for english, given in translations.items():
+        forms = [given] if isinstance(given, str) else given
+        if english in entries and fits(entries[english], forms):
+            _put(entries[english], forms)
+        elif any(forms):
+            refused.append(english)
+    return refused
+
+
+def main() -> int:
+    codes = sorted(path.stem for path in FOLDER.glob("*.po"))
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("action", nargs="?", choices=("missing", "fill"))
+    parser.add_argument("code", nargs="?", choices=codes)
+    parser.add_argument("file", nargs="?", type=Path)
+    given, texts, refused = parser.parse_args(), english_texts(), []
+    if (given.action and not given.code) or (given.action == "fill" and not given.file):
+        parser.error("missing needs a language's code, and fill a file too")
+    for code in [given.code] if given.code else codes:
+        catalogue = refreshed(code, texts)
+        if given.action == "missing":
+            listed = json.dumps(missing(catalogue), ensure_ascii=False, indent=0)
+            sys.stdout.buffer.write(f"{listed}\n".encode())
+            return 0
+        if given.action == "fill":
+            refused = fill(catalogue, json.loads(given.file.read_bytes()))
+        catalogue.save(newline="\n")
+        print(f"{code}: {len(missing(catalogue))} of {len(catalogue)} texts are not translated")
+    for english in refused:
+        print(f"Refused (an unknown text, or other placeholders or plural forms): {english}")
+    return int(bool(refused))
 
 
 if __name__ == "__main__":
-    refresh()
+    sys.exit(main())

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from tosguard.core.errors import OutputError
 from tosguard.core.files import cannot_write
+from tosguard.core.message import Message
 from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.core.unfinished import delete, unfinished
 from tosguard.engines.gguf_header import cannot_read
@@ -20,7 +21,9 @@ _SPARE_BYTES = 50_000_000  # a disk that is filled to the last byte breaks other
 
 
 def size_in_words(size: int) -> str:
-    return f"{size / 1e9:.1f} GB" if size >= 999_500_000 else f"{max(size / 1e6, 1):.0f} MB"
+    if size >= 999_500_000:
+        return Message("{size:.1f} GB", size=size / 1e9)
+    return Message("{size:.0f} MB", size=max(size / 1e6, 1))
 
 
 def require_room(folder: Path, size: int) -> None:
@@ -28,8 +31,13 @@ def require_room(folder: Path, size: int) -> None:
     if free < needed:
         raise OutputError(
             "no_space",
-            f"The model needs {size_in_words(needed)} in {folder}, where {size_in_words(free)} is "
-            "free; make room there and try again.",
+            Message(
+                "The model needs {needed} in {folder}, where {free} is free; make room there and "
+                "try again.",
+                needed=size_in_words(needed),
+                folder=folder,
+                free=size_in_words(free),
+            ),
         )
 
 

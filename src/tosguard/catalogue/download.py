@@ -21,6 +21,7 @@ from tosguard.catalogue.disk import checksum
 from tosguard.catalogue.entries import Entry, RemoteFile
 from tosguard.core.errors import ModelError
 from tosguard.core.files import cannot_write
+from tosguard.core.message import Message
 from tosguard.core.progress import OnProgress, Progress, Stage
 
 _STALL_SECONDS = 30.0
@@ -40,16 +41,23 @@ class _Interrupted(ModelError):
 def _interrupted(host: str, cause: str) -> _Interrupted:
     return _Interrupted(
         "download_failed",
-        f"The download from {host} stopped, because {cause}; check the internet connection and "
-        "try again, and it will go on where it stopped.",
+        Message(
+            "The download from {name} stopped, because {cause}; check the internet connection and "
+            "try again, and it will go on where it stopped.",
+            name=host,
+            cause=cause,
+        ),
     )
 
 
 def _wrong_bytes(host: str) -> ModelError:
     return ModelError(
         "download_corrupt",
-        f"What {host} sent is not the model in the catalogue (its size or checksum differs) and "
-        "was discarded; try again, on another network if this one asks you to sign in.",
+        Message(
+            "What {host} sent is not the model in the catalogue (its size or checksum differs) "
+            "and was discarded; try again, on another network if this one asks you to sign in.",
+            host=host,
+        ),
     )
 
 
@@ -85,17 +93,26 @@ def _turned_away(reply: urllib.error.HTTPError, host: str) -> ModelError:
     if reply.code == HTTPStatus.TOO_MANY_REQUESTS or "Retry-After" in reply.headers:
         busy = _Interrupted(
             "download_failed",
-            f"{host} is turning downloads away for now; try again in a few minutes, and it will "
-            "go on where it stopped.",
+            Message(
+                "{name} is turning downloads away for now; try again in a few minutes, and it "
+                "will go on where it stopped.",
+                name=host,
+            ),
         )
         busy.wait_seconds = _wait_asked(reply)
         return busy
     if reply.code >= HTTPStatus.INTERNAL_SERVER_ERROR or reply.code == HTTPStatus.REQUEST_TIMEOUT:
-        return _interrupted(host, f"the server is busy or faulty (status {reply.code})")
+        return _interrupted(
+            host, Message("the server is busy or faulty (status {code})", code=reply.code)
+        )
     return ModelError(
         "download_refused",
-        f"{host} does not hand out this model (status {reply.code}); choose another, or fetch "
-        "its .gguf file yourself and import it.",
+        Message(
+            "{host} does not hand out this model (status {code}); choose another, or fetch its "
+            ".gguf file yourself and import it.",
+            host=host,
+            code=reply.code,
+        ),
     )
 
 
@@ -109,14 +126,21 @@ def _in_plain_words(error: OSError | HTTPException | ValueError, host: str) -> M
     if re.match("Tunnel connection failed: 4", str(cause)):  # http.client has no type for it
         return ModelError(
             "download_refused",
-            f"This network's proxy does not let ToSGuard reach {host}; ask your administrator, or "
-            "add a model from a file or a USB stick instead.",
+            Message(
+                "This network's proxy does not let ToSGuard reach {name}; ask your administrator, "
+                "or add a model from a file or a USB stick instead.",
+                name=host,
+            ),
         )
     if isinstance(cause, TimeoutError):
-        return _interrupted(host, "the server stopped answering")
+        return _interrupted(host, Message("the server stopped answering"))
     if isinstance(cause, ssl.SSLCertVerificationError):
-        return _interrupted(host, "the server's certificate is not trusted on this computer")
-    return _interrupted(host, "there is no connection" if cause is not error else "the line broke")
+        return _interrupted(
+            host, Message("the server's certificate is not trusted on this computer")
+        )
+    return _interrupted(
+        host, Message("there is no connection") if cause is not error else Message("the line broke")
+    )
 
 
 def _first_byte(response: HTTPResponse, asked: int, size: int, host: str) -> int:
@@ -159,7 +183,7 @@ def _pieces(url: str, host: str, start: int, size: int) -> Generator[tuple[int, 
     except (OSError, HTTPException, ValueError) as error:
         raise _in_plain_words(error, host) from error
     if place < size:
-        raise _interrupted(host, "the line broke")
+        raise _interrupted(host, Message("the line broke"))
 
 
 def bytes_in(path: Path) -> int:

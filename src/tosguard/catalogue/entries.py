@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -11,7 +10,8 @@ from typing import Any
 from tosguard.catalogue.fitness import computer_memory, memory_needed
 from tosguard.catalogue.installed import LLM, installed_as
 from tosguard.core.errors import ModelError
-from tosguard.core.folders import resources_folder
+from tosguard.core.message import Message
+from tosguard.core.resources import resource
 
 _SYSTEM_BYTES = 3_000_000_000  # for the system and a browser, beside the model
 
@@ -74,10 +74,9 @@ class Offer:
 
 @cache
 def entries() -> tuple[Entry, ...]:
-    table = tomllib.loads((resources_folder() / "catalogue.toml").read_text(encoding="utf-8"))
     return tuple(
         Entry(**{**model, "files": tuple(RemoteFile(**file) for file in model["files"])})
-        for model in table["models"]
+        for model in resource("catalogue")["models"]
     )
 
 
@@ -90,8 +89,11 @@ def require_entry(name: str) -> Entry:
         return entry
     raise ModelError(
         "model_missing",
-        f"The catalogue has no model called {name}; choose "
-        f"{' or '.join(entry.name for entry in entries())}.",
+        Message(
+            "The catalogue has no model called {name}; choose one of {names}.",
+            name=name,
+            names=", ".join(entry.name for entry in entries()),
+        ),
     )
 
 
@@ -102,10 +104,12 @@ def _recommended(fitting: Sequence[Entry], memory: int) -> Entry | None:
 
 def _advice(entry: Entry, memory: int, recommended: bool) -> str:
     if entry.memory > memory:
-        return "Too large for this computer's memory."
-    advice = "Recommended for this computer" if recommended else "Fits this computer"
-    tight = entry.memory + _SYSTEM_BYTES > memory
-    return f"{advice}, if you close other programs." if tight else f"{advice}."
+        return Message("Too large for this computer's memory.")
+    if entry.memory + _SYSTEM_BYTES <= memory:
+        return Message("Recommended for this computer." if recommended else "Fits this computer.")
+    if recommended:
+        return Message("Recommended for this computer, if you close other programs.")
+    return Message("Fits this computer, if you close other programs.")
 
 
 def offers() -> list[Offer]:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tosguard.catalogue.disk import size_in_words
 from tosguard.core.errors import ModelError
+from tosguard.core.message import Message
 from tosguard.engines.gguf_header import GgufHeader, read_header
 
 _WORKING_BYTES = 1_500_000_000  # beside the weights: the context, the encoder and the window
@@ -35,8 +36,13 @@ def require_memory(name: str | Path, file_bytes: int) -> None:
     if needed > memory:
         raise ModelError(
             "model_too_large",
-            f"{name} is too large: it needs about {size_in_words(needed)} of memory and this "
-            f"computer has {size_in_words(memory)}; choose a smaller model.",
+            Message(
+                "{model} is too large: it needs about {needed} of memory and this computer has "
+                "{memory}; choose a smaller model.",
+                model=name,
+                needed=size_in_words(needed),
+                memory=size_in_words(memory),
+            ),
         )
 
 
@@ -60,25 +66,38 @@ def require_language_model(path: Path) -> GgufHeader:
     if _only_embeds(header):
         raise ModelError(
             "embedding_model",
-            f"{path} is an embedding model, which is made for searching and can't answer "
-            'questions; choose a model with "Instruct" or "Chat" in its name.',
+            Message(
+                "{path} is an embedding model, which is made for searching and can't answer "
+                'questions; choose a model with "Instruct" or "Chat" in its name.',
+                path=path,
+            ),
         )
     if header.values.get("split.count") not in (None, 0, 1):
         raise ModelError(
             "model_split",
-            f"{path} is one part of a model that was split into several files; choose a model that "
-            "comes as one file.",
+            Message(
+                "{path} is one part of a model that was split into several files; choose a model "
+                "that comes as one file.",
+                path=path,
+            ),
         )
     if _needs_another_pass(header):
         raise ModelError(
             "model_unsuitable",
-            f"{path} is of a kind ({header.architecture}) that ToSGuard can't put questions to; "
-            'choose a model with "Instruct" or "Chat" in its name.',
+            Message(
+                "{path} is of a kind ({architecture}) that ToSGuard can't put questions to; "
+                'choose a model with "Instruct" or "Chat" in its name.',
+                path=path,
+                architecture=header.architecture,
+            ),
         )
     if not (header.tensor_count and header.layer_count) or "adapter.type" in header.values:
         raise ModelError(
             "not_language_model",
-            f"{path} holds no whole language model (it may be an add-on for one, or a model for "
-            "pictures or sound); choose a language model's main .gguf file.",
+            Message(
+                "{path} holds no whole language model (it may be an add-on for one, or a model "
+                "for pictures or sound); choose a language model's main .gguf file.",
+                path=path,
+            ),
         )
     return header

@@ -13,6 +13,7 @@ from tosguard.catalogue.fitness import memory_needed, require_language_model, re
 from tosguard.catalogue.kits import kit_models, models_around_application
 from tosguard.core.errors import ModelError
 from tosguard.core.folders import shipped_encoder_folder
+from tosguard.core.message import Message
 from tosguard.core.settings import setting
 from tosguard.engines.manifest import read_manifest
 from tosguard.engines.processor import require_processor
@@ -44,7 +45,8 @@ class InstalledModel:
 
 
 def _encoder(name: str, folder: Path, *, built_in: bool = False) -> InstalledModel:
-    size, description = 0, "damaged"
+    size = 0
+    description: str = Message("damaged")
     with suppress(ModelError, OSError):
         size = sum(path.stat().st_size for path in store.visible_paths(folder))
         description = str(read_manifest(folder).name)
@@ -73,7 +75,8 @@ def require_installed(name: str) -> InstalledModel:
     if model := installed_as(name):
         return model
     raise ModelError(
-        "model_missing", f"No model called {name} is installed; see `tosguard models list`."
+        "model_missing",
+        Message("No model called {name} is installed; see `tosguard models list`.", name=name),
     )
 
 
@@ -88,8 +91,11 @@ def find_encoder(name_or_folder: str | None) -> Path:
         return model.path
     raise ModelError(
         "model_missing",
-        f"{name_or_folder} is neither an installed encoder nor a folder that holds one; see "
-        "`tosguard models list`, or choose a folder that `tosguard lab export` wrote.",
+        Message(
+            "{name_or_folder} is neither an installed encoder nor a folder that holds one; see "
+            "`tosguard models list`, or choose a folder that `tosguard lab export` wrote.",
+            name_or_folder=name_or_folder,
+        ),
     )
 
 
@@ -100,16 +106,22 @@ def _only_llm() -> Path:
     if models:
         raise ModelError(
             "llm_not_chosen",
-            f"Several language models are installed ({', '.join(m.name for m in models)}); choose "
-            "one in the window or with --llm NAME.",
+            Message(
+                "Several language models are installed ({names}); choose one in the window or "
+                "with --llm NAME.",
+                names=", ".join(m.name for m in models),
+            ),
         )
     if with_portable := models_around_application():
         return with_portable[0]
     if in_kit := kit_models():
         raise ModelError(
             "no_llm",
-            "No language model is installed, but the offline kit has one; add it in the window, or "
-            f'with `tosguard models import "{in_kit[0]}"`.',
+            Message(
+                "No language model is installed, but the offline kit has one; add it in the "
+                'window, or with `tosguard models import "{in_kit}"`.',
+                in_kit=in_kit[0],
+            ),
         )
     raise ModelError(
         "no_llm",
@@ -127,8 +139,11 @@ def _named_llm(name_or_path: str) -> Path:
         return model.path
     raise ModelError(
         "model_missing",
-        f"{name_or_path} is neither an installed language model nor an existing .gguf file; check "
-        "the name against `tosguard models list`, or choose another model.",
+        Message(
+            "{name_or_path} is neither an installed language model nor an existing .gguf file; "
+            "check the name against `tosguard models list`, or choose another model.",
+            name_or_path=name_or_path,
+        ),
     )
 
 

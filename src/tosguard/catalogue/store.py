@@ -22,6 +22,7 @@ from tosguard.catalogue.disk import is_file
 from tosguard.core.errors import ModelError, UsageError
 from tosguard.core.files import cannot_write, make_folder, write_whole
 from tosguard.core.folders import user_models_folder
+from tosguard.core.message import Message
 from tosguard.core.unfinished import delete
 from tosguard.core.versioned import write_versioned
 from tosguard.engines.gguf_header import cannot_read
@@ -48,8 +49,12 @@ def require_safe(name: str) -> None:
     if name != safe_name(name):
         raise UsageError(
             "bad_model_name",
-            f"{name!r} can't be a model's name; use letters, digits and hyphens, as in "
-            f"{safe_name(name)}.",
+            Message(
+                "{name} can't be a model's name; use letters, digits and hyphens, as in "
+                "{other_name}.",
+                name=repr(name),
+                other_name=safe_name(name),
+            ),
         )
 
 
@@ -82,8 +87,11 @@ def models_folder() -> Path:
     if newer:
         raise ModelError(
             "model_too_new",
-            f"The models in {folder} were arranged by a newer ToSGuard; update ToSGuard to use "
-            "them.",
+            Message(
+                "The models in {folder} were arranged by a newer ToSGuard; update ToSGuard to use "
+                "them.",
+                folder=folder,
+            ),
         )
     return folder
 
@@ -122,7 +130,10 @@ def changing(name: str) -> Iterator[Path]:
         except TimeoutError as error:
             raise ModelError(
                 "model_busy",
-                f"Another ToSGuard is adding or removing {name}; wait until it has finished.",
+                Message(
+                    "Another ToSGuard is adding or removing {name}; wait until it has finished.",
+                    name=name,
+                ),
             ) from error
         except OSError as error:
             raise cannot_write(folder, error) from error
@@ -148,7 +159,10 @@ def recorded_checksum(model: Path) -> str | None:
         raise cannot_read(path, error) from error
     if not found:
         raise ModelError(
-            "model_corrupt", f"The checksum file {path} is damaged; copy it again with its model."
+            "model_corrupt",
+            Message(
+                "The checksum file {path} is damaged; copy it again with its model.", path=path
+            ),
         )
     return found[0].decode()
 
@@ -157,6 +171,9 @@ def require_checksum(model: Path, actual: str) -> None:
     if recorded_checksum(model) not in (None, actual):
         raise ModelError(
             "model_corrupt",
-            f"{model} is damaged (it no longer matches its checksum); remove it, then download or "
-            "copy it again.",
+            Message(
+                "{model} is damaged (it no longer matches its checksum); remove it, then download "
+                "or copy it again.",
+                model=model,
+            ),
         )

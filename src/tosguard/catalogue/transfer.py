@@ -18,6 +18,7 @@ from tosguard.catalogue.fitness import require_language_model, require_memory
 from tosguard.catalogue.installed import InstalledModel, installed_as, require_installed
 from tosguard.core.errors import ModelError, OutputError
 from tosguard.core.files import make_folder
+from tosguard.core.message import Message
 from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.engines.manifest import MANIFEST_FILE, MODEL_FILE, verify_encoder
 
@@ -46,10 +47,22 @@ def models_at(path: Path) -> list[Path]:
         return found
     if store.is_encoder(path):
         return [path]  # importing it will name the file that it lacks
+    if not os.path.lexists(path):
+        raise ModelError(
+            "model_missing",
+            Message(
+                "{path} does not exist; choose a .gguf file, an exported encoder, or a folder "
+                "with one of them in it.",
+                path=path,
+            ),
+        )
     raise ModelError(
         "model_missing",
-        f"{path} {'holds no model' if os.path.lexists(path) else 'does not exist'}; choose a .gguf "
-        "file, an exported encoder, or a folder with one of them in it.",
+        Message(
+            "{path} holds no model; choose a .gguf file, an exported encoder, or a folder with "
+            "one of them in it.",
+            path=path,
+        ),
     )
 
 
@@ -95,8 +108,11 @@ def import_model(path: Path, name: str | None, on_progress: OnProgress) -> Insta
     if others:
         raise ModelError(
             "several_models",
-            f"{path} holds several models ({', '.join(p.name for p in (source, *others))}); "
-            "choose one of them.",
+            Message(
+                "{path} holds several models ({names}); choose one of them.",
+                path=path,
+                names=", ".join(p.name for p in (source, *others)),
+            ),
         )
     if name is None:
         name = store.safe_name(source.stem if source.is_file() else source.resolve().name)
@@ -110,8 +126,11 @@ def import_model(path: Path, name: str | None, on_progress: OnProgress) -> Insta
         elif not _same_model(source, taken.path, on_progress):
             raise OutputError(
                 "model_exists",
-                f"A different model called {taken.name} is already installed and was left as it "
-                "is; remove it first, or import this one under another name.",
+                Message(
+                    "A different model called {name} is already installed and was left as it is; "
+                    "remove it first, or import this one under another name.",
+                    name=taken.name,
+                ),
             )
         return require_installed(name)
 
@@ -127,8 +146,11 @@ def export_model(name: str, folder: Path, on_progress: OnProgress) -> Path:
     elif not _same_model(model.path, target, on_progress):
         raise OutputError(
             "model_exists",
-            f"{target} already exists with other content and was left as it is; delete it, or "
-            "choose another folder.",
+            Message(
+                "{target} already exists with other content and was left as it is; delete it, or "
+                "choose another folder.",
+                target=target,
+            ),
         )
     elif model.path.is_file() and (sha256 := store.recorded_checksum(model.path)):
         store.write_checksum(target, sha256)

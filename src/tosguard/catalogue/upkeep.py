@@ -17,6 +17,7 @@ from tosguard.catalogue.installed import (
 )
 from tosguard.core.errors import ModelError, UsageError
 from tosguard.core.files import cannot_write
+from tosguard.core.message import Message, joined
 from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.core.settings import save_setting, setting
 from tosguard.core.unfinished import delete
@@ -50,9 +51,13 @@ def _verdict(model: InstalledModel, on_progress: OnProgress) -> Verdict:
     try:
         compared = require_sound(model, on_progress)
     except ModelError as error:
-        return Verdict(model.name, False, f"{model.name}: {error}")
-    found = "intact" if compared else "complete, but there is no checksum to compare it with"
-    return Verdict(model.name, True, f"{model.name}: {found}.")
+        return Verdict(model.name, False, joined([model.name, error.message], ": "))
+    if compared:
+        return Verdict(model.name, True, Message("{model}: intact.", model=model.name))
+    found = Message(
+        "{model}: complete, but there is no checksum to compare it with.", model=model.name
+    )
+    return Verdict(model.name, True, found)
 
 
 def verify(name: str | None, on_progress: OnProgress) -> list[Verdict]:

@@ -213,7 +213,7 @@ def _export(arguments: argparse.Namespace) -> int:
     path = arguments.file
     refuse_library(path)
     if not arguments.overwrite and holds_something(path) and not is_own_bundle(path):
-        raise not_replaced(path, "a library export")
+        raise not_replaced(path)
     with progress_bar() as bar:
         exported = export_bundle(path, work.selected_ids(arguments), bar)
     say(f"Wrote {counted(exported.count, 'document')} to {path}.")

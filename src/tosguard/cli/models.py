@@ -187,7 +187,7 @@ def _convert(arguments: argparse.Namespace) -> int:
     output = arguments.output
     refuse_library(output)
     if not arguments.overwrite and holds_something(output) and not _was_converted(output):
-        raise not_replaced(output, "a conversion")
+        raise not_replaced(output)
     done = "Replaced" if is_file(output) else "Wrote"
     with progress_bar() as bar:
         model_tasks.convert_model(arguments.source, output, arguments.quantisation, on_progress=bar)

@@ -9,6 +9,7 @@ import platformdirs
 
 from tosguard.core.errors import ModelError
 from tosguard.core.folders import application_folder
+from tosguard.core.message import Message
 from tosguard.core.versioned import read_versioned
 
 FORMAT = 1
@@ -36,9 +37,10 @@ def download_ban() -> str:
     """Why nothing may be downloaded; empty where it may."""
     for folder in (_system_folder(), application_folder()):
         if folder and not _allows_downloads(folder / FILE_NAME):
-            return (
-                f"An administrator has switched downloads off (in {folder / FILE_NAME}); add a "
-                "model from a file or a USB stick instead."
+            return Message(
+                "An administrator has switched downloads off (in {path}); add a model from a "
+                "file or a USB stick instead.",
+                path=folder / FILE_NAME,
             )
     return ""
 

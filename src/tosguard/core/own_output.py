@@ -21,7 +21,7 @@ _START_BYTES = 65_536
 _OWN_STARTS = (
     re.escape(TEXT_MARK),
     rf"%PDF-\d\.\d{PDF_MARK}\n",
-    rf"<!doctype html>\n<html [^\n]*\n(<meta [^\n]*\n)*<title>{MAKER}: ",
+    Message("<!doctype html>\\n<html [^\\n]*\\n(<meta [^\\n]*\\n)*<title>{maker}: ", maker=MAKER),
     r'\{"schema": \d+, "(source|old)": ',
     r'\{"text": "[^\n]*", "source": "reviews", "document": "',
     "\ufeff(source,company,category,category_name|change,effect,categories,old_page),",
@@ -82,7 +82,8 @@ def refuse_library(path: Path) -> None:
 def refuse_input(path: Path, inputs: Iterable[Path]) -> None:
     if path.is_file() and is_one_of(path, inputs):
         raise UsageError(
-            "bad_usage", f"{path} is being checked; give --output another name to keep it."
+            "bad_usage",
+            Message("{path} is being checked; give --output another name to keep it.", path=path),
         )
 
 
@@ -93,11 +94,14 @@ def holds_something(path: Path) -> bool:
     return False
 
 
-def not_replaced(path: Path, what: str) -> OutputError:
+def not_replaced(path: Path) -> OutputError:
     return OutputError(
         "would_overwrite",
-        f"{path} exists and is not {what} of ToSGuard's, so it was left as it is; name another "
-        "file, or give --overwrite to replace it.",
+        Message(
+            "{path} exists and is not ToSGuard's own output of this kind, so it was left as it "
+            "is; name another file, or give --overwrite to replace it.",
+            path=path,
+        ),
     )
 
 
@@ -106,4 +110,4 @@ def require_replaceable(path: Path, overwrite: bool, inputs: Iterable[Path] = ()
     refuse_library(path)
     refuse_input(path, inputs)
     if not overwrite and holds_something(path) and not is_own_report(path):
-        raise not_replaced(path, "a report")
+        raise not_replaced(path)

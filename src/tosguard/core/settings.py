@@ -9,6 +9,7 @@ from typing import Any
 from tosguard.core.errors import OutputError
 from tosguard.core.files import cannot_write, make_folder
 from tosguard.core.folders import home_folder
+from tosguard.core.message import Message
 from tosguard.core.versioned import write_versioned
 
 FORMAT = 1
@@ -47,7 +48,10 @@ def save_setting(key: str, value: str | None) -> None:
     if stored.get("format", FORMAT) != FORMAT:
         raise OutputError(
             "newer_settings",
-            f"{path} was written by a newer ToSGuard and was left as it is; update ToSGuard to "
-            "change settings.",
+            Message(
+                "{path} was written by a newer ToSGuard and was left as it is; update ToSGuard to "
+                "change settings.",
+                path=path,
+            ),
         )
     write_versioned(path, FORMAT, {**stored, key: value})

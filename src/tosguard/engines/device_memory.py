@@ -10,11 +10,14 @@ from typing import Any
 
 from tosguard.core.errors import OutputError
 from tosguard.core.folders import home_folder
+from tosguard.core.message import Message
 from tosguard.core.versioned import write_versioned
 
 FORMAT = 1
 _KEPT_SECONDS = 30 * 24 * 3600  # drivers get mended and cards replaced
-CRASHED = "crashed earlier; update the graphics driver, then use --device gpu to try it again."
+CRASHED = Message(
+    "crashed earlier; update the graphics driver, then use --device gpu to try it again."
+)
 
 
 def memory_path() -> Path:

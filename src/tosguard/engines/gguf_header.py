@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from tosguard.core.errors import ModelError
+from tosguard.core.files import cause_of
+from tosguard.core.message import Message
 
 _VERSIONS = (2, 3)
 _STRING, _ARRAY = 8, 9
@@ -44,11 +46,15 @@ class GgufHeader:
 
 
 def cannot_read(path: Path, error: OSError) -> ModelError:
-    cause = (error.strerror or "unknown cause").lower()
+    cause = cause_of(error)
     return ModelError(
         "model_unreadable",
-        f"{path} could not be read ({cause}); check that its drive is connected and that you may "
-        "read it.",
+        Message(
+            "{path} could not be read ({cause}); check that its drive is connected and that you "
+            "may read it.",
+            path=path,
+            cause=cause,
+        ),
     )
 
 
@@ -110,18 +116,32 @@ class _Cursor:
 
 
 def _parse(path: Path, file: io.BufferedReader, size: int) -> GgufHeader:
+    if not size:
+        raise ModelError(
+            "not_gguf",
+            Message(
+                "{path} is empty; choose a language model's .gguf file, or download it again.",
+                path=path,
+            ),
+        )
     if file.read(4) != b"GGUF":
         raise ModelError(
             "not_gguf",
-            f"{path} is {'not a GGUF model' if size else 'empty'}; choose a language model's .gguf "
-            "file, or download it again.",
+            Message(
+                "{path} is not a GGUF model; choose a language model's .gguf file, or download it "
+                "again.",
+                path=path,
+            ),
         )
     cursor = _Cursor(file, size)
     if cursor.number("I") not in _VERSIONS:
         raise ModelError(
             "gguf_version",
-            f"{path} is damaged, or in a version of the GGUF format that ToSGuard can't read; "
-            "download a current file of the model.",
+            Message(
+                "{path} is damaged, or in a version of the GGUF format that ToSGuard can't read; "
+                "download a current file of the model.",
+                path=path,
+            ),
         )
     tensor_count, entry_count = cursor.count(_MAX_ENTRIES), cursor.count(_MAX_ENTRIES)
     entries = {cursor.string(): cursor.value() for _ in range(entry_count)}
@@ -151,10 +171,13 @@ def read_header(path: Path) -> GgufHeader:
     except EOFError as error:
         raise ModelError(
             "model_truncated",
-            f"{path} is incomplete, as after a download or a copy that was cut short; download or "
-            "copy it again.",
+            Message(
+                "{path} is incomplete, as after a download or a copy that was cut short; download "
+                "or copy it again.",
+                path=path,
+            ),
         ) from error
     except (ValueError, KeyError) as error:
         raise ModelError(
-            "model_corrupt", f"{path} is damaged; download or copy it again."
+            "model_corrupt", Message("{path} is damaged; download or copy it again.", path=path)
         ) from error

@@ -14,6 +14,7 @@ from pathlib import Path
 import llama_cpp
 import numpy as np
 
+from tosguard.core import message
 from tosguard.core.errors import ModelError
 from tosguard.engines.llama_context import Context, Dialogue, Logits
 from tosguard.engines.llama_devices import plan_offload, start_llama
@@ -45,8 +46,11 @@ def _load(path: Path, gpu_layers: int) -> llama_cpp.llama_model_p:
     if not model:
         raise ModelError(
             "model_corrupt",
-            f"The language model {path.name} could not be loaded: it is damaged, too large for "
-            "the free memory or too new for this ToSGuard; get it again or choose another.",
+            message.Message(
+                "The language model {model} could not be loaded: it is damaged, too large for the "
+                "free memory or too new for this ToSGuard; get it again or choose another.",
+                model=path.name,
+            ),
         )
     return model
 
@@ -89,8 +93,11 @@ class LanguageModel:
         if not all(spellings):
             raise ModelError(
                 "model_unsuitable",
-                f"The language model {self.name} can't tell the possible answers apart; choose "
-                "another model.",
+                message.Message(
+                    "The language model {name} can't tell the possible answers apart; choose "
+                    "another model.",
+                    name=self.name,
+                ),
             )
         return spellings
 
@@ -103,8 +110,11 @@ class LanguageModel:
         if len(self.vocabulary.prompt(message(""))) + _FEWEST_TEXT_TOKENS > room:
             raise ModelError(
                 "prompt_too_long",
-                f"The examples leave {self.name} no room for the clause; use fewer or shorter "
-                "ones, or --examples none.",
+                message.Message(
+                    "The examples leave {name} no room for the clause; use fewer or shorter ones, "
+                    "or --examples none.",
+                    name=self.name,
+                ),
             )
         middle, overlap = len(text) // 2, min(len(text) // 8, _OVERLAP_CHARACTERS)
         parts = (text[: middle + overlap], text[middle - overlap :])

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from tosguard.core.errors import ModelError
+from tosguard.core.message import Message, joined
 from tosguard.engines import device_memory, gpu_use
 from tosguard.engines.gguf_header import read_header
 from tosguard.engines.processor import require_processor
@@ -119,12 +120,14 @@ def usable_gpus(device: str) -> tuple[list[Gpu], str]:
         device_memory.forget_crash(gpu_use.LLM, back_end)
     if device == "cpu" or device_memory.has_crashed(gpu_use.LLM, back_end):
         os.environ.update(_NO_DRIVER.get(back_end, {}))
-        return [], "" if device == "cpu" else f"{back_end} {device_memory.CRASHED}"
+        return [], "" if device == "cpu" else joined([back_end, device_memory.CRASHED])
     gpu_use.announce(gpu_use.LLM, back_end)
     if gpus := _gpus():
         return gpus, ""
     gpu_use.announce(gpu_use.LLM, None)
-    return [], f"{back_end} found no GPU; if there is one, install or update its driver."
+    return [], Message(
+        "{back_end} found no GPU; if there is one, install or update its driver.", back_end=back_end
+    )
 
 
 def device_name(gpus: list[Gpu]) -> str:
@@ -143,17 +146,23 @@ def plan_offload(model: Path, device: str) -> Offload:
     fitting = layers_that_fit(model.stat().st_size, layers, gpus)
     if fitting:
         if fitting < layers:
-            note = f"{fitting} of {layers} layers fit on the GPU; the rest run on the CPU."
+            note = Message(
+                "{fitting} of {layers} layers fit on the GPU; the rest run on the CPU.",
+                fitting=fitting,
+                layers=layers,
+            )
         return Offload(fitting, device_name(gpus), note)
     gpu_use.announce(gpu_use.LLM, None)
     if gpus:
-        note = "The GPU has too little free memory; close other programs or use a smaller model."
+        note = Message(
+            "The GPU has too little free memory; close other programs or use a smaller model."
+        )
     if device == "gpu":
-        reason = note or (
+        reason = note or Message(
             "This llama.cpp was built for the CPU only; rebuild it with `python3 dev.py run "
             "--with-llm --with-gpu`."
         )
         raise ModelError(
-            "no_gpu", f"{reason.removesuffix('.')}, or run the language model with --device auto."
+            "no_gpu", joined([reason, Message("Or run the language model with --device auto.")])
         )
     return Offload(0, "cpu", note)

@@ -7,6 +7,7 @@ from importlib import import_module
 
 from tosguard.core.errors import ModelError
 from tosguard.core.folders import application_folder
+from tosguard.core.message import Message
 
 _NEEDED = ("AVX2", "FMA3", "F16C", "BMI2")  # as NumPy names what packaging/steps/llama.py asks for
 
@@ -22,9 +23,10 @@ def processor_fault() -> str:
     if not application_folder() or platform.machine().lower() not in ("x86_64", "amd64"):
         return ""
     if lacking := [name for name in _NEEDED if not _features().get(name, True)]:
-        return (
-            f"This computer's processor can't run a language model (it lacks {lacking[0]}); use "
-            "the Quick check, which works here, or a newer computer for Thorough."
+        return Message(
+            "This computer's processor can't run a language model (it lacks {detail}); use "
+            "the Quick check, which works here, or a newer computer for Thorough.",
+            detail=lacking[0],
         )
     return ""
 
