@@ -204,7 +204,7 @@ def test_deleting_leaves_no_trace_even_while_another_program_has_the_library_ope
         other.execute("SELECT * FROM cases").fetchall()  # keeps the WAL in existence
         cases.edit_case(6, notes="zqxwvbrumpf", title="zqxwvbrumpf", tags=["zqxwvbrumpf"])
         judged(cases.load_case(6), LIABILITY, CONFIRMED, note="zqxwvbrumpf")
-        assert "backup-format-2.sqlite3" in os.listdir(library_path().parent)  # noqa: PTH208
+        assert "backup-format-3.sqlite3" in os.listdir(library_path().parent)  # noqa: PTH208
         assert library_path().with_suffix(".sqlite3-wal").stat().st_size
         assert cases.delete_cases([6]) == ""
         assert files_holding(home, b"xwvbrump") == []
@@ -220,7 +220,7 @@ def test_every_file_is_for_its_owner_only(home, monkeypatch):
         other.execute("SELECT * FROM cases").fetchall()
         saved(FAIR_CONTRACT)
         modes = {path.name: path.stat().st_mode & 0o077 for path in [home, *home.rglob("*")]}
-    assert {"library.sqlite3-wal", "backup-format-2.sqlite3"} < set(modes)
+    assert {"library.sqlite3-wal", "backup-format-3.sqlite3"} < set(modes)
     assert set(modes.values()) == {0}
 
 

@@ -23,6 +23,7 @@ from tosguard.library import cases, database, listing, schema
 from tosguard.library.bundle import export_bundle
 from tosguard.library.database import library_path
 from tosguard.library.importing import import_cases
+from tosguard.library.stored import report_from, stored_report
 
 FORMAT_1 = Path(__file__).parent / "format-1" / "library.sqlite3"
 
@@ -117,6 +118,8 @@ def test_checking_again_keeps_what_the_user_said_about_the_document():
     assert _as_before(Options(), policy_report()).kind == "auto"
     assert _as_before(Options(kind="terms"), named).kind == "terms"
     earlier = replace(detailed_report(), warnings=(Caution("other_kind", "A policy."),))
-    assert _as_before(Options(), earlier).kind == "auto"
+    stored = {**stored_report(earlier), "format": 1}
+    assert _as_before(Options(), earlier).kind == "terms"
+    assert _as_before(Options(), report_from(stored)).kind == "auto"
     with failing_with("checklist_needed"):
         _as_before(Options(), changed(named, checklist="Our rules"))

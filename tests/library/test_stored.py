@@ -8,9 +8,10 @@ from support.pdf_files import make_pdf
 from support.reports import changed
 
 from tosguard.core.casework import Case
+from tosguard.core.plain import MALFORMED
 from tosguard.core.report import document_of
 from tosguard.kinds.registry import point_lists
-from tosguard.library.stored import MALFORMED, NewerFormat, report_from, stored_report
+from tosguard.library.stored import NewerFormat, report_from, stored_report
 
 
 @pytest.fixture
@@ -39,8 +40,9 @@ def test_later_fields_are_passed_over_and_missing_ones_get_their_default(report)
     stored["ratings"], stored["findings"][0]["remedies"] = [{"question": "x"}], []
     del stored["findings"][0]["explained_by"]
     assert report_from(stored) == report
+    assert report_from(stored).to_dict() == report.to_dict()
     with pytest.raises(NewerFormat):
-        report_from({**stored, "format": 3})
+        report_from({**stored, "format": 4})
 
 
 @pytest.mark.parametrize(
@@ -77,14 +79,14 @@ def test_every_kind_comes_back_whole(make):
         (both_report, ("findings", 0), {"key_words": [[0, 4]]}),
         (both_report, ("reserve", 0), {"quote": "Other words."}),
         (both_report, ("reserve", 0), {"category": "unheard_of"}),
-        (both_report, ("notices", 0), {"end": 10**9}),
-        (policy_report, ("answers", 0), {"question": "unheard-of"}),
-        (policy_report, ("answers", 0), {"answer": "perhaps"}),
-        (policy_report, ("answers", 0), {"llm_answer": "perhaps"}),
-        (policy_report, ("answers", 0, "evidence", 0), {"page": 1}),
-        (policy_report, ("answers", 1, "chances", 0), {"probability": -1}),
-        (agreement_report, ("requirements", 0), {"status": "fine"}),
-        (agreement_report, ("requirements", 0, "evidence", 0), {"start": 0}),
+        (both_report, ("results", "terms", "notices", 0), {"end": 10**9}),
+        (policy_report, ("results", "privacy", "answers", 0), {"question": "unheard-of"}),
+        (policy_report, ("results", "privacy", "answers", 0), {"answer": "perhaps"}),
+        (policy_report, ("results", "privacy", "answers", 0), {"llm_answer": "perhaps"}),
+        (policy_report, ("results", "privacy", "answers", 0, "evidence", 0), {"page": 1}),
+        (policy_report, ("results", "privacy", "answers", 1, "chances", 0), {"probability": -1}),
+        (agreement_report, ("results", "dpa", "requirements", 0), {"status": "fine"}),
+        (agreement_report, ("results", "dpa", "requirements", 0, "evidence", 0), {"start": 0}),
     ],
 )
 def test_any_other_part_that_does_not_fit_is_refused(make, path, change):
@@ -98,7 +100,7 @@ def test_any_other_part_that_does_not_fit_is_refused(make, path, change):
 
 def test_a_notice_on_a_later_topic_is_passed_over():
     stored = _through_json(detailed_report())
-    stored["notices"][0]["topic"] = "unheard_of"
+    stored["results"]["terms"]["notices"][0]["topic"] = "unheard_of"
     assert [each.id for each in point_lists(Case(report_from(stored)))] == ["findings"]
 
 

@@ -9,7 +9,12 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tosguard.cli.check_options import add_check_options, add_country_option, check_options
+from tosguard.cli.check_options import (
+    add_check_options,
+    add_country_option,
+    add_report_language_option,
+    check_options,
+)
 from tosguard.cli.inputs import files_read, is_folder, sources_for
 from tosguard.cli.outputs import FORMATS, STREAMS, Destination, destination_for, format_for
 from tosguard.cli.running import checked_at_terminal, marked_at_terminal, reported_as_unread
@@ -34,7 +39,12 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
     parser = commands.add_parser("check", help=summary, description=summary.capitalize() + ".")
     add = parser.add_argument
     add("paths", nargs="+", metavar="PATH", help="a file, a folder, or - for standard input")
-    add("--format", choices=FORMATS, help="taken from --output's suffix where not given")
+    add(
+        "--format",
+        choices=FORMATS,
+        help="taken from --output's suffix where not given; left-out lists the parts of a "
+        "file that were not checked",
+    )
     add(
         "--output",
         help="a file; or, for an html, pdf, docx or marked-pdf file for each document, a folder",
@@ -48,6 +58,7 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
         "report has a warning",
     )
     add_country_option(add)
+    add_report_language_option(add)
     add_check_options(parser)
     parser.set_defaults(run=run)
 
@@ -88,7 +99,9 @@ def _check_one(
 
     case = _saved(queue, source, check) if queue else Case.of(check())
     if destination.format_name == "marked-pdf":
-        return case, marked_at_terminal(worker, source, options, case.report, destination.home)
+        return case, marked_at_terminal(
+            worker, source, options, case.report, destination.home, destination.language
+        )
     return case, None
 
 
@@ -108,7 +121,7 @@ def run(arguments: argparse.Namespace) -> int:
         require_replaceable, overwrite=arguments.overwrite, inputs=files_read(sources, options)
     )
     destination = destination_for(format_name, output, sources, several, require)
-    destination.home = arguments.country
+    destination.home, destination.language = arguments.country, arguments.report_language
     queue = _queue(arguments.paths, options, sources) if arguments.save else None
     status = 0
     with Worker() as worker:

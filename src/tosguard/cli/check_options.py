@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import fields
 
 from tosguard.cli.terminal import say
 from tosguard.core.countries import country_names
+from tosguard.core.language_packs import pack_languages
 from tosguard.core.options import CHOICES, MOST_PROMPTS, Options
+from tosguard.core.translation import ENGLISH, translations
 from tosguard.jobs.functions import options_from
 from tosguard.kinds import registry
-from tosguard.kinds.agreement.checklists import read_checklist
 
 _CHOICE_HELP = {
-    "kind": "terms, a privacy policy, a data processing agreement, or both terms and a policy; "
-    "auto guesses",
     "mode": "quick: the encoder; thorough: then a language model on its shortlist; "
     "llm: the language model alone (slow)",
     "sensitivity": "cautious misses less; strict raises fewer false alarms",
@@ -23,14 +22,23 @@ _CHOICE_HELP = {
 }
 
 
+def kinds_help(keys: Iterable[str]) -> str:
+    return "; ".join(f"{key}: {registry.kind_choices()[key].lower()}" for key in keys)
+
+
 def add_check_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("how to check").add_argument
     choices = {**CHOICES, "kind": ("auto", *registry.kind_choices())}
-    for name, text in _CHOICE_HELP.items():
+    kinds = f"auto guesses; {kinds_help(registry.kind_choices())}"
+    for name, text in {"kind": kinds, **_CHOICE_HELP}.items():
         # `options_from` refuses a wrong value, in the words that Python callers get too.
         add(f"--{name}", metavar="{" + ",".join(choices[name]) + "}", help=text)
     add("--encoder", help="an installed encoder's name or its folder, in place of the built-in one")
-    add("--language", help="the document's language as a two-letter code, if it is misjudged")
+    add(
+        "--language",
+        help=f"the document's language, if it is misjudged: {', '.join(pack_languages())} or "
+        "another two-letter code",
+    )
     add("--password", help="for a locked PDF; asked for at a terminal")
     add_agreement_options(parser.add_argument_group("data processing agreements").add_argument)
     _add_llm_options(parser)
@@ -53,6 +61,16 @@ def _country(word: str) -> str:
 def add_country_option(add: Callable[..., object]) -> None:
     meaning = "yours, to say whether a clause's court or law is abroad; default: the window's"
     add("--country", type=_country, metavar="CODE", help=meaning)
+
+
+def add_report_language_option(add: Callable[..., object]) -> None:
+    add(
+        "--report-language",
+        choices=list(translations()),
+        default=ENGLISH.code,
+        type=str.lower,
+        help="of the report's own words; JSON is always English (default: %(default)s)",
+    )
 
 
 def _add_llm_options(parser: argparse.ArgumentParser) -> None:
@@ -96,8 +114,6 @@ def check_options(arguments: argparse.Namespace) -> Options:
     options = options_from(**given | {"llm": first, "more_llms": tuple(more)})
     if options.llm and options.mode == "quick" and not (options.explain or options.checklist):
         say("A quick check does not use --llm; add --mode thorough to let the language model vote.")
-    if options.checklist:
-        read_checklist(options.checklist)  # a slip in it is told before anything is checked
-    elif (options.processor or options.controller) and options.kind not in ("auto", "dpa"):
-        say("Only an agreement has a processor and a controller; give --kind dpa to check one.")
+    for remark in filter(None, (kind.remark_on(options) for kind in registry.KINDS.values())):
+        say(remark)
     return options

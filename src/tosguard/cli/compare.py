@@ -6,7 +6,7 @@ import argparse
 from functools import partial
 from pathlib import Path
 
-from tosguard.cli.check_options import add_check_options, check_options
+from tosguard.cli.check_options import add_check_options, add_report_language_option, check_options
 from tosguard.cli.inputs import files_read, is_folder, source_for
 from tosguard.cli.outputs import destination_for, format_for
 from tosguard.cli.running import checked_at_terminal, reported_as_unread
@@ -16,6 +16,7 @@ from tosguard.core.errors import InputError, UsageError
 from tosguard.core.options import Options
 from tosguard.core.own_output import require_replaceable
 from tosguard.core.report import Report
+from tosguard.core.translation import in_language
 from tosguard.export import formats
 from tosguard.export.folder_outline import Unread
 from tosguard.jobs import compare_tasks
@@ -39,6 +40,7 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
         action="store_true",
         help="exit with 1 where a change is worse or the comparison has a warning",
     )
+    add_report_language_option(parser.add_argument)
     add_check_options(parser)
     parser.set_defaults(run=run)
 
@@ -78,5 +80,6 @@ def run(arguments: argparse.Namespace) -> int:
     if format_name == "json":
         deliver(json_line(comparison.to_dict()), arguments.output)
     else:
-        deliver(formats.render(comparison, format_name), arguments.output)
+        with in_language(arguments.report_language):
+            deliver(formats.render(comparison, format_name), arguments.output)
     return int(arguments.fail_on_findings and (comparison.is_worse or bool(comparison.warnings)))

@@ -8,7 +8,12 @@ from dataclasses import asdict
 from pathlib import Path
 
 from tosguard.cli import library_work as work
-from tosguard.cli.check_options import add_agreement_options, add_country_option
+from tosguard.cli.check_options import (
+    add_agreement_options,
+    add_country_option,
+    add_report_language_option,
+    kinds_help,
+)
 from tosguard.cli.terminal import (
     add_overwrite_option,
     emit,
@@ -40,7 +45,7 @@ def _number(word: str) -> int:
 
 def _add_filters(add: Add) -> None:
     add("--category", metavar="ID", help="only those with such a finding, after the review")
-    add("--kind", help="terms, privacy or dpa (a data processing agreement)")
+    add("--kind", help=kinds_help(registry.KINDS))
     add("--company")
     add("--tag")
     add("--state", choices=REVIEW_STATES, help="how far the review has come")
@@ -67,6 +72,7 @@ def _add_output(add: Add, formats: Sequence[str]) -> None:
     add("--format", choices=formats, help="taken from --output's suffix where not given")
     add("--output", type=Path, metavar="FILE")
     add_overwrite_option(add)
+    add_report_language_option(add)
 
 
 def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
@@ -87,7 +93,7 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
 
     add = action("show", work.show_case, "print a saved report")
     add("id", type=_number, metavar="ID")
-    _add_output(add, ("json", *work.REPORT_FORMATS, "marked-pdf"))
+    _add_output(add, ("json", *work.REPORT_FORMATS, "marked-pdf", "left-out"))
     add("--password", help="of a locked PDF, for marked-pdf")
     add_country_option(add)
 

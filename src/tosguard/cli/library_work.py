@@ -17,11 +17,9 @@ from tosguard.core.custom_categories import ID_PREFIX
 from tosguard.core.errors import InputError, TosGuardError, UsageError
 from tosguard.core.options import Options
 from tosguard.core.own_output import require_replaceable
+from tosguard.core.translation import in_language
 from tosguard.core.wording import counted
-from tosguard.kinds.agreement.result import DPA
-from tosguard.kinds.privacy.result import PRIVACY
-from tosguard.kinds.registry import summary
-from tosguard.kinds.terms.result import TERMS
+from tosguard.kinds.registry import KINDS, summary
 from tosguard.library import batches, cases, listing
 from tosguard.library.reviewing import training_rows
 from tosguard.library.similar import similar_clauses
@@ -42,8 +40,8 @@ def filter_from(arguments: argparse.Namespace) -> listing.Filter:
         raise UsageError(
             "bad_usage", f"{category} is not a category; use one of {', '.join(categories())}."
         )
-    if arguments.kind not in (None, TERMS, PRIVACY, DPA):
-        say(f"No document is of the kind {arguments.kind}; use terms, privacy or dpa.")
+    if arguments.kind not in (None, *KINDS):
+        say(f"No document is of the kind {arguments.kind}; use {' or '.join(KINDS)}.")
     parts = (arguments.kind, arguments.company, arguments.tag, arguments.state, arguments.folder)
     return listing.Filter(" ".join(arguments.words), category, *parts)
 
@@ -80,13 +78,15 @@ def said_left_out(errors: Sequence[TosGuardError]) -> int:
     return InputError.exit_status if errors else 0
 
 
-def _marked_pdf(case_id: int, case: Case, password: str | None, home: str | None) -> bytes:
+def _marked_pdf(case: Case, arguments: argparse.Namespace) -> bytes:
     from tosguard.cli.running import marked_at_terminal
     from tosguard.jobs.worker import Worker
 
-    source = cases.original_source(case_id)
+    source, options = cases.original_source(arguments.id), Options(password=arguments.password)
     with Worker() as worker:
-        return marked_at_terminal(worker, source, Options(password=password), case.report, home)
+        return marked_at_terminal(
+            worker, source, options, case.report, arguments.country, arguments.report_language
+        )
 
 
 def show_case(arguments: argparse.Namespace) -> None:
@@ -95,11 +95,12 @@ def show_case(arguments: argparse.Namespace) -> None:
     if format_name == "json":
         content = json_line(case.report.to_dict())
     elif format_name == "marked-pdf":
-        content = _marked_pdf(arguments.id, case, arguments.password, arguments.country)
+        content = _marked_pdf(case, arguments)
     else:
-        from tosguard.export.formats import render
+        from tosguard.cli.outputs import rendered
 
-        content = render(case, format_name, arguments.country)
+        with in_language(arguments.report_language):
+            content = rendered(case, format_name, arguments.country)
     _deliver(content, arguments)
 
 
@@ -113,7 +114,8 @@ def report(arguments: argparse.Namespace) -> int:
         raise InputError(
             "not_in_library", "No saved document matches; `tosguard library list` shows them all."
         )
-    _deliver(render(documents, format_name, arguments.country), arguments)
+    with in_language(arguments.report_language):
+        _deliver(render(documents, format_name, arguments.country), arguments)
     unread = (each for each in documents if not isinstance(each, Case))
     return said_left_out(
         [InputError(u.code, u.message) for u in unread if u.code == "case_damaged"]
@@ -124,7 +126,8 @@ def letter(arguments: argparse.Namespace) -> None:
     from tosguard.export.letter import draft_letter, letter_as_docx
 
     format_name = _format(arguments, LETTER_FORMATS)
-    text = draft_letter(cases.load_case(arguments.id), arguments.to)
+    with in_language(arguments.report_language):
+        text = draft_letter(cases.load_case(arguments.id), arguments.to)
     _deliver(letter_as_docx(text) if format_name == "docx" else text.encode(), arguments)
 
 

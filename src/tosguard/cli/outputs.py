@@ -14,22 +14,26 @@ from tosguard.core.casework import Case
 from tosguard.core.document import Source
 from tosguard.core.errors import OutputError, TosGuardError, UsageError
 from tosguard.core.files import make_folder, write_whole
+from tosguard.core.message import Message
 from tosguard.core.report import SCHEMA
+from tosguard.core.translation import ENGLISH, in_language
 from tosguard.export import csv_table, formats
 from tosguard.export.folder_outline import Entry, Unread, entry_of, folder_outline
+from tosguard.export.left_out import left_out_outline
 
-FORMATS = ("text", "json", "csv", "html", "pdf", "docx", "marked-pdf")
+LEFT_OUT = "left-out"  # plain text: the parts of each file that were not checked
+FORMATS = ("text", "json", "csv", "html", "pdf", "docx", "marked-pdf", LEFT_OUT)
 _FORMAT_BY_SUFFIX = {
     **{known.suffix: name for name, known in formats.FORMATS.items()},
     ".json": "json",
     ".jsonl": "json",
     ".htm": "html",
 }
-STREAMS = ("text", "json", "csv")  # in these, one document can follow another
+STREAMS = ("text", "json", "csv", LEFT_OUT)  # in these, one document can follow another
 _BINARY = ("pdf", "docx", "marked-pdf")
 _LONGEST_STEM = 230  # bytes; with a number and an ending, what every file system allows
 Require = Callable[[Path], None]  # raises where that file must not be replaced
-_STOPPED = "The check ended before this document; check it again."
+_STOPPED = Message("The check ended before this document; check it again.")
 
 
 def format_for(chosen: str | None, output: Path | None) -> str:
@@ -48,9 +52,16 @@ def format_for(chosen: str | None, output: Path | None) -> str:
 
 def _json_object(document: Case | Unread) -> dict[str, Any]:
     if isinstance(document, Case):
-        return document.report.to_dict()
+        with in_language(ENGLISH.code):
+            return document.report.to_dict()
     error = {"code": document.code, "message": document.message}
     return {"schema": SCHEMA, "source": document.source, "error": error}
+
+
+def rendered(case: Case, format_name: str, home: str | None) -> bytes:
+    if format_name == LEFT_OUT:
+        return formats.render_outline(left_out_outline(case.report), "text")
+    return formats.render(case, format_name, home)
 
 
 class Destination(ABC):
@@ -59,10 +70,12 @@ class Destination(ABC):
     def __init__(self, format_name: str, output: Path | None, sources: Sequence[Source]) -> None:
         self.format_name, self._output, self._sources = format_name, output, sources
         self.home: str | None = None  # the reader's country, where it is not the settings'
+        self.language = ENGLISH.code
         self._added = 0
 
     def add(self, document: Case | Unread, marked_pdf: bytes | None = None) -> None:
-        self._take(document, marked_pdf)
+        with in_language(self.language):
+            self._take(document, marked_pdf)
         self._added += 1
 
     def finish(self) -> None:
@@ -72,10 +85,11 @@ class Destination(ABC):
         if self.format_name != "json":
             for source in self._sources[self._added :]:
                 self.add(Unread(source.name, "stopped", _STOPPED))
-        self._close()
+        with in_language(self.language):
+            self._close()
 
     def _rendered(self, case: Case) -> bytes:
-        return formats.render(case, self.format_name, self.home)
+        return rendered(case, self.format_name, self.home)
 
     @abstractmethod
     def _take(self, document: Case | Unread, marked_pdf: bytes | None) -> None: ...
@@ -105,7 +119,7 @@ class _Stream(Destination):
             header = b"" if self._added else csv_table.findings_header()
             self._write(header + csv_table.finding_lines(document, self.home))
         elif isinstance(document, Case):
-            gap = b"\n" if self.format_name == "text" else b""
+            gap = b"\n" if self.format_name in STREAMS else b""
             self._write(marked_pdf or self._rendered(document) + gap)
         if self.format_name == "text" and len(self._sources) > 1:
             self._entries.append(entry_of(document, findings=False))

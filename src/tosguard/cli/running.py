@@ -16,6 +16,7 @@ from tosguard.core.report import Report
 from tosguard.export.folder_outline import Unread
 from tosguard.export.text import printable
 from tosguard.jobs import pdf_tasks, tasks
+from tosguard.jobs.export_tasks import write_in
 from tosguard.jobs.fallback import run_with_cpu_fallback
 from tosguard.jobs.worker import Worker
 
@@ -53,10 +54,12 @@ def checked_at_terminal(worker: Worker, source: Source, options: Options) -> tup
 
 
 def marked_at_terminal(
-    worker: Worker, source: Source, options: Options, report: Report, home: str | None
+    worker: Worker, source: Source, options: Options, report: Report, home: str | None, code: str
 ) -> bytes:
     def mark(options: Options) -> bytes:
-        return worker.run(pdf_tasks.marked_pdf, source, options.password, report, home)
+        return worker.run(
+            write_in, code, pdf_tasks.marked_pdf, source, options.password, report, home
+        )
 
     return asking_for_password(source, options, mark)[0]
 

@@ -5,7 +5,13 @@ from __future__ import annotations
 from array import array
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    Integers = array[int]
+    Fractions = array[float]
+else:  # storage reads the annotations, and Python 3.11 can't subscript an array
+    Integers = Fractions = array
 
 FULL_LINE = 0xFFFF  # a character's place along its line is a share of this
 
@@ -24,14 +30,14 @@ class Rectangle(NamedTuple):
 class Geometry:
     """The printed lines in the order of the text. Arrays keep it near two bytes a character."""
 
-    starts: array[int] = field(default_factory=lambda: array("I"))
-    ends: array[int] = field(default_factory=lambda: array("I"))
-    pages: array[int] = field(default_factory=lambda: array("I"))
+    starts: Integers = field(default_factory=lambda: array("I"))
+    ends: Integers = field(default_factory=lambda: array("I"))
+    pages: Integers = field(default_factory=lambda: array("I"))
     # Six numbers a line, which may be sideways or skewed: its first corner, the way along it
     # and the way down it, each as x and y in shares of the page.
-    frames: array[float] = field(default_factory=lambda: array("f"))
+    frames: Fractions = field(default_factory=lambda: array("f"))
     # For each character of the text, where along its line it begins.
-    places: array[int] = field(default_factory=lambda: array("H"))
+    places: Integers = field(default_factory=lambda: array("H"))
 
     def rectangles(self, start: int, end: int) -> list[Rectangle]:
         """One rectangle for each printed line of `text[start:end]`."""

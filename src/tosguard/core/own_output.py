@@ -21,7 +21,7 @@ _START_BYTES = 65_536
 _OWN_STARTS = (
     re.escape(TEXT_MARK),
     rf"%PDF-\d\.\d{PDF_MARK}\n",
-    Message("<!doctype html>\\n<html [^\\n]*\\n(<meta [^\\n]*\\n)*<title>{maker}: ", maker=MAKER),
+    rf"<!doctype html>\n<html [^\n]*\n(<meta [^\n]*\n)*<title>{MAKER}: ",
     r'\{"schema": \d+, "(source|old)": ',
     r'\{"text": "[^\n]*", "source": "reviews", "document": "',
     "\ufeff(source,company,category,category_name|change,effect,categories,old_page),",

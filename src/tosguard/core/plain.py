@@ -7,6 +7,7 @@ key that this release doesn't know is passed over.
 from __future__ import annotations
 
 import base64
+import json
 import re
 import sys
 from array import array
@@ -89,6 +90,15 @@ def _revived(plain: Any) -> Any:
 
 def as_plain(value: object) -> Any:
     return msgspec.to_builtins(value, enc_hook=_encoded)
+
+
+def as_json(value: object) -> str:
+    # msgspec's own JSON refuses the stray bytes that a file's name can hold.
+    return json.dumps(as_plain(value))
+
+
+def from_json(kind: type[Stored], text: str) -> Stored:
+    return from_plain(kind, json.loads(text))
 
 
 def from_plain(kind: type[Stored], plain: Any) -> Stored:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, is_dataclass, replace
+from dataclasses import dataclass, field, fields, is_dataclass, replace
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from tosguard.core.categories import Category
@@ -13,9 +13,14 @@ FLAGGED, BORDERLINE = "flagged", "borderline"
 POTENTIALLY_UNFAIR, CLEARLY_UNFAIR = "potentially_unfair", "clearly_unfair"
 
 
+def _fields_of(value: Any) -> dict[str, Any]:
+    # Not `vars`, which lacks the defaults of one that was read from storage.
+    return {each.name: getattr(value, each.name) for each in fields(value)}
+
+
 def _as_json(value: Any) -> Any:
     if is_dataclass(value):
-        return {name: _as_json(each) for name, each in vars(value).items()}
+        return {name: _as_json(each) for name, each in _fields_of(value).items()}
     return [_as_json(each) for each in value] if isinstance(value, tuple) else value
 
 
@@ -70,8 +75,8 @@ class Finding:
     tier: str = ""  # see core/sensitivity.py; empty where the sensitivity has no say
 
     def to_dict(self) -> dict[str, Any]:
-        fields: dict[str, Any] = _as_json(self)
-        return fields
+        plain: dict[str, Any] = _as_json(self)
+        return plain
 
 
 @dataclass(frozen=True)
@@ -101,7 +106,7 @@ class Result:
 
     def published(self, report: Report) -> dict[str, Any]:
         """Its attributes of `Report`, which are its fields of the JSON too."""
-        return dict(vars(self))
+        return _fields_of(self)
 
     def is_valid(self) -> bool:
         """Whether a result that was stored, perhaps by a stranger, has only ids that are known."""

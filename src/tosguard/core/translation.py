@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 import threading
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from string import Formatter
@@ -104,10 +104,6 @@ def in_language(code: str) -> Iterator[None]:
         yield
     finally:
         set_language(before)
-
-
-def in_english() -> AbstractContextManager[None]:
-    return in_language(ENGLISH.code)
 
 
 def tr(text: str, /, **values: object) -> str:

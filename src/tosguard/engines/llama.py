@@ -14,13 +14,13 @@ from pathlib import Path
 import llama_cpp
 import numpy as np
 
-from tosguard.core import message
 from tosguard.core.errors import ModelError
+from tosguard.core.message import Message
 from tosguard.engines.llama_context import Context, Dialogue, Logits
 from tosguard.engines.llama_devices import plan_offload, start_llama
 from tosguard.engines.llama_vocabulary import Vocabulary
 
-Message = Callable[[str], str]  # puts a text into a prompt's fixed wording
+Prompting = Callable[[str], str]  # puts a text into a prompt's fixed wording
 Spellings = dict[int, list[int]]
 
 _NO_DEVICES = (ctypes.c_void_p * 1)()
@@ -46,7 +46,7 @@ def _load(path: Path, gpu_layers: int) -> llama_cpp.llama_model_p:
     if not model:
         raise ModelError(
             "model_corrupt",
-            message.Message(
+            Message(
                 "The language model {model} could not be loaded: it is damaged, too large for the "
                 "free memory or too new for this ToSGuard; get it again or choose another.",
                 model=path.name,
@@ -93,7 +93,7 @@ class LanguageModel:
         if not all(spellings):
             raise ModelError(
                 "model_unsuitable",
-                message.Message(
+                Message(
                     "The language model {name} can't tell the possible answers apart; choose "
                     "another model.",
                     name=self.name,
@@ -101,7 +101,7 @@ class LanguageModel:
             )
         return spellings
 
-    def prompts(self, message: Message, text: str, reply_tokens: int = 0) -> list[list[int]]:
+    def prompts(self, message: Prompting, text: str, reply_tokens: int = 0) -> list[list[int]]:
         """One prompt, or for a text too long for the context one for each overlapping part."""
         room = self.context.size - reply_tokens
         prompt = self.vocabulary.prompt(message(text))
@@ -110,7 +110,7 @@ class LanguageModel:
         if len(self.vocabulary.prompt(message(""))) + _FEWEST_TEXT_TOKENS > room:
             raise ModelError(
                 "prompt_too_long",
-                message.Message(
+                Message(
                     "The examples leave {name} no room for the clause; use fewer or shorter ones, "
                     "or --examples none.",
                     name=self.name,
@@ -122,7 +122,7 @@ class LanguageModel:
 
     def _worst_parts(
         self,
-        message: Message,
+        message: Prompting,
         texts: Sequence[str],
         dialogue: Callable[[list[int]], Dialogue[list[float]]],
         reply_tokens: int,
@@ -133,7 +133,7 @@ class LanguageModel:
             yield [max(column) for column in zip(*islice(results, len(each)), strict=True)]
 
     def yes_probabilities(
-        self, message: Message, texts: Sequence[str], opening: str = ""
+        self, message: Prompting, texts: Sequence[str], opening: str = ""
     ) -> Iterator[float]:
         """For each text, how likely the reply is to go on from `opening` with "yes", not "no"."""
         yes, no = self._spellings(["yes", "no"])
@@ -146,7 +146,7 @@ class LanguageModel:
         return (scores[0] for scores in self._worst_parts(message, texts, dialogue, len(said)))
 
     def label_scores(
-        self, message: Message, texts: Sequence[str], labels: Sequence[str]
+        self, message: Prompting, texts: Sequence[str], labels: Sequence[str]
     ) -> Iterator[list[float]]:
         """For each text, a score for each label: above one half where the reply lists it.
 

@@ -56,6 +56,7 @@ def source_facts(report: Report) -> dict[str, str]:
             read += "; " + tr("{pages} by text recognition", pages=wording.page_list(pages.by_ocr))
         if pages.unread:
             unread = tr("Some or all of {pages}", pages=wording.page_list(pages.unread))
+    left_out = len(document.left_out)
     checklist, kinds = registry.options_behind(report).get("checklist", ""), ""
     if not checklist:
         kinds = tr(registry.kinds_name(report.kinds))
@@ -64,6 +65,9 @@ def source_facts(report: Report) -> dict[str, str]:
         "SHA-256": document.sha256 or tr("Not recorded"),
         tr("Read"): read,
         tr("Not read"): unread,
+        tr("Left out"): tr_n(left_out, "{n} part of the file", "{n} parts of the file")
+        if left_out
+        else "",
         tr("Checked as"): kinds[:1].upper() + kinds[1:],
         tr("Checklist"): checklist,
         tr("Model"): wording.engine_names(report),

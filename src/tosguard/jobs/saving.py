@@ -21,7 +21,7 @@ from tosguard.kinds import registry
 from tosguard.library.cases import Saved, original_source, readable_cases, save_case
 from tosguard.reading.sources import source_bytes
 
-_WITHOUT_FILE = (
+_WITHOUT_FILE = Message(
     "The file has changed or gone since it was checked, so its report was saved without it."
 )
 
@@ -66,9 +66,6 @@ def _as_before(options: Options, report: Report) -> Options:
                 name=name,
             ),
         )
-    # Before it knew other kinds, ToSGuard checked them as terms and gave this warning.
-    if any(warning.code == "other_kind" for warning in report.warnings):
-        said.pop("kind", None)
     unsaid: dict[str, Any] = {
         k: v for k, v in said.items() if getattr(options, k) in (None, "auto")
     }

@@ -44,6 +44,11 @@ class Kind(ABC):
     def id(self) -> str:
         return self.result_type.kind
 
+    def remark_on(self, options: Options) -> str:
+        """Before any document is read: an option of its own that would go unused. Raises for one
+        that is wrong."""
+        return ""
+
     # In the worker.
 
     def part_of(self, document: Document) -> Part | None:

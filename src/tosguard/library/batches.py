@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -12,9 +11,10 @@ from pathlib import Path
 from tosguard.core.casework import now
 from tosguard.core.document import Source
 from tosguard.core.errors import InputError, TosGuardError
+from tosguard.core.message import Message
 from tosguard.core.options import Options
+from tosguard.core.plain import as_json, from_json
 from tosguard.library.database import reading, storable, writing
-from tosguard.library.stored import as_plain, from_plain
 
 _BATCHES = """
 SELECT batches.*, count(path) AS total, count(case_id) AS saved, count(error_code) AS failed
@@ -57,7 +57,7 @@ def put_batch(name: str, place: str, files: Sequence[Source], options: Options) 
     """Every file waits. An earlier batch of the same `place` gives way to it, but keeps its id."""
     # It may be resumed from another working folder.
     checklist = options.checklist and str(Path(options.checklist).absolute())
-    kept = json.dumps(as_plain(replace(options, password=None, checklist=checklist)))
+    kept = as_json(replace(options, password=None, checklist=checklist))
     with writing() as db:
         db.execute(
             "INSERT INTO batches (name, place, options, started) VALUES (?, ?, ?, ?) ON CONFLICT"
@@ -80,7 +80,7 @@ def list_batches(only: int | None = None) -> list[Batch]:
             Batch(
                 row["id"],
                 row["name"],
-                from_plain(Options, json.loads(row["options"])),
+                from_json(Options, row["options"]),
                 datetime.fromisoformat(row["started"]),
                 row["total"],
                 row["saved"],
@@ -94,7 +94,10 @@ def load_batch(batch_id: int) -> Batch:
     for batch in list_batches(only=batch_id):
         return batch
     raise InputError(
-        "not_in_library", f"The library has no folder {batch_id}; check that folder again."
+        "not_in_library",
+        Message(
+            "The library has no folder {batch_id}; check that folder again.", batch_id=batch_id
+        ),
     )
 
 
@@ -105,7 +108,8 @@ def batch_files(batch_id: int) -> list[BatchFile]:
             BatchFile(
                 Source(os.fsdecode(row["name"]), path=Path(os.fsdecode(row["path"]))),
                 row["case_id"],
-                row["error_code"] and InputError(row["error_code"], row["error_message"]),
+                row["error_code"]
+                and InputError(row["error_code"], from_json(str, row["error_message"])),
             )
             for row in db.execute(query, [batch_id])
         ]
@@ -116,7 +120,7 @@ def finish_file(batch_id: int, source: Source, outcome: int | TosGuardError) -> 
     case_id, code, message = (
         (outcome, None, None)
         if isinstance(outcome, int)
-        else (None, outcome.code, storable(outcome.message))
+        else (None, outcome.code, as_json(outcome.message))
     )
     with writing() as db:
         db.execute(

@@ -30,6 +30,7 @@ from tosguard.core.own_output import (
     holds_something,
     refuse_library,
 )
+from tosguard.core.plain import MALFORMED, as_plain, from_plain
 from tosguard.core.progress import OnProgress, Progress, Stage, ignore_progress
 from tosguard.core.version import VERSION
 from tosguard.library import rows
@@ -37,7 +38,7 @@ from tosguard.library.database import newer_version, reading, storable
 from tosguard.library.listing import list_ids
 from tosguard.library.merging import StoredConflict, conflict_from, stored_conflicts
 from tosguard.library.rows import Record
-from tosguard.library.stored import MALFORMED, NewerFormat, as_plain, from_plain, report_from
+from tosguard.library.stored import NewerFormat, report_from
 
 FORMAT = 3
 SUFFIX = ".tosguard"

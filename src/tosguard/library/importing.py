@@ -16,7 +16,7 @@ from tosguard.core.folders import home_folder
 from tosguard.core.message import Message, joined, plural
 from tosguard.core.progress import OnProgress, Progress, Stage, ignore_progress
 from tosguard.core.unfinished import scratch_folder
-from tosguard.library import rows, schema
+from tosguard.library import rows
 from tosguard.library.bundle import (
     UNREADABLE,
     Carried,
@@ -25,7 +25,7 @@ from tosguard.library.bundle import (
     not_a_bundle,
     verified,
 )
-from tosguard.library.database import connect, library_path, migrate, version_of, writing
+from tosguard.library.database import connect, library_path, version_of, writing
 from tosguard.library.merging import Conflict, list_conflicts, merged, stored_conflicts, take_over
 
 _SQLITE_OPENING = b"SQLite format 3\0"
@@ -75,8 +75,7 @@ def _case_ids(db: sqlite3.Connection, path: Path) -> list[int]:
     views = db.execute("SELECT name FROM sqlite_master WHERE type LIKE 'view'")
     if not version or {row[0] for row in views} - {"searchable"}:
         raise ValueError("not a library")
-    if version < len(schema.MIGRATIONS):
-        migrate(db, version)
+    # Not migrated, which could fail in a damaged file: every format has the columns that are read.
     return [row[0] for row in db.execute("SELECT id FROM cases ORDER BY id")]
 
 

@@ -13,7 +13,8 @@ from datetime import datetime
 from itertools import islice, product
 from typing import Any
 
-from tosguard.kinds.terms.result import TERMS
+from tosguard.core.plain import from_json
+from tosguard.kinds.registry import ALWAYS
 from tosguard.library.database import reading, storable
 
 ORDERS = {
@@ -21,9 +22,10 @@ ORDERS = {
     "title": "alphabetical(title), id",
     "company": "alphabetical(company), id",
 }
+_FURTHER = f"value != '{ALWAYS}'"  # a search that every document gets says nothing of its kind
 _CONDITIONS = {
     "category": "EXISTS (SELECT 1 FROM counts WHERE case_id = id AND category = :category)",
-    "kind": ":kind IN (kind, also_kind)",
+    "kind": f"(kind = :kind OR :kind IN (SELECT value FROM json_each(kinds) WHERE {_FURTHER}))",
     "company": "folded(cases.company) = :company",
     "tag": "EXISTS (SELECT 1 FROM tags WHERE case_id = id AND folded(tag) = :tag)",
     "state": "state = :state",
@@ -75,15 +77,22 @@ class Entry:
     tags: tuple[str, ...]
     counts: dict[str, int] = field(hash=False)  # after the review, by category id
     excerpt: str = ""  # around the words that were searched for
-    also_kind: str | None = None
-    result: str = ""  # a policy's score, or what an agreement lacks; `counts` say nothing of those
+    kinds: tuple[str, ...] = ()  # every check that ran, the main one first
+    searched: frozenset[str] = frozenset()  # the ids of the categories that were looked for
+    result: str = ""  # what the kinds say beside `counts`, such as a policy's score
 
     @property
     def checked_as_terms(self) -> bool:
-        return self.kind == TERMS
+        return bool(self.searched)
 
     def to_dict(self) -> dict[str, Any]:
-        return {**vars(self), "checked": self.checked.isoformat(), "tags": list(self.tags)}
+        return vars(self) | {
+            "checked": self.checked.isoformat(),
+            "tags": list(self.tags),
+            "kinds": list(self.kinds),
+            "also_kind": next((kind for kind in self.kinds[1:] if kind != ALWAYS), None),
+            "searched": sorted(self.searched),
+        }
 
 
 def quoted(phrase: str) -> str:
@@ -146,6 +155,9 @@ def _entry(row: sqlite3.Row) -> Entry:
     del values["checked_with"]
     values["checked"] = datetime.fromisoformat(row["checked"])
     values["tags"], values["counts"] = tuple(json.loads(row["tags"])), json.loads(row["counts"])
+    values["kinds"] = tuple(json.loads(row["kinds"]))
+    values["searched"] = frozenset(json.loads(row["searched"]))
+    values["result"] = from_json(str, row["result"])
     values["excerpt"] = " ".join(values.get("excerpt", "").split())
     return Entry(**values)
 
@@ -194,4 +206,9 @@ def list_tags() -> list[str]:
 
 
 def list_kinds() -> list[str]:
-    return sorted({*_distinct("kind", "cases"), *_distinct("also_kind", "cases")})
+    return sorted(
+        {
+            *_distinct("kind", "cases"),
+            *_distinct("value", f"cases, json_each(kinds) WHERE {_FURTHER}"),
+        }
+    )

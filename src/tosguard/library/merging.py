@@ -13,6 +13,7 @@ from tosguard.core.anchoring import carried_over
 from tosguard.core.casework import Case, Review, with_review
 from tosguard.core.errors import UsageError
 from tosguard.core.llm_records import digest
+from tosguard.core.message import Message
 from tosguard.core.plain import MALFORMED, as_plain, from_plain
 from tosguard.core.report import Report, document_of
 from tosguard.kinds import registry
@@ -51,7 +52,7 @@ class StoredConflict:
 def _verdicts(report: Report) -> list[tuple[str, str, str]]:
     return [
         *((finding.quote, finding.category, finding.status) for finding in report.findings),
-        *((each.item, each.title, each.value) for each in registry.outcomes(report)),
+        *((each.item, str(each.title), each.value) for each in registry.outcomes(report)),
     ]
 
 
@@ -61,7 +62,7 @@ def _plain_report(record: Record) -> dict[str, Any]:
 
 def _record_from(plain: dict[str, Any]) -> Record:
     case = Case(report_from(plain["report"]), checked=from_plain(datetime, plain["checked"]))
-    return Record(case, plain["report"])
+    return Record(rows.tidied(case), plain["report"])
 
 
 def _store(db: sqlite3.Connection, case: Case, conflict: StoredConflict) -> None:
@@ -198,7 +199,10 @@ def _conflict_row(db: sqlite3.Connection, conflict_id: int) -> sqlite3.Row:
     if row is None:
         raise UsageError(
             "unknown_conflict",
-            f"There is no conflict {conflict_id}; `tosguard library conflicts` lists them.",
+            Message(
+                "There is no conflict {conflict_id}; `tosguard library conflicts` lists them.",
+                conflict_id=conflict_id,
+            ),
         )
     return row
 

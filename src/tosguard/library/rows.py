@@ -5,21 +5,23 @@ from __future__ import annotations
 import json
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any
 
 from tosguard.core.anchoring import carried_over
 from tosguard.core.casework import Case, Review, counts_after_review, review_state
 from tosguard.core.errors import InputError, TosGuardError, UsageError
 from tosguard.core.message import Message
-from tosguard.core.report import document_of
-from tosguard.kinds.registry import ALWAYS, short_result
+from tosguard.core.plain import MALFORMED, as_json, from_json, from_plain
+from tosguard.core.report import categories_of, document_of
+from tosguard.kinds.registry import short_result
 from tosguard.library.database import newer_version, storable
-from tosguard.library.stored import MALFORMED, NewerFormat, as_plain, from_plain, report_from
+from tosguard.library.stored import NewerFormat, report_from
 
 _SEARCHED = "text, title, company, notes, source"
+_YEARS = range(1971, 3000)  # that every system can show in local time
 _LARGEST_ID = 2**63 - 1
 
 
@@ -76,6 +78,7 @@ def read_record(db: sqlite3.Connection, case_id: int) -> Record:
             from_plain(tuple[Review, ...], reviews),
             from_plain(datetime, row["checked"]),
         )
+        return Record(tidied(case), stored)
     except NewerFormat as error:
         raise newer_version(Message("Document {number}", number=case_id)) from error
     except (*MALFORMED, UsageError) as error:
@@ -87,15 +90,15 @@ def read_record(db: sqlite3.Connection, case_id: int) -> Record:
                 number=case_id,
             ),
         ) from error
-    return Record(tidied(case), stored)
 
 
 @contextmanager
 def passing_over_damage(left_out: Callable[[TosGuardError], object]) -> Iterator[None]:
+    """For one document of many, whose report is damaged or is a later release's."""
     try:
         yield
     except TosGuardError as error:
-        if error.code != "case_damaged":
+        if error.code not in ("case_damaged", "newer_library"):
             raise
         left_out(error)
 
@@ -103,13 +106,13 @@ def passing_over_damage(left_out: Callable[[TosGuardError], object]) -> Iterator
 def mended_record(db: sqlite3.Connection, case_id: int, spare: Record) -> Record:
     """Where the saved report is damaged, `spare`'s takes its place, and all else that can be read
     is kept."""
-    with passing_over_damage(lambda error: None):
+    with suppress(InputError):
         return read_record(db, case_id)
     for number, review in db.execute(
         "SELECT rowid, review FROM reviews WHERE case_id = ?", [case_id]
     ).fetchall():
         try:
-            from_plain(Review, json.loads(review))
+            _in_utc(from_json(Review, review).made)
         except (*MALFORMED, UsageError):
             db.execute("DELETE FROM reviews WHERE rowid = ?", [number])
     _write_contents(db, case_id, spare)
@@ -141,15 +144,22 @@ def one_line(text: str) -> str:
     return " ".join(storable(text).split())
 
 
+def _in_utc(moment: datetime) -> datetime:
+    if moment.year not in _YEARS:
+        raise ValueError("not a time of this age")
+    return moment.astimezone(UTC)
+
+
 def tidied(case: Case) -> Case:
     tags = {one_line(tag).casefold(): one_line(tag) for tag in reversed(case.tags) if tag.strip()}
-    reviews = {review.key: review for review in case.reviews}
+    reviews = {r.key: replace(r, made=_in_utc(r.made)) for r in case.reviews}
     return replace(
         case,
         title=one_line(case.title) or "Untitled",
         company=one_line(case.company),
         tags=tuple(tags[key] for key in sorted(tags)),
         notes=storable(case.notes),
+        checked=_in_utc(case.checked),
         reviews=tuple(reviews[key] for key in sorted(reviews)),
     )
 
@@ -193,8 +203,9 @@ def _write_summary(db: sqlite3.Connection, case: Case) -> int:
         "checked": case.checked.isoformat(),
         "source": storable(report.source),
         "kind": storable(report.kind),
-        "also_kind": next((key for key in report.kinds[1:] if key != ALWAYS), None),
-        "result": short_result(report),
+        "kinds": as_json(report.kinds),
+        "searched": as_json(list(categories_of(report))),
+        "result": as_json(short_result(report)),
         "language": storable(report.language),
         "model": storable(", ".join(run.model for run in report.engines)),
         "warnings": len(report.warnings),
@@ -227,7 +238,7 @@ def write_record(db: sqlite3.Connection, record: Record, before: Record | None) 
     lists: dict[str, list[tuple[object, ...]]] = {
         "tags": [(tag,) for tag in case.tags],
         "counts": [(storable(key), number) for key, number in counts_after_review(case).items()],
-        "reviews": [(json.dumps(as_plain(review)),) for review in case.reviews],
+        "reviews": [(as_json(review),) for review in case.reviews],
     }
     for table, rows in lists.items():
         db.execute(f"DELETE FROM {table} WHERE case_id = ?", [case_id])

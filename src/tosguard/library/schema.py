@@ -98,5 +98,20 @@ ALTER TABLE cases ADD COLUMN also_kind TEXT;
 ALTER TABLE cases ADD COLUMN result TEXT NOT NULL DEFAULT '';  -- of a policy or an agreement
 """
 
+# A document can be of any number of kinds, and categories come and go. `result` and
+# `error_message` are JSON from here on, so that they can be translated.
+_KINDS_AND_CATEGORIES = """
+ALTER TABLE cases RENAME COLUMN also_kind TO kinds;  -- JSON: every check that ran
+ALTER TABLE cases ADD COLUMN searched TEXT NOT NULL DEFAULT '[]';  -- JSON: the categories' ids
+UPDATE cases SET
+    kinds = CASE WHEN kinds IS NULL THEN json_array(kind) ELSE json_array(kind, kinds) END,
+    result = json_quote(result);
+UPDATE cases SET searched = json_array(
+    'arbitration', 'choice_of_law', 'content_removal', 'contract_by_using', 'jurisdiction',
+    'limitation_of_liability', 'privacy_included', 'unilateral_change', 'unilateral_termination'
+) WHERE kind = 'terms';
+UPDATE batch_files SET error_message = json_quote(error_message) WHERE error_code IS NOT NULL;
+"""
+
 # Migration N leads to format N, which the file carries as its `user_version`.
-MIGRATIONS = (_FIRST, _POLICIES_AND_AGREEMENTS)
+MIGRATIONS = (_FIRST, _POLICIES_AND_AGREEMENTS, _KINDS_AND_CATEGORIES)

@@ -36,6 +36,17 @@ class Agreement(Kind):
 
         return agreement_in(document)
 
+    def remark_on(self, options: Options) -> str:
+        from tosguard.kinds.agreement.checklists import read_checklist
+
+        if options.checklist:
+            read_checklist(options.checklist)
+        elif (options.processor or options.controller) and options.kind not in ("auto", self.id):
+            return (
+                "Only an agreement has a processor and a controller; give --kind dpa to check one."
+            )
+        return ""
+
     def is_implied_by(self, options: Options) -> bool:
         return bool(options.checklist)
 
