@@ -1,4 +1,5 @@
 import codecs
+import csv
 import hashlib
 import io
 from dataclasses import replace
@@ -19,6 +20,7 @@ from tosguard.core.categories import categories
 from tosguard.core.comparison import Change, Comparison, Edit, Passage
 from tosguard.core.document import Caution, Pages
 from tosguard.core.report import categories_of, document_of
+from tosguard.core.translation import in_language, tr
 from tosguard.export.folder_outline import Unread
 from tosguard.export.formats import FORMATS, render
 from tosguard.export.letter import ADDRESSEES, draft_letter, letter_as_docx
@@ -292,6 +294,23 @@ def test_a_cell_is_never_a_formula(case, start):
     [row] = csv_rows(render(saying(case, f'{start}SUM(1,"2")'), "csv"))
     for column in ("source", "company", "quote", "lead_in", "note"):
         assert row[column].startswith("'") and row[column].endswith('SUM(1,"2")')
+
+
+@pytest.mark.parametrize("delimiter", ";,\t")
+@pytest.mark.parametrize("gap", [";", "; ", ';"', "\t", "\n", "\r", "\r\n", "\x0b", "\u2028"])
+def test_no_formula_appears_however_a_spreadsheet_splits_the_table(case, delimiter, gap):
+    table = render(saying(case, f"No loss{gap}=2+2{gap}@A1{gap}-1+1{gap} or damage."), "csv")
+    rows = csv.reader(io.StringIO(table.decode("utf-8-sig"), newline=""), delimiter=delimiter)
+    cells = [cell.lstrip() for row in rows for cell in row]
+    assert any("=2+2" in cell for cell in cells)
+    assert not [cell for cell in cells if cell.startswith(tuple("=+-@"))]
+
+
+def test_a_report_is_written_in_the_readers_language(reviewed):
+    with in_language("de"):
+        page, wanted = render(reviewed, "html").decode(), tr("Why it matters")
+    assert '<html lang="de">' in page and wanted in page and "Why it matters" not in page
+    assert ARBITRATION in page
 
 
 def test_a_cell_too_long_for_excel_is_cut_visibly(case):

@@ -1,5 +1,7 @@
 """Short contracts from many trades, and texts that are no contracts, all made up."""
 
+from tosguard.core.folders import resources_folder
+
 CONTRACTS = {
     "gym": """Harbour Fitness membership. Your membership starts on the day you join and runs for
 twelve months. The monthly fee of £29 is collected by direct debit on the first of each month. Bring
@@ -202,3 +204,31 @@ opuścić dom. Przeczytała go dwa razy, zaparzyła herbatę i pozwoliła jej wy
 przejechał pusty autobus, a w nim paliły się wszystkie światła.""",
     ),
 }
+
+KAYAK_HIRE = "\n\n".join(
+    [
+        "Kayak Hire at Merrowdale Quay",
+        "Hire",
+        "We hand over a kayak, a paddle and a buoyancy aid for the hours on your ticket.",
+        "Wear the buoyancy aid on the water, stay inside the yellow buoys and be back at the "
+        "slipway before dusk.",
+        "Risk",
+        "We are not liable for any injury, loss or damage, however it is caused.",
+        "Prices",
+        "We may change the prices and these conditions at any time without notice.",
+        "Weather",
+        "If the red flag is flying, nobody may launch, and we will give you a ticket for "
+        "another day.",
+        "Come ashore at once if you hear the horn.",
+        "Data processing",
+        "We are the controller of the personal data on your ticket.",
+        "Our booking provider acts as processor and processes personal data only on our "
+        "documented instructions.",
+        "The processor may engage a sub-processor only with our authorisation and reports any "
+        "personal data breach to us.",
+    ]
+)
+
+
+def sample(name):
+    return (resources_folder() / "samples" / name).read_text(encoding="utf-8")

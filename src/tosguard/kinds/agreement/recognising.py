@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from tosguard.kinds.agreement.cues import duties_named
 from tosguard.core.contract_words import Words
 from tosguard.core.document import Caution, Document
 from tosguard.core.message import Message
 from tosguard.core.options import Options
 from tosguard.core.report import Report, document_of
 from tosguard.kinds import suitability
+from tosguard.kinds.agreement.cues import duties_named
 from tosguard.kinds.kind import Part
 from tosguard.kinds.subjects import MUCH_TERMS, PROCESSING, TERMS, Profile, profile_of
 
 _LANGUAGES = ["en"]  # of the model
 _TERMS_IN_AGREEMENT = 0.25  # of the passages; each has clauses on liability and termination
 _FEWEST_IN_ANNEX = 3  # passages, where no heading names it
-_FEWEST_DUTIES, _FEWEST_DUTIES_IF_TITLED = 4, 2
+_FEW_DUTIES, _MANY_DUTIES = 2, 4  # of a processor; few suffice beside a title or much on the topic
 _LONGEST_TITLE, _TITLE_REACH = 12, 1500  # words; characters before the first passage
 
 
@@ -51,9 +51,9 @@ def _annex(document: Document, profile: Profile) -> Part | None:
     title = _title_before(document, own[0].start, own[0].end)
     part = Part(run[0].start if title is None else title, run[-1].end, is_main=False)
     duties = duties_named(document.text[part.start : part.end])
-    if title is not None:
-        return part if duties >= _FEWEST_DUTIES_IF_TITLED else None
-    return part if duties >= _FEWEST_DUTIES and len(own) >= _FEWEST_IN_ANNEX else None
+    plain = title is not None or _reads_like_one(profile)
+    long_enough = title is not None or len(own) >= _FEWEST_IN_ANNEX
+    return part if long_enough and duties >= (_FEW_DUTIES if plain else _MANY_DUTIES) else None
 
 
 def agreement_in(document: Document) -> Part | None:

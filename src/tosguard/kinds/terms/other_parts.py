@@ -9,16 +9,21 @@ from tosguard.core.sensitivity import with_findings
 from tosguard.kinds.kind import Parts
 from tosguard.kinds.subjects import is_only_about_data
 
+_FLAGGED = ("strict", "balanced")  # the tiers that are flagged by default
+
+
+def is_housekeeping(wording: str, start: int, language: str, parts: Parts) -> bool:
+    """It stands in such a part and speaks only of data, as "We may update this policy" does."""
+    inside = any(part.start <= start < part.end for part in parts.values())
+    return inside and is_only_about_data(wording, language)
+
 
 def toned_down(report: Report, parts: Parts) -> Report:
-    """A sentence there that speaks only of data, such as "We may update this policy", is
-    borderline. It is still shown, and flagged when cautious. Any other stays as it is."""
+    """Housekeeping is borderline: it is still shown, and flagged when cautious."""
 
     def toned(finding: Finding) -> Finding:
-        inside = any(part.start <= finding.start < part.end for part in parts.values())
-        wording = f"{finding.lead_in} {finding.quote}"
-        flagged = finding.tier in ("strict", "balanced")
-        if flagged and inside and is_only_about_data(wording, report.language):
+        wording, flagged = f"{finding.lead_in} {finding.quote}", finding.tier in _FLAGGED
+        if flagged and is_housekeeping(wording, finding.start, report.language, parts):
             return replace(finding, tier="cautious")
         return finding
 

@@ -85,7 +85,7 @@ def _files(folder: Path) -> Iterator[Sample]:
             yield Sample(path.name, kind, HELD_OUT, document.text)
 
 
-def samples(data: Path, language: str = "en") -> Iterator[Sample]:
+def _labelled(data: Path, language: str) -> Iterator[Sample]:
     for split in ("train", "validation", "test"):
         rows = _rows(data / "terms" / f"{split}.jsonl")
         yield from _joined([r | {"split": split} for r in rows if r["language"] == language], TERMS)
@@ -96,20 +96,20 @@ def samples(data: Path, language: str = "en") -> Iterator[Sample]:
         part = HELD_OUT if row["fold"] in _HELD_OUT_FOLDS else CHOSEN_ON
         yield Sample(row["slug"], PRIVACY, part, text)
     yield from _joined(_rows(data / "dpa" / "sentences.jsonl"), DPA)
-    yield from _files(data / "documents")
+
+
+def samples(data: Path, language: str = "en") -> Iterator[Sample]:
+    yield from _labelled(data, language)
+    if language == "en":
+        yield from _files(data / "documents")
 
 
 def outcomes(kind: str, text: str, language: str, *, warnings: bool) -> Iterator[str]:
     document = Document("", text, (Clause(0, len(text)),), language)
     guess, _ = guessed_kinds(document)
     yield "documents"
-    yield (
-        "exact"
-        if guess == tuple(dict.fromkeys((kind, TERMS)))
-        else "as both"
-        if kind in guess
-        else "wrong"
-    )
+    exact = guess[0] == kind and set(guess) == {kind, TERMS}  # terms are always looked for
+    yield "exact" if exact else "as both" if kind in guess else "wrong"
     if warnings:
         doubts = planned_report(document, Options(kind=kind))[0].warnings
         yield from ("warned" for doubt in doubts if doubt.code in _KIND_WARNINGS)
@@ -132,7 +132,29 @@ def evaluate_kinds(data: Path) -> Iterator[dict[str, Any]]:
         yield {"part": part, "form": form, "kind": kind, **counts, "warned": warned}
 
 
+def evaluate_flags(data: Path, count: int) -> Iterator[dict[str, Any]]:
+    """On the first `count` held-out policies and agreements, and the validation contracts."""
+    from tosguard.lab.reading.stray_flags import flags_in, terms_toned_down
+
+    contracts: dict[tuple[str, str], list[tuple[str, bool]]] = defaultdict(list)
+    for path in (data / "terms" / "validation.jsonl", data / "everyday" / "sentences.jsonl"):
+        for row in _rows(path):
+            if row["language"] == "en" and row.get("split") != "train":
+                sentence = row["text"], bool(row["unfair"])
+                contracts[row.get("source", ""), row["document"]].append(sentence)
+    held_out = [each for each in _labelled(data, "en") if each.part == HELD_OUT]
+    for kind in (PRIVACY, DPA):
+        texts = [each.text for each in held_out if each.kind == kind]
+        joined = terms_toned_down(list(contracts.values()), texts)
+        yield {"kind": kind, **flags_in(texts[:count]), **joined}
+
+
 def _run(arguments: argparse.Namespace) -> int:
+    if arguments.flags:
+        for row in evaluate_flags(arguments.data, arguments.flags):
+            plain = ", ".join(f"{name.replace('_', ' ')}: {value}" for name, value in row.items())
+            print(json.dumps(row) if arguments.format == "json" else plain, flush=True)
+        return 0
     for number, row in enumerate(evaluate_kinds(arguments.data)):
         if arguments.format == "json":
             print(json.dumps(row))
@@ -148,4 +170,10 @@ def add_parser(steps: argparse._SubParsersAction[argparse.ArgumentParser]) -> No
     parser = steps.add_parser("evaluate-kinds", help=summary, description=summary)
     parser.add_argument("--data", required=True, type=Path, metavar="DIR", help="the data folder")
     parser.add_argument("--format", choices=("text", "json"), default="text")
+    parser.add_argument(
+        "--flags",
+        type=int,
+        metavar="N",
+        help="instead, count the clauses that are flagged in N policies and N agreements",
+    )
     parser.set_defaults(run=_run)

@@ -1,5 +1,14 @@
 import pytest
-from support.everyday_texts import ABROAD, CONTRACTS, FOREIGN, OTHER_TEXTS, PRIVACY, PROCESSING
+from support.everyday_texts import (
+    ABROAD,
+    CONTRACTS,
+    FOREIGN,
+    KAYAK_HIRE,
+    OTHER_TEXTS,
+    PRIVACY,
+    PROCESSING,
+    sample,
+)
 from support.text_reading import read
 
 from tosguard.kinds.registry import guessed_kinds
@@ -59,3 +68,33 @@ def test_other_languages(language):
         ("privacy", "terms"),
         ("dpa", "terms"),
     ]
+
+
+def test_one_paragraph_on_processing_makes_no_agreement_wherever_a_sentence_stands():
+    sentences = KAYAK_HIRE.split("\n\n")
+    for moved, sentence in enumerate(sentences):
+        others = sentences[:moved] + sentences[moved + 1 :]
+        for order in ([sentence, *others], [*others, sentence]):
+            assert guess("\n\n".join(order)) == ("terms",)
+
+
+def test_the_annex_is_found_with_its_title_and_without_the_terms():
+    terms, annex = sample("terms.md"), sample("dpa.md")
+    for text in (f"{terms}\n\n{annex}", f"{terms}\n\n{annex}\n\n{terms}"):
+        document = read(text)
+        kinds, parts = guessed_kinds(document)
+        found, whole = document.text[parts["dpa"].start : parts["dpa"].end], read(annex).text
+        assert kinds == ("terms", "dpa") and found.startswith(whole[:100])
+        assert 0.8 * len(whole) < len(found) < 1.3 * len(whole)
+
+
+def test_a_policy_that_quotes_the_law_has_no_annex():
+    rights = """The data subject may require the controller to erase personal data without undue
+    delay, and the controller shall inform each processor of the data subject's request."""
+    assert guess(f"{PRIVACY}\n\n" * 40 + f"{rights}\n\n" * 25) == ("privacy", "terms")
+
+
+@pytest.mark.parametrize("language", ABROAD)
+def test_terms_in_another_language_are_not_spoilt_by_a_check_that_cannot_read_them(language):
+    terms, policy, agreement, _ = ABROAD[language]
+    assert guess("\n\n".join([terms] * 8 + [policy] * 4 + [agreement] * 4)) == ("terms",)
