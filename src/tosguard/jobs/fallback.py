@@ -103,7 +103,7 @@ def run_with_cpu_fallback(
     if died and watch.working in watch.on_gpu:
         device_memory.record_crash(watch.working, watch.on_gpu[watch.working])
     failure = Message("crashed") if died else Message("failed or ran out of memory")
-    notes = {
+    notes: dict[str, str] = {
         engine: Message(
             "The GPU ({detail}) {failure}, so the work was done again on the CPU.",
             detail=back_end,

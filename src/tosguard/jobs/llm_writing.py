@@ -12,6 +12,7 @@ from tosguard.core.message import Message
 from tosguard.core.options import Options
 from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.core.report import Finding, Report, document_of
+from tosguard.kinds.grounding import OnText
 from tosguard.kinds.llm_models import loaded_llm, usable_llm
 from tosguard.kinds.terms.llm import writing
 from tosguard.kinds.terms.retrieval import relevant_clauses
@@ -19,7 +20,7 @@ from tosguard.kinds.terms.retrieval import relevant_clauses
 LONGEST_QUESTION = 500
 
 
-def _streaming(on_progress: OnProgress) -> writing.OnText:
+def _streaming(on_progress: OnProgress) -> OnText:
     on_progress(Progress(Stage.WRITING))
     return lambda text: on_progress(Progress(Stage.WRITING, partial=text))
 

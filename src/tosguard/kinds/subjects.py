@@ -13,6 +13,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tosguard.core.contract_words import Words
+from tosguard.core.document import Document
 from tosguard.kinds import genre
 
 TERMS, PRIVACY, PROCESSING = "terms", "privacy", "processing"  # as the word lists name them
@@ -25,6 +26,7 @@ _FEWEST_SIGNS = 3  # in a passage; one word said again and again counts twice
 _MOST_REPEATS = 2
 _FEW_PASSAGES = 5  # too few to go by their shares
 _LEAST_ON_TOPIC = 0.15  # of all passages
+_LONGEST_TITLE, _TITLE_REACH = 12, 1500  # words; characters before a passage
 _DWELLING = 0.5  # of a short text's words, in sentences about data
 
 
@@ -96,6 +98,20 @@ def _subjects(passage: Words) -> tuple[str, ...]:
 def is_only_about_data(sentence: str, language: str) -> bool:
     terms, *others = _signs(Words.of(sentence, language))
     return any(others) and not terms
+
+
+def title_near(document: Document, passage: Passage, subject: str) -> int | None:
+    """The offset of a line in or before the passage that is a title for the subject."""
+    offset = document.text.rfind("\n", 0, max(passage.start - _TITLE_REACH, 0)) + 1
+    for line in document.text[offset : passage.end].split("\n"):
+        is_heading = len(line.split()) <= _LONGEST_TITLE and not line.rstrip().endswith(".")
+        # A title may also run into its paragraph, but is then a sentence of its own.
+        words = Words.of(line if is_heading else line.partition(". ")[0], document.language)
+        named = words.found(f"{subject}_titles")
+        if named and (is_heading or " ".join(words.words) in named):
+            return offset
+        offset += len(line) + 1
+    return None
 
 
 def _dwells_on_data(text: str, language: str) -> bool:

@@ -11,8 +11,7 @@ from tosguard.kinds.agreement.checklists import Rule
 from tosguard.kinds.agreement.excerpts import Excerpt
 from tosguard.kinds.agreement.result import MET, MISSING, Parties
 from tosguard.kinds.agreement.roles import CONTROLLER, PROCESSOR
-from tosguard.kinds.terms.llm.grounding import Grounds
-from tosguard.kinds.terms.llm.writing import grounded_text
+from tosguard.kinds.grounding import Grounds, grounded_text
 
 if TYPE_CHECKING:
     from tosguard.engines.llama import LanguageModel

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from tosguard.core.contract_words import Words
 from tosguard.core.document import Caution, Document
 from tosguard.core.message import Message
 from tosguard.core.options import Options
@@ -12,13 +11,12 @@ from tosguard.core.report import Report, document_of
 from tosguard.kinds import suitability
 from tosguard.kinds.agreement.cues import duties_named
 from tosguard.kinds.kind import Part
-from tosguard.kinds.subjects import MUCH_TERMS, PROCESSING, TERMS, Profile, profile_of
+from tosguard.kinds.subjects import MUCH_TERMS, PROCESSING, TERMS, Profile, profile_of, title_near
 
 _LANGUAGES = ["en"]  # of the model
 _TERMS_IN_AGREEMENT = 0.25  # of the passages; each has clauses on liability and termination
 _FEWEST_IN_ANNEX = 3  # passages, where no heading names it
-_FEW_DUTIES, _MANY_DUTIES = 2, 4  # of a processor; few suffice beside a title or much on the topic
-_LONGEST_TITLE, _TITLE_REACH = 12, 1500  # words; characters before the first passage
+_FEW_DUTIES, _MANY_DUTIES = 2, 4  # few suffice where much of the text is on the topic
 
 
 def _reads_like_one(profile: Profile) -> bool:
@@ -31,29 +29,18 @@ def _holds_terms(profile: Profile) -> bool:
     return profile.share(TERMS) >= _TERMS_IN_AGREEMENT or profile.about[TERMS] >= MUCH_TERMS
 
 
-def _title_before(document: Document, start: int, end: int) -> int | None:
-    """The offset of the first line that names an agreement, and is no sentence about one."""
-    offset = document.text.rfind("\n", 0, max(start - _TITLE_REACH, 0)) + 1
-    for line in document.text[offset:end].split("\n"):
-        words = Words.of(line, document.language)
-        is_title = len(words) <= _LONGEST_TITLE and not line.rstrip().endswith(".")
-        if is_title and words.found("processing_titles"):
-            return offset
-        offset += len(line) + 1
-    return None
-
-
 def _annex(document: Document, profile: Profile) -> Part | None:
     run = profile.run_about(PROCESSING)
     own = [passage for passage in run if PROCESSING in passage.subjects]
     if not own or document.language not in _LANGUAGES:
         return None
-    title = _title_before(document, own[0].start, own[0].end)
+    title = title_near(document, own[0], PROCESSING)
     part = Part(run[0].start if title is None else title, run[-1].end, is_main=False)
     duties = duties_named(document.text[part.start : part.end])
-    plain = title is not None or _reads_like_one(profile)
-    long_enough = title is not None or len(own) >= _FEWEST_IN_ANNEX
-    return part if long_enough and duties >= (_FEW_DUTIES if plain else _MANY_DUTIES) else None
+    if title is not None:
+        return part if duties else None
+    enough = duties >= (_FEW_DUTIES if _reads_like_one(profile) else _MANY_DUTIES)
+    return part if enough and len(own) >= _FEWEST_IN_ANNEX else None
 
 
 def agreement_in(document: Document) -> Part | None:

@@ -10,13 +10,14 @@ from tosguard.core.options import Options
 from tosguard.core.report import Report
 from tosguard.kinds import suitability
 from tosguard.kinds.kind import Part
-from tosguard.kinds.subjects import MUCH_TERMS, PRIVACY, TERMS, Profile, profile_of
+from tosguard.kinds.subjects import MUCH_TERMS, PRIVACY, TERMS, Profile, profile_of, title_near
 
 _LANGUAGES = ["en"]  # of the model
 # Shares of the passages that are about any subject. Most terms have a few paragraphs on privacy,
 # which make no policy.
 _TERMS_IN_POLICY, _POLICY_IN_TERMS = 0.1, 0.3
 _MUCH_POLICY = 20  # so many passages count, however long the rest is
+_FEWEST_IN_ANNEX = 4  # passages under a title of their own
 
 
 def _reads_like_one(profile: Profile) -> bool:
@@ -36,17 +37,19 @@ def _holds_terms(profile: Profile) -> bool:
 
 def policy_in(document: Document) -> Part | None:
     profile = profile_of(document.text, document.language)
-    if not profile or not _reads_like_one(profile):
+    if not profile or not (run := profile.run_about(PRIVACY)):
         return None
     titled = PRIVACY in profile.titles
-    if not (titled or profile.dwells_on_data):
-        return None
-    is_main = not (_holds_terms(profile) or profile.mostly_processing)
+    whole = _reads_like_one(profile) and (titled or profile.dwells_on_data)
+    if whole and not (_holds_terms(profile) or profile.mostly_processing):
+        return Part(run[0].start, run[-1].end, is_main=True)
+    if document.language not in _LANGUAGES:
+        return None  # twelve guesses and a warning would only spoil the result for the terms
+    own = [passage for passage in run if PRIVACY in passage.subjects]
     much = profile.share(PRIVACY) >= _POLICY_IN_TERMS or profile.about[PRIVACY] >= _MUCH_POLICY
-    # Twelve guesses and a warning would only spoil the result for terms in another language.
-    if is_main or ((much or titled) and document.language in _LANGUAGES):
-        run = profile.run_about(PRIVACY)
-        return Part(run[0].start, run[-1].end, is_main)
+    title = title_near(document, own[0], PRIVACY)
+    if (whole and (much or titled)) or (title is not None and len(own) >= _FEWEST_IN_ANNEX):
+        return Part(run[0].start if title is None else title, run[-1].end, is_main=False)
     return None
 
 
@@ -54,7 +57,8 @@ def doubts(report: Report, options: Options) -> Iterator[Caution | None]:
     name, fault = Message("the model for privacy policies"), Message("get any answer wrong")
     reader = suitability.Reader(name, _LANGUAGES, fault)
     yield suitability.language_doubt(report.text, reader, options)
-    if (profile := suitability.profile_to_judge(report.text)) and not _reads_like_one(profile):
+    profile = None if report.kind_guessed else suitability.profile_to_judge(report.text)
+    if profile and not _reads_like_one(profile):
         yield Caution(
             "not_a_policy",
             "This does not read like a privacy policy, so the answers may mean nothing; check "

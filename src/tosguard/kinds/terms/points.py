@@ -82,9 +82,9 @@ def second_opinion(finding: Finding) -> str:
     return said
 
 
-def _opinion_in_brief(finding: Finding) -> str:
-    votes = [vote for vote in finding.votes if vote.engine == "llm"]
-    if not votes:
+def _opinion_in_brief(finding: Finding | None) -> str:
+    votes = [vote for vote in finding.votes if vote.engine == "llm"] if finding else []
+    if not (finding and votes):
         return ""
     doubts = [vote.reliability for vote in votes if vote.reliability in _ONE_IS]
     if len(finding.votes) == 1:
@@ -144,9 +144,7 @@ def _finding_point(each: ReviewedFinding, known: Categories, country: str | None
         tone=tone,
         heading=heading,
         standing=standing,
-        details=tuple(
-            filter(None, (page_label(each.page), finding and _opinion_in_brief(finding)))
-        ),
+        details=tuple(filter(None, (page_label(each.page), _opinion_in_brief(finding)))),
         caution="" if each.end else tr(NO_LONGER_IN_TEXT),
         quotes=(Quote(each.start, each.end, each.page, each.quote, each.lead_in, key_words),),
         lines=filled(

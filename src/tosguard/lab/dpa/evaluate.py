@@ -14,7 +14,7 @@ from tosguard.core.report import Report, document_of
 from tosguard.engines.encoder import sigmoid
 from tosguard.kinds.agreement.checklists import gdpr_rules
 from tosguard.kinds.agreement.model import shipped_agreement_model
-from tosguard.kinds.agreement.result import MET, PARTIAL, Parties
+from tosguard.kinds.agreement.result import MET, PARTIAL, AgreementResult, Parties
 from tosguard.kinds.agreement.sentences import sentences_of
 from tosguard.kinds.agreement.verdicts import SENTENCE_FOUND
 from tosguard.lab.dpa import scores
@@ -38,7 +38,9 @@ def _figures(agreements: Sequence[Agreement], said_met: Truth, found: Truth) -> 
 def _found_sentences(agreement: Agreement, report: Report) -> Truth:
     """A report quotes three sentences for a rule at most, so the model is asked for the rest."""
     model, document = shipped_agreement_model(), document_of(report)
-    logits = model.sentence_logits(sentences_of(document, report.parties or Parties()))
+    logits = model.sentence_logits(
+        sentences_of(document, AgreementResult.of(report).parties or Parties())
+    )
     hits = sigmoid(logits[:, [model.rules.index(rule) for rule in _mandatory()]])
     found = np.zeros((len(agreement.sentences), hits.shape[1]), dtype=bool)
     for rows, own in zip(agreement.rows_of(document), hits >= SENTENCE_FOUND, strict=True):
@@ -48,7 +50,9 @@ def _found_sentences(agreement: Agreement, report: Report) -> Truth:
 
 def _product(agreements: Sequence[Agreement], reports: Sequence[Report]) -> dict[str, float]:
     met = [
-        frozenset(r.rule for r in each.requirements if r.status in (MET, PARTIAL))
+        frozenset(
+            r.rule for r in AgreementResult.of(each).requirements if r.status in (MET, PARTIAL)
+        )
         for each in reports
     ]
     found = np.vstack(list(map(_found_sentences, agreements, reports)))
@@ -89,7 +93,10 @@ def evaluate_agreements(data: Path, split: str, check: Check) -> dict[str, dict[
         raise InputError("bad_data", f"{data} lacks agreements for train or for {split}; add some.")
     named = [with_names(each) for each in chosen]
     reports = [check(each.text) for each in named]
-    right = [_parties_right(a, report.parties) for a, report in zip(named, reports, strict=True)]
+    right = [
+        _parties_right(a, AgreementResult.of(report).parties)
+        for a, report in zip(named, reports, strict=True)
+    ]
     met = scores.label_matrix([each.rules_met for each in chosen], _mandatory())
     return {
         "ToSGuard, as published": _product(chosen, [check(each.text) for each in chosen]),

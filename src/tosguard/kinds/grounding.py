@@ -4,9 +4,18 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from tosguard.core.resources import resource
+
+if TYPE_CHECKING:
+    from tosguard.engines.llama import LanguageModel
+
+OnText = Callable[[str], None]
+_MOST_SENTENCES, _FEWEST_WORDS = 3, 8
+REPLY_TOKENS = 130
 
 _QUOTATION = re.compile(
     r"""["“„«`]([^"“”«»`]*)(["”“»`]|$)"""
@@ -61,3 +70,32 @@ class Grounds:
                 or not any(re.search(pattern, text) for pattern in forbidden["reassurance"])
             )
         )
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def grounded_text(
+    model: LanguageModel, message: str, opening: str, grounds: Grounds, on_text: OnText
+) -> str | None:
+    """None where the text breaks a rule. `on_text` sees only what has passed so far."""
+    if not model.fits(message, REPLY_TOKENS):
+        return None  # what a model writes about part of a clause could be the opposite of the truth
+    shown = ""
+
+    def go_on(text: str) -> bool:
+        nonlocal shown
+        if "\n" in text or len(whole_sentences(one_line(text))) >= _MOST_SENTENCES:
+            return False
+        if (ready := settled(text)) != shown:
+            if not grounds.allow(ready):
+                return False
+            on_text(shown := ready)
+        return True
+
+    written = one_line(model.write(message, opening, REPLY_TOKENS, go_on))
+    # A small model repeats itself, and the last sentence may have been cut short.
+    text = " ".join(dict.fromkeys(whole_sentences(written)[:_MOST_SENTENCES]))
+    sound = grounds.allow(settled(written)) and grounds.allow(text)
+    return text if sound and len(text.split()) >= _FEWEST_WORDS else None

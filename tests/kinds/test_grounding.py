@@ -1,6 +1,6 @@
 import pytest
 
-from tosguard.kinds.terms.llm.grounding import Grounds, settled, whole_sentences
+from tosguard.kinds.grounding import Grounds, settled, whole_sentences
 
 CLAUSE = "Under Section 4, we don’t refund fees after 30 days, “for any reason”."
 
