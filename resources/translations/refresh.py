@@ -36,13 +36,13 @@ CODED_CALLS = re.compile(
 _CARD = ("name", "headline", "explanation", "advice", "law", "text")
 # The keys whose values are shown, by file in resources/.
 _SHOWN_KEYS = {
-    "categories/*.toml": _CARD,
+    "categories/*.toml": (*_CARD, "objection"),
     "notices.toml": _CARD,
     "privacy/questions.toml": ("topic", "text"),
     "dpa/rules.toml": ("group", "title", "text", "request", "law"),
     "catalogue.toml": ("description",),
     "dpa/cues.toml": ("parts",),
-    "changes.toml": ("safeguards", "rights", "burdens", "name"),
+    "letter.toml": ("company", "authority", "agreement"),
 }
 
 
@@ -144,10 +144,13 @@ def _put(entry: polib.POEntry, forms: list[str]) -> None:
         entry.msgstr = forms[0]
 
 
-def refreshed(code: str, texts: dict[str, Text]) -> polib.POFile:
-    """With exactly these texts. What was translated stays so."""
+def refreshed(code: str, texts: dict[str, Text], prune: bool = False) -> polib.POFile:
+    """With these texts. A translation that is no longer used is kept as obsolete, for a translator
+    to start from, and returns with its text."""
     catalogue = read_catalogue(code)
-    known = {english_of(entry): entry for entry in catalogue.translated_entries()}
+    known = {
+        english_of(entry): entry for entry in catalogue if not entry.fuzzy and all(forms_of(entry))
+    }
     count = int(re.findall(r"\d", catalogue.metadata["Plural-Forms"])[0])
     catalogue.clear()
     for english, origin, singular in texts.values():
@@ -157,6 +160,10 @@ def refreshed(code: str, texts: dict[str, Text]) -> polib.POFile:
         if english in known and fits(entry, forms_of(known[english])):
             _put(entry, forms_of(known[english]))
         catalogue.append(entry)
+    for english, entry in known.items():
+        if english not in texts and not prune:
+            entry.obsolete, entry.comment = True, ""
+            catalogue.append(entry)
     return catalogue
 
 
@@ -188,11 +195,12 @@ def main() -> int:
     parser.add_argument("action", nargs="?", choices=("missing", "fill"))
     parser.add_argument("code", nargs="?", choices=codes)
     parser.add_argument("file", nargs="?", type=Path)
+    parser.add_argument("--prune", action="store_true", help="drop the obsolete translations")
     given, texts, refused = parser.parse_args(), english_texts(), []
     if (given.action and not given.code) or (given.action == "fill" and not given.file):
         parser.error("missing needs a language's code, and fill a file too")
     for code in [given.code] if given.code else codes:
-        catalogue = refreshed(code, texts)
+        catalogue = refreshed(code, texts, given.prune)
         if given.action == "missing":
             listed = json.dumps(missing(catalogue), ensure_ascii=False, indent=0)
             sys.stdout.buffer.write(f"{listed}\n".encode())
@@ -200,7 +208,7 @@ def main() -> int:
         if given.action == "fill":
             refused = fill(catalogue, json.loads(given.file.read_bytes()))
         catalogue.save(newline="\n")
-        print(f"{code}: {len(missing(catalogue))} of {len(catalogue)} texts are not translated")
+        print(f"{code}: {len(missing(catalogue))} of {len(texts)} texts are not translated")
     for english in refused:
         print(f"Refused (an unknown text, or other placeholders or plural forms): {english}")
     return int(bool(refused))

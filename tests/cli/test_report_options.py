@@ -1,9 +1,11 @@
 import json
+import subprocess
+import sys
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from support.contract_texts import CONTRACT
+from support.contract_texts import CONTRACT, FAIR_CONTRACT
 from support.library_cases import report_on, source_of
 
 from tosguard.cli.main import main
@@ -11,6 +13,7 @@ from tosguard.core.casework import Case
 from tosguard.core.document import STRUCK, LeftOut
 from tosguard.core.report import document_of
 from tosguard.library.cases import save_case
+from tosguard.library.listing import count_entries
 
 
 @pytest.fixture
@@ -46,3 +49,13 @@ def test_what_a_reader_left_out_is_counted_and_can_be_shown(printed):
     assert "struck out (1)" in shown and "page 2 · not" in shown and "\x1b" not in shown
     (part,) = json.loads(printed("library show 1 --format json"))["left_out"]
     assert (part["kind"], part["page"]) == ("struck", 2)
+
+
+def test_a_reader_who_stops_early_changes_neither_the_verdict_nor_what_is_saved(tmp_path):
+    for name, text in (("a.txt", FAIR_CONTRACT), ("b.txt", CONTRACT)):
+        (tmp_path / name).write_text(text)
+    words = ["check", "a.txt", "b.txt", "--save", "--fail-on-findings"]
+    command = [sys.executable, "-m", "tosguard", *words]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=tmp_path) as process:
+        process.stdout.close()
+    assert (process.returncode, count_entries()) == (1, 2)

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from support.error_codes import failing_with
 
 from tosguard import TosGuardError
 from tosguard.core.settings import save_setting, setting, settings_path
@@ -31,3 +32,14 @@ def test_a_newer_file_is_left_untouched():
     with pytest.raises(TosGuardError, match="newer"):
         save_setting("device", "cpu")
     assert settings_path().read_text() == '{"format": 2}'
+
+
+def test_a_file_that_cannot_be_opened_just_now_is_not_taken_for_damaged(monkeypatch):
+    def locked(*_, **__):
+        raise PermissionError
+
+    save_setting("country", "PL")
+    with monkeypatch.context() as patch, failing_with("cannot_write"):
+        patch.setattr(type(settings_path()), "read_text", locked)
+        save_setting("device", "cpu")
+    assert setting("country") == "PL"

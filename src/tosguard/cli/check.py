@@ -18,7 +18,7 @@ from tosguard.cli.check_options import (
 from tosguard.cli.inputs import files_read, is_folder, sources_for
 from tosguard.cli.outputs import FORMATS, STREAMS, Destination, destination_for, format_for
 from tosguard.cli.running import checked_at_terminal, marked_at_terminal, reported_as_unread
-from tosguard.cli.terminal import add_overwrite_option, say
+from tosguard.cli.terminal import add_overwrite_option, say, unless_cut_short
 from tosguard.core.casework import Case
 from tosguard.core.document import Source
 from tosguard.core.errors import TosGuardError, is_the_files_fault
@@ -123,7 +123,7 @@ def run(arguments: argparse.Namespace) -> int:
     destination = destination_for(format_name, output, sources, several, require)
     destination.home, destination.language = arguments.country, arguments.report_language
     queue = _queue(arguments.paths, options, sources) if arguments.save else None
-    status = 0
+    status, goes_on = 0, unless_cut_short(arguments.fail_on_findings or arguments.save)
     with Worker() as worker:
         try:
             for source in sources:
@@ -132,12 +132,15 @@ def run(arguments: argparse.Namespace) -> int:
                 except TosGuardError as error:
                     if not is_the_files_fault(error):
                         raise
-                    destination.add(reported_as_unread(source, error))
+                    with goes_on:
+                        destination.add(reported_as_unread(source, error))
                     status = max(status, error.exit_status)
                     continue
-                destination.add(case, marked_pdf)
+                with goes_on:
+                    destination.add(case, marked_pdf)
                 if arguments.fail_on_findings and registry.fails(case.report):
                     status = max(status, _FINDINGS_STATUS)
         finally:
-            destination.finish()
+            with goes_on:
+                destination.finish()
     return status

@@ -10,7 +10,7 @@ from tosguard.cli.check_options import add_check_options, add_report_language_op
 from tosguard.cli.inputs import files_read, is_folder, source_for
 from tosguard.cli.outputs import destination_for, format_for
 from tosguard.cli.running import checked_at_terminal, reported_as_unread
-from tosguard.cli.terminal import add_overwrite_option, deliver, json_line
+from tosguard.cli.terminal import add_overwrite_option, deliver, json_line, unless_cut_short
 from tosguard.core.document import Source
 from tosguard.core.errors import InputError, UsageError
 from tosguard.core.options import Options
@@ -78,8 +78,10 @@ def run(arguments: argparse.Namespace) -> int:
             return InputError.exit_status
         comparison = worker.run(compare_tasks.compare_reports, *versions)
     if format_name == "json":
-        deliver(json_line(comparison.to_dict()), arguments.output)
+        content = json_line(comparison.to_dict())
     else:
         with in_language(arguments.report_language):
-            deliver(formats.render(comparison, format_name), arguments.output)
+            content = formats.render(comparison, format_name)
+    with unless_cut_short(arguments.fail_on_findings):
+        deliver(content, arguments.output)
     return int(arguments.fail_on_findings and (comparison.is_worse or bool(comparison.warnings)))

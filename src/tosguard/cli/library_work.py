@@ -10,13 +10,21 @@ import sys
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from tosguard.cli.terminal import deliver, json_line, progress_bar, say, show, show_json
+from tosguard.cli.terminal import (
+    deliver,
+    json_line,
+    progress_bar,
+    say,
+    show,
+    show_json,
+    unless_cut_short,
+)
 from tosguard.core.casework import Case
 from tosguard.core.categories import categories
 from tosguard.core.custom_categories import ID_PREFIX
 from tosguard.core.errors import InputError, TosGuardError, UsageError
 from tosguard.core.options import Options
-from tosguard.core.own_output import require_replaceable
+from tosguard.core.own_output import holds_something, require_replaceable
 from tosguard.core.translation import in_language
 from tosguard.core.wording import counted
 from tosguard.kinds.registry import KINDS, summary
@@ -66,9 +74,11 @@ def _format(arguments: argparse.Namespace, allowed: Sequence[str]) -> str:
 
 
 def _deliver(content: bytes, arguments: argparse.Namespace) -> None:
-    if arguments.output:
-        require_replaceable(arguments.output, arguments.overwrite)
-    deliver(content, arguments.output)
+    if path := arguments.output:
+        # A letter as plain text has no place for a mark of ToSGuard's.
+        same = holds_something(path) and path.stat().st_size == len(content)
+        require_replaceable(path, arguments.overwrite or (same and path.read_bytes() == content))
+    deliver(content, path)
 
 
 def said_left_out(errors: Sequence[TosGuardError]) -> int:
@@ -173,7 +183,8 @@ def recheck(arguments: argparse.Namespace) -> int:
 
             try:
                 case, _ = asking_for_password(cases.original_source(case_id), given, again)
-                show(f"{case_id:>5}  {case.title}: {summary(case.report)}")
+                with unless_cut_short(must_go_on=True):
+                    show(f"{case_id:>5}  {case.title}: {summary(case.report)}")
             except InputError as error:
                 say(f"Document {case_id}: {error.message}")
                 status = error.exit_status

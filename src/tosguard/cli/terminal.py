@@ -6,7 +6,7 @@ import json
 import os
 import sys
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +27,12 @@ def emit(content: str | bytes) -> None:
         if isinstance(error, BrokenPipeError):
             raise
         raise cannot_write("Standard output", error) from error
+
+
+def unless_cut_short(must_go_on: bool) -> AbstractContextManager[None]:
+    """Whoever reads the output may stop, as `head` does. That ends the command with status 0,
+    which must not happen where the status is a verdict or something is still to be saved."""
+    return suppress(BrokenPipeError) if must_go_on else nullcontext()
 
 
 def show(*lines: str) -> None:

@@ -20,31 +20,34 @@ def settings_path() -> Path:
 
 
 def _stored() -> dict[str, Any] | None:
-    """None where the file is damaged."""
+    """None where the file is damaged. Raises OSError."""
     try:
         stored = json.loads(settings_path().read_text(encoding="utf-8-sig"))
     except (FileNotFoundError, NotADirectoryError):
         return {}
-    except (OSError, ValueError):
+    except ValueError:
         return None
     return stored if isinstance(stored, dict) else None
 
 
 def setting(key: str, default: str | None = None) -> str | None:
-    value = (_stored() or {}).get(key)
+    try:
+        value = (_stored() or {}).get(key)
+    except OSError:
+        return default
     return value if isinstance(value, str) else default
 
 
 def save_setting(key: str, value: str | None) -> None:
     """Keeps every other key, also those that this version does not know."""
-    path, stored = settings_path(), _stored()
-    make_folder(path.parent)  # first, so that an unusable folder is not taken for a damaged file
-    if stored is None:
-        try:
+    path = settings_path()
+    make_folder(path.parent)
+    try:
+        if (stored := _stored()) is None:
             path.replace(path.with_suffix(".damaged.json"))
-        except OSError as error:
-            raise cannot_write(path, error) from error
-        stored = {}
+            stored = {}
+    except OSError as error:  # a file that is only locked just now is not damaged
+        raise cannot_write(path, error) from error
     if stored.get("format", FORMAT) != FORMAT:
         raise OutputError(
             "newer_settings",
