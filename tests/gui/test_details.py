@@ -6,6 +6,7 @@ from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QPushButton
 from support import shown_reports
 from support.contract_texts import ARBITRATION, HARMLESS, LIABILITY, TERMINATION
+from support.library_cases import verdicts
 from support.shown_reports import COURT
 from support.window_driver import press_button, shown, visible, words_on
 
@@ -18,7 +19,7 @@ from tosguard.library.cases import load_case
 
 
 def quotes(app):
-    return [each.quote for each in app.cards.list.findings.values()]
+    return [each.quotes[0].quote for each in app.cards.list.points.values()]
 
 
 def test_the_worst_comes_first_unless_the_reading_order_is_chosen(app):
@@ -28,15 +29,24 @@ def test_the_worst_comes_first_unless_the_reading_order_is_chosen(app):
     assert quotes(app) == [TERMINATION, ARBITRATION, COURT]
 
 
+def test_no_card_moves_while_it_is_reviewed(app):
+    app.show(shown_reports.terms())
+    for keys in ("Ctrl+B", "D", "V", "C"):
+        app.keys(keys)
+        app.settle()
+    assert quotes(app) == [COURT, ARBITRATION, TERMINATION]
+    assert verdicts(app.documents.current.case) == {COURT: "dismissed", TERMINATION: "confirmed"}
+
+
 def test_key_words_are_underlined_after_an_emoji_and_markup_stays_text(app):
     app.show(shown_reports.terms())
     drawn = QTextDocument()
-    drawn.setHtml(app.card.quote.text())
+    drawn.setHtml(app.card.quotes[0].words.text())
     assert drawn.toPlainText() == f"“{COURT}”"
     pieces = [each.fragment() for each in drawn.begin()]
     underlined = [piece.text() for piece in pieces if piece.charFormat().fontUnderline()]
     assert underlined == ["courts of <b>Delaware</b>"]
-    assert "A court abroad" in words_on(app.card) and "EU law" in words_on(app.card)
+    assert "A court abroad" in words_on(app.card) and "1215/2012" in words_on(app.card)
     assert COURT in app.card.accessibleDescription()
 
 
@@ -47,9 +57,9 @@ def test_the_card_asks_for_the_country_and_then_says_that_the_court_is_abroad(ap
     form.country.setCurrentText("Poland")
     press_button(form, "Save")
     assert setting("country") == "PL" and not app.documents.busy
-    assert "outside your country (Poland)" in app.card.place.text()
+    assert "outside your country (Poland)" in words_on(app.card)
     app.keys("Ctrl+J")
-    assert not app.card.place.isVisible()
+    assert "Poland" not in words_on(app.card)
 
 
 def test_the_sensitivity_changes_without_a_check_and_keeps_reviews(app):
@@ -64,7 +74,7 @@ def test_the_sensitivity_changes_without_a_check_and_keeps_reviews(app):
     press_button(app.result, "Fewer false alarms")
     app.settle()
     assert not app.documents.busy and len(app.report.flagged) == 2
-    assert quotes(app) == [COURT, ARBITRATION, TERMINATION]  # the last because it is confirmed
+    assert quotes(app) == [COURT, TERMINATION, ARBITRATION]  # the second because it is confirmed
     saved = load_case(app.documents.current.case.id)
     assert saved.report.sensitivity == "strict" and saved.reviews[0].quote == TERMINATION
 

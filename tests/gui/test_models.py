@@ -122,15 +122,13 @@ def test_a_language_model_is_added_tested_and_then_votes_explains_and_answers(ap
     assert f"{setting('llm')} on CPU" in app.workspace.status.engines.text()
 
     def explained():
-        explanations.add(app.card.author.text())
-        return app.card.author.text().startswith(("Written by", "What the language model wrote"))
+        explanations.add(status := app.side.explainer.status.text())
+        return status.startswith(("A language model wrote", "What the language model wrote"))
 
-    standard = app.card.explanation.text()
     wait_until(explained)
     assert "The language model is writing this…" in explanations
     written = app.cards.reviewed.finding.explained_by is not None
-    assert app.card.author.text().startswith("Written by") == written
-    assert (app.card.explanation.text() != standard) == written
+    assert ("Written by" in words_on(app.card)) == written
 
     app.keys("Ctrl+L")
     ask = app.side.ask
@@ -139,10 +137,10 @@ def test_a_language_model_is_added_tested_and_then_votes_explains_and_answers(ap
     wait_until(lambda: ask.progress.words.text().startswith(Stage.WRITING.value))
     click(ask.progress.cancel)
     assert not ask.progress.isVisible() and not ask.text.isVisible()
-    assert ARBITRATION in visible(ask, PassageQuote)[0].quote.text(), "Cancel keeps the clauses"
+    assert ARBITRATION in visible(ask, PassageQuote)[0].words.text(), "Cancel keeps the clauses"
     press_button(ask, "Ask")
     wait_until(lambda: ask.summary.isVisible() and not ask.progress.isVisible())
-    assert ARBITRATION in visible(ask, PassageQuote)[0].quote.text()
+    assert ARBITRATION in visible(ask, PassageQuote)[0].words.text()
     assert ("failed its test" in ask.summary.text()) == ask.text.isVisible()
 
 

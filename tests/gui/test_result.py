@@ -1,6 +1,7 @@
 """Reading a result, by mouse, keyboard and screen reader."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
@@ -9,12 +10,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QPlainTextEdit, QWidget
 from support import shown_reports
 from support.contract_texts import ARBITRATION, CONTRACT, TERMINATION
+from support.reports import report_of
 from support.window_driver import click, press_button, visible, wait_until, words_on
 
-from tosguard.core.categories import EXPERTS_NINE, categories
+from tosguard.core.categories import categories
 from tosguard.core.custom_categories import CustomCategory
 from tosguard.core.document import Clause, Document, Source
-from tosguard.core.report import EngineRun, Finding, Report, Vote, document_of
+from tosguard.core.report import EngineRun, Finding, Vote
 from tosguard.gui.result.category_bar import CategoryBar
 from tosguard.gui.result.find_bar import FindBar
 from tosguard.gui.result.passage_quote import PassageQuote
@@ -24,14 +26,13 @@ pytestmark = pytest.mark.usefixtures("in_reading_order")
 
 
 def show_made_up_report(app, count):
-    """Every tenth clause is flagged, in turn in nine categories; every hundredth is borderline."""
+    """Every tenth clause is flagged, in turn in each category; every hundredth is borderline."""
     quotes = [f"Clause {n} has exactly ten words for you to read." for n in range(count * 10)]
-    nine = [category for key, category in categories().items() if key in EXPERTS_NINE]
     clauses, findings, start = [], [], 0
     for number, quote in enumerate(quotes):
         clauses.append(Clause(start, start + len(quote)))
         if number % 10 == 0:
-            category = nine[number // 10 % 9]
+            category = list(categories().values())[number // 10 % len(categories())]
             status = "borderline" if number % 100 == 90 else "flagged"
             judgement = (0.9, "potentially_unfair", category.explanation, category.law)
             votes = (Vote("encoder", 0.9, True),)
@@ -40,7 +41,7 @@ def show_made_up_report(app, count):
         start += len(quote) + 1
     document = Document("made up", "\n".join(quotes), tuple(clauses))
     engines = (EngineRun("encoder", "none", "cpu", 0),)
-    report = Report(document, tuple(categories().values()), tuple(findings), engines, ())
+    report = report_of(document, findings=tuple(findings), engines=engines)
     app.show(report)
     return report
 
@@ -64,12 +65,12 @@ def test_clicking_either_side_moves_the_other(app):
     third = report.flagged[2]
     assert not in_sight(app, third.quote)
     app.cards.list.verticalScrollBar().setValue(200)
-    click(next(card for card in app.closed_cards() if card.finding == third))
+    click(next(card for card in app.closed_cards() if card.point.finding.finding == third))
     assert in_sight(app, third.quote)
     category = categories()[third.category]
     for part in (third.quote, category.name, category.advice, third.explanation, "very sure"):
         assert part in words_on(app.card)
-    assert "EU law: Directive 93/13/EEC, Annex, 1(j), 1(k), 1(l)" in words_on(app.card)
+    assert category.law[0] in words_on(app.card) and "EU law" in app.result.overview.caveat.text()
 
     last = report.flagged[-1]
     app.text.setTextCursor(app.text.document().find(last.quote))
@@ -84,12 +85,12 @@ def test_bars_filter_and_borderline_clauses_unfold(app):
     bar = next(bar for bar in app.result.overview.bars if bar.category.id == "arbitration")
     click(bar)
     assert app.highlighted() == [f.quote for f in report.flagged if f.category == "arbitration"]
-    assert bar.isChecked() and app.side.position.text() == "1 of 3"
+    assert bar.isChecked() and app.side.position.text() == f"1 of {len(app.highlighted())}"
     press_button(app.window, "Show all")
     assert not bar.isChecked()
     press_button(app.window, "Show 3 borderline clauses")
     assert app.cards.reviewed.finding == report.borderline[0]
-    assert "Borderline" in app.card.caption.text()
+    assert app.card.standing.text() == "Borderline"
     looks = {selection.format.underlineStyle() for selection in app.text.extraSelections()}
     assert len(app.highlighted()) == 30 and len(looks) == 2  # not by colour alone
 
@@ -100,8 +101,7 @@ def test_cards_of_an_own_category_lead_with_its_name(app):
     findings = tuple(replace(finding, category=own.id) for finding in report.findings)
     app.documents.current.report = replace(report, _categories=(own,), findings=findings)
     app.documents.changed.emit()
-    assert (app.card.title.text(), app.card.caption.text()) == ("Exit fee", own.headline)
-    assert app.closed_cards()[0].accessibleName().startswith("Exit fee. A category")
+    assert app.card.title.text() == app.closed_cards()[0].title.text() == "Exit fee"
 
 
 def test_keyboard_steps_finds_and_copies(app):
@@ -137,7 +137,7 @@ def test_tab_reaches_every_control_and_each_has_a_name(app):
             name = QAccessible.queryAccessibleInterface(control).text(QAccessible.Text.Name)
             assert sum(map(str.isalpha, name)) >= 3, control
         missed = set(visible(app.window, QAbstractButton)) - reached
-        assert {type(b) for b in missed if b.text() != "×"} <= {ClosedCard}
+        assert {b.text() for b in missed} <= {"×"}
 
     app.keys("Ctrl+N")
     check_page()
@@ -169,7 +169,7 @@ def test_a_thousand_findings_make_few_cards_and_votes_keep_the_readers_place(app
     assert "The models disagree" in app.card.opinion.text()
     assert "unreliable" in app.card.opinion.text()
     for card in app.closed_cards():
-        assert card.caption.endswith("Models disagree (one is unreliable)")
+        assert card.caption.text().endswith("Models disagree (one is unreliable)")
 
 
 def test_findings_that_arrive_above_the_first_card_do_not_push_it_away(app):
@@ -191,14 +191,31 @@ def test_everything_fits_a_small_screen_at_twice_the_size(app):
         assert widget.height() >= 150 and widget.width() >= 250
 
 
-def test_nine_bars_keep_their_height_and_leave_room_to_read(app):
-    show_made_up_report(app, 30)
-    for size in ((640, 480), (700, 560), (800, 600)):
+def test_a_bar_for_every_category_leaves_room_to_read(app):
+    show_made_up_report(app, 60)
+    assert len(visible(app.window, CategoryBar)) == len(categories()) >= 19
+    assert not app.cards.isAncestorOf(app.result.overview) and app.text.height() >= 300
+    for size in ((800, 600), (700, 560), (640, 480)):
         app.window.resize(*size)
         wait_until(lambda: app.result.width() == app.window.width())
         bars = visible(app.window, CategoryBar)
-        assert len(bars) == 9 and all(bar.height() >= bar.sizeHint().height() for bar in bars)
+        assert bars and all(bar.height() >= bar.sizeHint().height() for bar in bars)
         assert app.text.height() >= 200
+    press_button(app.result, f"{len(categories()) - len(bars)} more categories")
+    assert len(visible(app.window, CategoryBar)) == len(categories())
+
+
+def test_scrolling_through_cards_of_different_heights_leaves_no_gap_or_overlap(app):
+    app.show(shown_reports.agreement())
+    bar, seen = app.cards.list.verticalScrollBar(), set()
+    for _ in range(30):
+        bar.setValue(bar.value() + 200)
+        cards = app.closed_cards()
+        seen |= {card.point.key for card in cards}
+        for upper, lower in pairwise(cards):
+            alike = upper.point.heading == lower.point.heading
+            assert 0 < lower.y() - upper.geometry().bottom() < (12 if alike else 60)
+    assert len(seen) == 45
 
 
 def test_a_shorter_document_never_gets_the_marks_of_the_last(app):
@@ -210,11 +227,10 @@ def test_a_shorter_document_never_gets_the_marks_of_the_last(app):
     assert set(marked) == {(report.findings[0].start, report.findings[0].end)}
 
 
-def test_a_contract_in_another_language_says_what_was_not_looked_for(app):
+def test_a_result_says_what_was_not_looked_for(app):
     report = show_made_up_report(app, 1)
-    assert "English text only" not in words_on(app.result)
-    app.show(replace(report, _document=replace(document_of(report), language="de")))
-    assert "English text only" in words_on(app.result)
+    app.show(replace(report, _categories=report._categories[:-1]))
+    assert f"yourself: {report._categories[-1].name}" in app.result.overview.notes.text()
 
 
 def test_markup_stays_text_and_questions_work_without_a_language_model(app):
@@ -230,11 +246,13 @@ def test_markup_stays_text_and_questions_work_without_a_language_model(app):
     QTest.keyClicks(QApplication.focusWidget(), "Is a dispute settled by arbitration?\r")
     wait_until(lambda: visible(app.side.ask, PassageQuote))
     cited = visible(app.side.ask, PassageQuote)[0]
-    assert ARBITRATION in cited.quote.text() and not app.side.ask.text.isVisible()
+    assert ARBITRATION in cited.words.text() and not app.side.ask.text.isVisible()
     app.text.verticalScrollBar().setValue(0)
     click(cited)
     assert app.text.textCursor().block().text() == ARBITRATION
-    labels = set(app.window.findChildren(QLabel)) - {app.card.quote}  # that one was read above
+    labels = set(app.window.findChildren(QLabel)) - {
+        app.card.quotes[0].words
+    }  # that one was read above
     assert {each.textFormat() for each in labels} == {Qt.TextFormat.PlainText}
     tips = [each.toolTip() for each in app.window.findChildren(QWidget)]
     assert not [tip for tip in tips if "<b>" in tip]

@@ -93,19 +93,19 @@ def test_a_whole_review_by_keyboard_is_saved_at_once_and_can_be_undone(app):
     app.settle()
     decided = {TERMINATION: "confirmed", LIABILITY: "dismissed", ARBITRATION: "changed"}
     assert verdicts(load_case(case.id)) == decided
-    assert "The model said: Arbitration.\nNote: <b>Ask</b> a colleague" in words_on(app.card)
-    assert app.card.caption.text() == "Jurisdiction" and "1215/2012" in app.card.law.text()
-    assert "sure" not in words_on(app.card)  # it was sure of another category
+    assert "Note: <b>Ask</b> a colleague" in words_on(app.card)
+    assert app.card.caption.text() == "Jurisdiction" and "1215/2012" in words_on(app.card)
+    assert "Flagged as Arbitration. The model is very sure" in words_on(app.card)
 
     app.text.setFocus()
     app.text.setTextCursor(app.text.document().find(HARMLESS))
     press(app, "A")
     pick_category(app, "Content removal")
     assert verdicts(load_case(case.id)) == decided | {HARMLESS: "added"}
-    assert HARMLESS in words_on(app.card) and "did not flag" in app.card.certainty.text()
-    assert "Content removal" not in app.result.overview.others.text()
+    assert HARMLESS in words_on(app.card) and "did not flag" in words_on(app.card)
+    assert "Content removal" not in app.result.overview.notes.text()
     assert set(underlines(app).values()) == {LIGHT.verdict}
-    assert "Confirmed" in app.closed_cards()[0].accessibleName()
+    assert any("✓" in card.verdict.text() for card in app.closed_cards())
     progress = "2 confirmed, 1 added, 1 dismissed, 0 left to review"
     assert app.result.case_bar.progress.text() == progress
     bars = {bar.category.id for bar in app.result.overview.bars}

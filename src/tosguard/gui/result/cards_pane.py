@@ -44,7 +44,6 @@ def _ordered(listed: PointList, like: PointList | None, as_in_text: bool) -> Poi
 class CardsPane(QWidget):
     wanted = Signal()  # in sight, because a card was opened
     pointed = Signal(bool)  # at another passage; whether the document should scroll to it
-    filter_changed = Signal()
     said = Signal(str)
 
     def __init__(self, preferences: Preferences) -> None:
@@ -131,7 +130,6 @@ class CardsPane(QWidget):
         if found := self._find(lambda point: bool(point.finding)):
             self.shown, self._keys[found[0].id] = found[0], None
         self._fill()
-        self.filter_changed.emit()
         self._go_to(None, focus=False)
 
     def step(self, by: int) -> None:

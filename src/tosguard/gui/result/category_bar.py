@@ -19,6 +19,7 @@ class CategoryBar(QAbstractButton):
     def __init__(self, category: Category, count: int, most: int) -> None:
         super().__init__()
         self.category, self.count, self._share = category, count, count / most
+        self.short = False  # the name in place of the headline
         self.setCheckable(True)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -58,7 +59,7 @@ class CategoryBar(QAbstractButton):
         painter.setFont(scaled_font(bold=self.isChecked()))
         width = int(room.width() - count.width()) - 8
         words, own = tr(self.category.headline), self.category.id.startswith(ID_PREFIX)
-        if own or painter.fontMetrics().horizontalAdvance(words) > width:
+        if own or self.short or painter.fontMetrics().horizontalAdvance(words) > width:
             words = tr(self.category.name)
         fitted = painter.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, width)
         painter.drawText(room, middle, fitted)

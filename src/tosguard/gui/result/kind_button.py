@@ -1,4 +1,4 @@
-"""Says what the document was checked as, and offers the other kinds."""
+"""Says what the document was checked as, and offers the other kinds and languages."""
 
 from __future__ import annotations
 
@@ -6,6 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QPushButton
 
+from tosguard.core.language_packs import pack_languages
+from tosguard.core.languages import LANGUAGE_NAMES
 from tosguard.core.report import Report
 from tosguard.core.translation import tr, tr_each
 from tosguard.gui.widgets.menus import menu
@@ -18,6 +20,7 @@ _UNLIKE = "not_a"  # begins the code of a warning that the document is not of it
 
 class KindButton(QPushButton):
     picked = Signal(str)
+    language_picked = Signal(str)  # its code
     checklist_wanted = Signal()
 
     def __init__(self) -> None:
@@ -25,9 +28,8 @@ class KindButton(QPushButton):
         styled(self, "small")
         self.setAutoDefault(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._kind = ""
+        self._kind = self._language = ""
         self._group = QActionGroup(self)
-        self._group.setExclusionPolicy(QActionGroup.ExclusionPolicy.ExclusiveOptional)
         for kind, text in tr_each(kind_choices()).items():
             action = self._group.addAction(text)
             action.setCheckable(True)
@@ -35,12 +37,20 @@ class KindButton(QPushButton):
         self._group.triggered.connect(lambda action: self.picked.emit(action.data()))
         kinds = menu(self, tr("Check this document as"), *self._group.actions(), None)
         kinds.addAction(tr("Against your own checklist…"), self.checklist_wanted.emit)
+        self._languages = QActionGroup(self)
+        for code in pack_languages():
+            action = self._languages.addAction(tr(LANGUAGE_NAMES[code]))
+            action.setCheckable(True)
+            action.setData(code)
+        self._languages.triggered.connect(lambda action: self.language_picked.emit(action.data()))
+        kinds.addMenu(menu(self, tr("It is written in"), *self._languages.actions()))
         kinds.aboutToShow.connect(self._tick)
         self.setMenu(kinds)
 
     def show_report(self, report: Report, room: int) -> None:
         """`room` is the width of the page."""
         self._kind = "" if "checklist" in options_behind(report) else choice_for(report)
+        self._language = report.language
         name = tr(kind_choices()[self._kind]) if self._kind else tr("Your own checklist")
         unlike = any(warning.code.startswith(_UNLIKE) for warning in report.warnings)
         full = (
@@ -56,5 +66,7 @@ class KindButton(QPushButton):
         )
 
     def _tick(self) -> None:
-        for action in self._group.actions():
-            action.setChecked(action.data() == self._kind)
+        for group, value in ((self._group, self._kind), (self._languages, self._language)):
+            group.setExclusionPolicy(QActionGroup.ExclusionPolicy.ExclusiveOptional)
+            for action in group.actions():
+                action.setChecked(action.data() == value)

@@ -1,4 +1,4 @@
-"""Under the summary: every reason to distrust it, then the result as a picture."""
+"""One kind's result at a glance: its picture or its bars, and what that does not mean."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 from math import ceil
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
@@ -14,8 +15,8 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from tosguard.core.casework import Case, case_categories, counts_after_review
 from tosguard.core.categories import Category
 from tosguard.core.point import Overview
-from tosguard.core.report import categories_of
 from tosguard.core.translation import tr, tr_each, tr_n, tr_noop
+from tosguard.core.wording import EU_LAW
 from tosguard.gui.preferences import LABELS
 from tosguard.gui.result.category_bar import CategoryBar
 from tosguard.gui.result.overview_panel import OverviewPanel, has_picture
@@ -31,7 +32,8 @@ from tosguard.gui.widgets.parts import (
     tooltip,
 )
 from tosguard.gui.widgets.switch import Switch
-from tosguard.kinds.registry import legal_notes
+from tosguard.kinds import registry
+from tosguard.kinds.kind import Kind
 
 _HEADLINE_CHARACTERS, _NAME_CHARACTERS = 52, 30  # of the longest on a bar, with its count
 _MOST_ROWS, _MOST_COLUMNS = 4, 6  # of bars; the others wait behind a link
@@ -43,6 +45,28 @@ _SENSITIVITIES = {
 }
 
 
+class KindSummary(NamedTuple):
+    kind: Kind
+    overviews: Sequence[Overview]
+    caveat: str
+
+    @property
+    def has_findings(self) -> bool:
+        return self.kind.id == registry.ALWAYS
+
+
+def kind_summaries(case: Case, country: str | None) -> list[KindSummary]:
+    """The main kind's comes first, with whatever is said about the report as a whole."""
+    report, overviews = case.report, registry.overviews(case, country)
+    main, *others = kinds = registry.kinds_of(report)
+    whose_law = tr(EU_LAW) if registry.cites_eu_law(report) else ""
+    caveat = f"{registry.legal_notice([main.id])} {whose_law}".strip()
+    return [
+        KindSummary(main, [overviews[0], *overviews[len(kinds) :]], caveat),
+        *(KindSummary(kind, [overviews[n]], tr(kind.caveat)) for n, kind in enumerate(others, 1)),
+    ]
+
+
 class ResultOverview(QWidget):
     filtered = Signal(str)  # a category's id, or empty for all
     grown = Signal()
@@ -50,15 +74,10 @@ class ResultOverview(QWidget):
     def __init__(self, tab_after: QWidget) -> None:
         super().__init__()
         self._tab_after = tab_after
-        self.warnings = label()
-        title = label(tr("Do not rely on this result alone"), "danger")
-        self._warning_box = panel(
-            column(title, self.warnings, gap=2, margins=(14, 8, 14, 10)), "warning"
-        )
         self.panel = OverviewPanel()
         self.bars: list[CategoryBar] = []
         self._counts: list[tuple[Category, int]] = []
-        self._all_bars = self._was_searched = False
+        self._all_bars = self._has_findings = False
         self._grid = QGridLayout()
         self._grid.setHorizontalSpacing(16)
         self._grid.setVerticalSpacing(0)
@@ -78,16 +97,15 @@ class ResultOverview(QWidget):
         self._dial = panel(row(label(tr("Sensitivity"), "caption", wrap=False), self.sensitivity))
         foot = row(self.caveat, self._dial, gap=24)
         foot.setStretch(0, 1)
-        self.setLayout(column(self._warning_box, self.panel, self._chart, foot, gap=6))
+        self.setLayout(column(self.panel, self._chart, foot, gap=6))
 
-    def show_case(self, case: Case, overviews: Sequence[Overview], same_document: bool) -> None:
-        """The bars count what stands after the review. Only the main kind's picture is here."""
-        report, standing, known = case.report, counts_after_review(case), case_categories(case)
-        self.warnings.setText("\n".join(tr(warning.message) for warning in report.warnings))
-        self._warning_box.setVisible(bool(report.warnings))
-        self.panel.show_overview(overviews[0])
-        notes = [note for each in overviews if not has_picture(each) for note in each.notes]
+    def show_summary(self, summary: KindSummary, case: Case, same_document: bool) -> None:
+        """The bars count what stands after the review."""
+        self.panel.show_overview(summary.overviews[0])
+        notes = [note for each in summary.overviews if not has_picture(each) for note in each.notes]
         show_text(self.notes, "\n".join(notes))
+        standing = counts_after_review(case)
+        known = case_categories(case) if summary.has_findings else {}
         counts = [(each, standing[key]) for key, each in known.items() if standing[key]]
         counts.sort(key=lambda pair: -pair[1])
         if counts != self._counts:
@@ -100,11 +118,11 @@ class ResultOverview(QWidget):
             for first, second in pairwise([self._tab_after, *self.bars]):
                 self.setTabOrder(first, second)
         self._all_bars &= same_document
-        self._was_searched = bool(categories_of(report))
+        self._has_findings = summary.has_findings
         self._chart.setVisible(bool(counts or notes))
-        self.caveat.setText(legal_notes(report))
+        self.caveat.setText(summary.caveat)
         # A saved report may have had another sensitivity than the one that is chosen now.
-        self.sensitivity.set_value(report.sensitivity or "")
+        self.sensitivity.set_value(case.report.sensitivity or "")
         self._arrange()
 
     def show_filter(self, category: str) -> None:
@@ -114,10 +132,10 @@ class ResultOverview(QWidget):
     def height_across(self, width: int) -> int:
         """About how high it would be if it were that wide, wherever it is now."""
         line = self.notes.fontMetrics().height()
-        texts = (self.warnings, self.notes, self.caveat)
+        texts = (self.notes, self.caveat)
         words = sum(each.heightForWidth(width - 40) for each in texts if each.text())
         picture = 0 if self.panel.isHidden() else line * (6 if width > _ROOMY else 12)
-        return words + picture + 2 * line * (self._rows(width) + 1 + bool(self.warnings.text()))
+        return words + picture + 2 * line * (self._rows(width) + 1)
 
     def _filter(self, bar: CategoryBar) -> None:
         self.filtered.emit(bar.category.id if bar.isChecked() else "")
@@ -128,9 +146,12 @@ class ResultOverview(QWidget):
         self._arrange()
         self.grown.emit()
 
+    def _letters(self, width: int) -> int:
+        return width // self.caveat.fontMetrics().averageCharWidth()
+
     def _columns(self, width: int) -> int:
         """Many bars make do with the categories' names."""
-        letters = width // self.warnings.fontMetrics().averageCharWidth()
+        letters = self._letters(width)
         wide = min(max(letters // _HEADLINE_CHARACTERS, 1), 3)
         most = min(letters // _NAME_CHARACTERS, _MOST_COLUMNS)
         return max(wide, min(ceil(len(self.bars) / _MOST_ROWS), most))
@@ -146,12 +167,13 @@ class ResultOverview(QWidget):
         for index, bar in enumerate(self.bars):
             self._grid.removeWidget(bar)
             self._grid.addWidget(bar, *divmod(index, columns))
+            bar.short = self._letters(self.width()) < columns * _HEADLINE_CHARACTERS
             bar.setVisible(bar not in hidden)
         for index in range(_MOST_COLUMNS):
             self._grid.setColumnStretch(index, int(index < columns))
         self._more.setText(tr_n(len(hidden), "{n} more category", "{n} more categories"))
         self._more.setVisible(bool(hidden))
-        self._dial.setVisible(self._was_searched and self.width() > _ROOMY)
+        self._dial.setVisible(self._has_findings and self.width() > _ROOMY)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():

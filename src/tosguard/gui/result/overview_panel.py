@@ -23,6 +23,7 @@ from tosguard.gui.widgets.parts import (
     turn,
 )
 
+_LINKS_FIT = 460  # pixels; in less, one link goes under the other
 _ROOMY = 640  # pixels; in less, the links go under what they belong to
 
 
@@ -45,9 +46,10 @@ class OverviewPanel(QFrame):
         self._correct = button("", self._ask, "link")
         self._own = button(tr("Use your own checklist…"), self.checklist_wanted.emit, "link")
         self._gauge_room = column()
+        self._links = row(self._correct, self._own, gap=2)
         self._lines = (
             row(column(self._title, self.strip, gap=3), self._copy),
-            row(self.notes, self._correct, self._own, gap=2),
+            row(self.notes, self._links, gap=2),
         )
         self._words = panel(column(*self._lines, gap=4, margins=(16, 8, 10, 6)))
         self.setLayout(column(self._gauge_room, self._words, gap=0))
@@ -105,3 +107,5 @@ class OverviewPanel(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         turn(*self._lines, across=self.width() > _ROOMY)
+        turn(self._links, across=self.width() > _LINKS_FIT)
+        self._links.setStretch(0, 0)

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QLineEdit, QSplitter, QWidget
 
 from tosguard.core.casework import Case
 from tosguard.core.errors import ModelError
-from tosguard.core.point import Overview
 from tosguard.core.report import Report, document_of
 from tosguard.core.translation import tr, tr_noop
 from tosguard.gui.open_documents import CHECKLIST_NEEDED, Contract, OpenDocuments
@@ -20,8 +19,7 @@ from tosguard.gui.preferences import Preferences
 from tosguard.gui.result.contract_pane import ContractPane
 from tosguard.gui.result.country_form import CountryForm
 from tosguard.gui.result.kind_button import KindButton
-from tosguard.gui.result.overview import ResultOverview
-from tosguard.gui.result.overview_panel import OverviewPanel, has_picture
+from tosguard.gui.result.overview import KindSummary, ResultOverview, kind_summaries
 from tosguard.gui.result.pending_page import PASSWORD_REQUESTS
 from tosguard.gui.result.review.case_bar import CaseBar
 from tosguard.gui.result.side_pane import SidePane
@@ -53,12 +51,19 @@ class ResultPage(QWidget):
         self._documents, self._preferences = documents, preferences
         self._contract: Contract | None = None
         self._report: Report | None = None
-        self._pictures: dict[str, Overview] = {}  # by the list that each stands above
+        self._others: dict[str, KindSummary] = {}  # by the first list of each further kind
+        self._roomy = True
         self.summary = label(role="title")
         self.kind = KindButton()
         self._keep = button(tr("Keep in the library"), partial(self.wanted.emit, "keep"), "link")
         self.case_bar = CaseBar()
+        self.warnings = label()
+        title = label(tr("Do not rely on this result alone"), "danger")
+        self._warning_box = panel(
+            column(title, self.warnings, gap=2, margins=(14, 8, 14, 10)), "warning"
+        )
         self.overview = ResultOverview(tab_after=self.kind)
+        self._glance = panel(column(self._warning_box, self.overview, gap=6))
         self.progress = ProgressStrip(documents.cancel)
         documents.progressed.connect(self.progress.set_progress)
         self.problem = label()
@@ -71,8 +76,9 @@ class ResultPage(QWidget):
         self.contract = ContractPane(pages)
         self.side = SidePane(documents, preferences, checks)
         self.cards = self.side.cards
-        self.list_panel = OverviewPanel()  # a second kind's picture goes with its own cards
-        self.cards.list.top.addWidget(self.list_panel)
+        # A further kind's overview goes with its own cards.
+        self.list_overview = ResultOverview(tab_after=self.cards.card)
+        self.cards.list.top.addWidget(self.list_overview)
         sides = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=14)
         sides.addWidget(self.contract)
         sides.addWidget(self.side)
@@ -80,7 +86,7 @@ class ResultPage(QWidget):
 
         head = row(self.summary, self._keep, self.kind)
         head.setStretch(0, 1)
-        self._top = column(head, self.case_bar, self.overview, gap=6)
+        self._top = column(head, self.case_bar, self._glance, gap=6)
         margins = (_SIDE, 10, _SIDE, 0)
         layout = column(self._top, self._problem_box, sides, self.progress, margins=margins)
         layout.setStretchFactor(sides, 1)
@@ -93,21 +99,21 @@ class ResultPage(QWidget):
         self.contract.pages.locked.connect(partial(self._ask_password, self.contract.pages.retry))
         self.side.marks_changed.connect(self.contract.mark)
         self.side.moved.connect(self.contract.reveal_current)
-        self.side.view_changed.connect(self._show_list_panel)
-        self.cards.filter_changed.connect(lambda: self.overview.show_filter(self.cards.category))
+        self.side.view_changed.connect(self._follow_view)
         self.cards.card.country_wanted.connect(self.ask_country)
         self.cards.said.connect(self.said)
-        self.overview.filtered.connect(self.cards.set_filter)
-        self.overview.grown.connect(self._arrange)
-        self.overview.sensitivity.picked.connect(self._documents.choose_sensitivity)
-        self.kind.picked.connect(lambda kind: self._documents.check_with({"kind": kind}))
+        self.kind.picked.connect(self._check_as)
+        self.kind.language_picked.connect(lambda code: self._correct({"language": code}))
         self.kind.checklist_wanted.connect(self._ask_checklist)
         self._preferences.changed.connect(self._follow_preference)
-        for picture in (self.overview.panel, self.list_panel):
-            picture.corrected.connect(self._correct)
-            picture.strip.picked.connect(self.cards.show_key)
-            picture.checklist_wanted.connect(self._ask_checklist)
-            picture.said.connect(self.said)
+        for overview in (self.overview, self.list_overview):
+            overview.filtered.connect(self.cards.set_filter)
+            overview.grown.connect(self._arrange)
+            overview.sensitivity.picked.connect(self._documents.choose_sensitivity)
+            overview.panel.corrected.connect(self._correct)
+            overview.panel.strip.picked.connect(self.cards.show_key)
+            overview.panel.checklist_wanted.connect(self._ask_checklist)
+            overview.panel.said.connect(self.said)
         for source in (self.case_bar, self.cards.card.review):
             source.wanted.connect(self.wanted)
 
@@ -138,7 +144,6 @@ class ResultPage(QWidget):
             self.contract.text.setFocus()  # or it would wander as the old cards go, and scroll
         self._show_overviews(contract.shown, same)
         self.side.show_contract(contract, same)
-        self.overview.show_filter(self.cards.category)
         self._arrange()
         if new_kind or not same:
             self.side.focus_card()
@@ -167,32 +172,44 @@ class ResultPage(QWidget):
 
     def _show_overviews(self, case: Case, same_document: bool) -> None:
         country = self._preferences.get("country").upper() or None
-        overviews = registry.overviews(case, country)
-        self.overview.show_case(case, overviews, same_document)
-        self._pictures = {
-            kind.point_lists(case, country)[0].id: overview
-            for kind, overview in zip(
-                registry.kinds_of(case.report)[1:], overviews[1:], strict=False
-            )
-            if has_picture(overview)
-        }
+        self.warnings.setText("\n".join(tr(each.message) for each in case.report.warnings))
+        self._warning_box.setVisible(bool(case.report.warnings))
+        main, *others = kind_summaries(case, country)
+        self.overview.show_summary(main, case, same_document)
+        self._others = {each.kind.point_lists(case, country)[0].id: each for each in others}
 
-    def _show_list_panel(self) -> None:
-        self.list_panel.show_overview(self._pictures.get(self.cards.shown.id, Overview()))
+    def _follow_view(self) -> None:
+        other = self._others.get(self.cards.shown.id)
+        if other and self._contract:
+            self.list_overview.show_summary(other, self._contract.shown, same_document=True)
+        self.list_overview.setVisible(bool(other))
+        self.overview.setVisible(self._roomy or not other)
+        for overview in (self.overview, self.list_overview):
+            overview.show_filter(self.cards.category)
 
     def _arrange(self) -> None:
         if not ((contract := self._contract) and (report := self._report)):
             return
         narrow, line = self.width() < _NARROW, self.problem.fontMetrics().height()
-        left = self.height() - self.overview.height_across(self.width() - 2 * _SIDE)
-        roomy = left >= _READING_LINES * line
+        width = self.width() - 2 * _SIDE
+        warned = self.warnings.heightForWidth(width) + 2 * line if report.warnings else 0
+        left = self.height() - self.overview.height_across(width) - warned
+        self._roomy = roomy = left >= _READING_LINES * line
         home = self._top if roomy else self.cards.list.top
-        if home.indexOf(self.overview) < 0:
-            home.insertWidget(-1 if roomy else 0, self.overview)
-        large = roomy and len(self.summary.text()) <= _LONG_SUMMARY
-        styled(self.summary, "title" if large else "heading")
+        if home.indexOf(self._glance) < 0:
+            home.insertWidget(-1 if roomy else 0, self._glance)
+        self._follow_view()
+        long = len(self.summary.text()) > _LONG_SUMMARY
+        size = "title" if roomy and not long else "strong" if narrow and long else "heading"
+        styled(self.summary, size)
         self._keep.setVisible(roomy and not (narrow or contract.kept or self._documents.busy))
         self.kind.show_report(report, self.width())
+
+    def _check_as(self, kind: str) -> None:
+        """What was said about another kind no longer holds."""
+        if self._contract:
+            language = self._contract.own_options.get("language", "auto")
+            self._documents.check_with({"kind": kind, "language": language})
 
     def _correct(self, options: dict[str, str | None]) -> None:
         if self._contract:

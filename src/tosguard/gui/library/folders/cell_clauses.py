@@ -22,7 +22,9 @@ from tosguard.jobs.folder_tasks import CaseClauses
 
 Cell = tuple[Line, str | None]
 _UNFLAGGED = tr_noop("Nothing stands here, which does not prove that the contract is fair.")
-_NOT_SEARCHED = tr_noop("This was not searched for unfair clauses. Open it to read more.")
+_NOT_SEARCHED = tr_noop(
+    "This was not looked for. To look for it, check the document again as terms."
+)
 
 
 def _row(finding: ReviewedFinding, category: str | None, source: str) -> Row:
@@ -102,7 +104,8 @@ class CellClauses(QWidget):
             "{n} findings. Click one, or press Enter, to read it in place.",
         )
         nothing = tr("No verdict: see the warning.") if rows else tr(_UNFLAGGED)
-        self.note.setText(hint if found else nothing if line.has_terms else tr(_NOT_SEARCHED))
+        unsought = line.figure(category) == "–"
+        self.note.setText(hint if found else tr(_NOT_SEARCHED) if unsought else nothing)
         rows += found
         rows += [(Row(tr(entry.result), entry.title), (entry.id, 0, 0)) for entry in line.others]
         rows = rows or [(Row(tr("Open the document"), c.title), (c.case_id, 0, 0)) for c in cases]

@@ -22,7 +22,7 @@ class Line:
     case_ids: tuple[int, ...]
     counts: Counter[str]
     doubtful: bool  # a document has a warning, so that there may be more
-    has_terms: bool  # else none of its documents was searched for unfair clauses
+    searched: frozenset[str]  # the categories that every search of its documents looked for
     others: tuple[Entry, ...]  # those with a result beside their findings
 
     def count(self, category: str | None) -> int:
@@ -32,9 +32,9 @@ class Line:
         """Never a plain zero unless the category was looked for, and reliably."""
         if number := self.count(category):
             return f"{number}+" if self.doubtful else str(number)
-        if not self.has_terms:
+        if not self.searched or (category and category not in self.searched):
             return "–"
-        return "?" if self.doubtful or (category and category not in categories()) else "0"
+        return "?" if self.doubtful else "0"
 
 
 def lines_of(entries: Sequence[Entry], by_company: bool) -> list[Line]:
@@ -48,11 +48,16 @@ def lines_of(entries: Sequence[Entry], by_company: bool) -> list[Line]:
             tuple(entry.id for entry in group),
             sum((Counter(entry.counts) for entry in group), Counter[str]()),
             any(entry.warnings for entry in group),
-            any(entry.checked_as_terms for entry in group),
+            _searched(group),
             tuple(entry for entry in group if entry.result),
         )
         for group in groups.values()
     ]
+
+
+def _searched(group: Sequence[Entry]) -> frozenset[str]:
+    searches = [entry.searched for entry in group if entry.searched]
+    return frozenset.intersection(*searches) if searches else frozenset()
 
 
 def _name(group: Sequence[Entry], by_company: bool) -> str:

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from tosguard.core.categories import categories
-from tosguard.core.translation import tr, tr_noop
+from tosguard.core.translation import tr
 from tosguard.gui.library.folders.counts import Line, category_name
 from tosguard.gui.widgets.clause_list import Index
 from tosguard.gui.widgets.parts import styled, tooltip
@@ -26,7 +26,6 @@ _NAME, _TOTAL = 0, 1  # the columns before the categories
 _TOP_LEVEL = QModelIndex()
 _HEADER_LETTERS = 16
 _NAME_LETTERS, _WIDEST_CELL = 28, 64  # the latter in pixels
-_NOT_SEARCHED = tr_noop("Not searched for unfair clauses")
 _Role = Qt.ItemDataRole
 
 
@@ -78,7 +77,7 @@ class _Cells(QAbstractTableModel):
         if role not in (_Role.AccessibleTextRole, _Role.ToolTipRole):
             return None
         doubt = ". " + tr("Not checked reliably, so there may be more") if line.doubtful else ""
-        figure = line.figure(self.keys[column]) if line.has_terms else tr(_NOT_SEARCHED)
+        figure = line.figure(self.keys[column]).replace("–", tr("Not looked for"))
         words = f"{line.name}, {self.titles[column or _TOTAL]}: {figure}"
         return tooltip(words + doubt) if role == _Role.ToolTipRole else words + doubt
 
@@ -223,7 +222,7 @@ class HeatMap(QTableView):
         for column in range(_TOTAL, count):
             self.setColumnWidth(column, cell + 12 * (column == _TOTAL))
         names = room - cell * (count - 1) - 12
-        self.setColumnWidth(_NAME, min(max(names, 14 * letter), 2 * _NAME_LETTERS * letter))
+        self.setColumnWidth(_NAME, min(max(names, 22 * letter), 2 * _NAME_LETTERS * letter))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
