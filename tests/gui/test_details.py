@@ -93,7 +93,7 @@ def test_what_a_reader_left_out_is_counted_and_can_be_read(app):
     app.show(replace(report, _document=document))
     press_button(app.result, "3 parts were left out…")
     text = shown(app.window, LeftOutDialog).text.toPlainText()
-    assert text.index("Page 4") < text.index("<b>No</b> refunds") < text.index("Home | Shop")
+    assert text.index("page 4") < text.index("<b>No</b> refunds") < text.index("Home | Shop")
 
 
 def test_a_notice_has_its_own_list_and_its_own_mark(app):

@@ -65,9 +65,10 @@ class ContractPane(QWidget):
         pages = document.pages or Pages(())
         self._is_pdf = bool(pages.geometry and not contract.missing_file)
         self._current, self._left_out = None, document.left_out
-        self._show_left_out.setText(
-            tr_n(len(self._left_out), "{n} part was left out…", "{n} parts were left out…")
-        )
+        if count := len(self._left_out):
+            self._show_left_out.setText(
+                tr_n(count, "{n} part was left out…", "{n} parts were left out…")
+            )
         self._foot.setVisible(bool(self._left_out))
         self.find_bar.field.clear()
         self.text.show_document(document)
