@@ -38,6 +38,7 @@ _CARD = ("name", "headline", "explanation", "advice", "law", "text")
 _SHOWN_KEYS = {
     "categories/*.toml": (*_CARD, "objection"),
     "notices.toml": _CARD,
+    "law/*.toml": ("note", "advice"),
     "privacy/questions.toml": ("topic", "text"),
     "dpa/rules.toml": ("group", "title", "text", "request", "law"),
     "catalogue.toml": ("description",),
@@ -102,6 +103,9 @@ def _in_data() -> Iterator[Text]:
         for path in paths:
             origin = path.relative_to(FOLDER.parent).as_posix()
             yield from (Text(value, origin) for value in _values(read_toml(path), keys) if value)
+    eu = read_toml(FOLDER.parent / "law" / "eu.toml")  # national law is cited in its own language
+    cited = [*eu["provisions"], *eu["versions"], *(each["law"] for each in eu["cooling_off"])]
+    yield from (Text(part, "law/eu.toml") for part in _values({"law": cited}, ("law",)))
     yield from (Text(name, "core/languages.py") for name in LANGUAGE_NAMES.values())
     yield from (Text(stage.value, "core/progress.py") for stage in Stage)
 

@@ -6,7 +6,7 @@ from tosguard.core import language_packs
 from tosguard.core.folders import resources_folder
 from tosguard.core.language_packs import pack, pack_languages
 
-TOPICS = ["common", "contracts", "countries", "names", "numbering", "places", "sentences"]
+TOPICS = ["common", "contracts", "countries", "law", "names", "numbering", "places", "sentences"]
 
 
 def test_the_six_languages_have_packs():
@@ -20,7 +20,7 @@ def test_a_pack_has_every_topic_and_no_misspelt_entry(language, topic):
     assert pack(language, topic).keys() <= pack("en", topic).keys()
 
 
-@pytest.mark.parametrize("topic", ["contracts", "countries"])
+@pytest.mark.parametrize("topic", ["contracts", "countries", "law"])
 @pytest.mark.parametrize("language", pack_languages())
 def test_some_topics_need_every_entry(language, topic):
     assert pack(language, topic).keys() == pack("en", topic).keys()

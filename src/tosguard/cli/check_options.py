@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import fields
 
 from tosguard.cli.terminal import say
-from tosguard.core.countries import country_names
+from tosguard.core.countries import country_code
 from tosguard.core.language_packs import pack_languages
 from tosguard.core.options import CHOICES, MOST_PROMPTS, Options
 from tosguard.core.translation import ENGLISH, translations
@@ -51,15 +51,13 @@ def add_agreement_options(add: Callable[..., object]) -> None:
 
 
 def _country(word: str) -> str:
-    codes = {name.casefold(): code for code, names in country_names().items() for name in names}
-    codes["uk"] = "GB"
-    if code := word.upper() if word.upper() in country_names() else codes.get(word.casefold()):
+    if code := country_code(word):
         return code
     raise argparse.ArgumentTypeError(f"{word} is no country; give a two-letter code, such as IE")
 
 
 def add_country_option(add: Callable[..., object]) -> None:
-    meaning = "yours, to say whether a clause's court or law is abroad; default: the window's"
+    meaning = "yours, for its national law and for what counts as serious; default: the window's"
     add("--country", type=_country, metavar="CODE", help=meaning)
 
 

@@ -137,6 +137,7 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
     add("id", type=_number, metavar="ID")
     add("--to", choices=("company", "authority"), default="company")
     _add_output(add, work.LETTER_FORMATS)
+    add_country_option(add)
 
     add = action("reviews", work.reviews, "write the reviews as lines for `lab train --extra`")
     _add_selection(add)

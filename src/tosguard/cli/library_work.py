@@ -27,6 +27,7 @@ from tosguard.core.options import Options
 from tosguard.core.own_output import holds_something, require_replaceable
 from tosguard.core.translation import in_language
 from tosguard.core.wording import counted
+from tosguard.kinds import registry
 from tosguard.kinds.registry import KINDS, summary
 from tosguard.library import batches, cases, listing
 from tosguard.library.reviewing import training_rows
@@ -103,7 +104,7 @@ def show_case(arguments: argparse.Namespace) -> None:
     format_name = _format(arguments, ("json", *REPORT_FORMATS))
     case = cases.load_case(arguments.id)
     if format_name == "json":
-        content = json_line(case.report.to_dict())
+        content = json_line(registry.for_country(case.report, arguments.country).to_dict())
     elif format_name == "marked-pdf":
         content = _marked_pdf(case, arguments)
     else:
@@ -137,7 +138,7 @@ def letter(arguments: argparse.Namespace) -> None:
 
     format_name = _format(arguments, LETTER_FORMATS)
     with in_language(arguments.report_language):
-        text = draft_letter(cases.load_case(arguments.id), arguments.to)
+        text = draft_letter(cases.load_case(arguments.id), arguments.to, arguments.country)
     _deliver(letter_as_docx(text) if format_name == "docx" else text.encode(), arguments)
 
 

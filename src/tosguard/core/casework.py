@@ -206,8 +206,8 @@ def reviewed_findings(case: Case) -> list[ReviewedFinding]:
 def worst_reviewed_first(findings: Iterable[ReviewedFinding]) -> list[ReviewedFinding]:
     """Those that stand come first. What a person has confirmed is as sure as anything can be."""
 
-    def rank(each: ReviewedFinding) -> tuple[bool, bool, float]:
-        _, mild, doubt = mildness(each.finding) if each.finding else (False, True, 0.0)
+    def rank(each: ReviewedFinding) -> tuple[bool, int, float]:
+        _, mild, doubt = mildness(each.finding) if each.finding else (False, 1, 0.0)
         return not each.stands, mild, -1.0 if each.confirmed else doubt
 
     return sorted(findings, key=rank)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from tosguard.core.resources import resources_in
+from tosguard.core.resources import resource, resources_in
 
 # The categories that the CLAUDETTE experts labelled, and so the ones that the papers' scores cover.
 EXPERTS_NINE = (
@@ -47,10 +47,21 @@ def category_files() -> dict[str, dict[str, Any]]:
     return dict(sorted(resources_in("categories").items(), key=lambda item: item[1]["order"]))
 
 
+def _law(category: str) -> tuple[str, ...]:
+    """The EU law for a clause of which only the category is known."""
+    table = resource("law/eu")
+    return tuple(
+        citation
+        for citation, entry in table["provisions"].items()
+        if {"always", "otherwise"} & {*entry["covers"].get(category, "").split()}
+        and entry["list"] != "exception"
+    ) or (table["general"],)
+
+
 @cache
 def categories() -> dict[str, Category]:
     return {
-        key: Category(key, f["name"], f["headline"], f["explanation"], f["advice"], tuple(f["law"]))
+        key: Category(key, f["name"], f["headline"], f["explanation"], f["advice"], _law(key))
         for key, f in category_files().items()
     }
 

@@ -28,7 +28,7 @@ def _quoted(value: object) -> Iterator[Any]:
     """Whatever quotes the document, at any depth."""
     if hasattr(value, "quote"):
         yield value
-    elif isinstance(value, tuple) or is_dataclass(value):
+    if isinstance(value, tuple) or is_dataclass(value):
         for part in value if isinstance(value, tuple) else vars(value).values():
             yield from _quoted(part)
 

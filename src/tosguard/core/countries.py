@@ -14,6 +14,9 @@ from tosguard.core.translation import language, tr
 CHOOSES = {"jurisdiction": "courts", "choice_of_law": "law"}
 # Here the courts and the law differ from one part of the country to the next.
 _SEVERAL_LEGAL_SYSTEMS = frozenset({"AU", "CA", "GB", "US"})
+_EU = "AT BE BG CY CZ DE DK EE ES FI FR GR HR HU IE IT LT LU LV MT NL PL PT RO SE SI SK"
+EU_MEMBERS = frozenset(_EU.split())
+EEA_MEMBERS = EU_MEMBERS | {"IS", "LI", "NO"}
 
 
 @cache
@@ -28,6 +31,14 @@ def countries(written_in: str = "en") -> dict[str, str]:
     """Every country's name by its ISO 3166-1 code, in the order of the names."""
     names = pack("en", "countries") | pack(written_in, "countries")
     return dict(sorted(names.items(), key=lambda e: unicodedata.normalize("NFD", e[1].lower())))
+
+
+def country_code(word: str) -> str | None:
+    """From a code, or from a name in any language that has a pack."""
+    if word.upper() in country_names():
+        return word.upper()
+    codes = {name.casefold(): code for code, names in country_names().items() for name in names}
+    return (codes | {"uk": "GB"}).get(word.casefold())
 
 
 def local_countries() -> dict[str, str]:

@@ -45,6 +45,7 @@ class Options:
     processor: str | None = None  # what an agreement calls that party; commas separate names
     controller: str | None = None
     checklist: str | None = None  # a file of the user's own rules, in place of the GDPR's
+    country: str | None = None  # the reader's, as an ISO 3166-1 code
 
     @property
     def asks_llm(self) -> bool:

@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from tosguard.core.categories import Category
 from tosguard.core.document import Caution, Clause, Document
+from tosguard.core.passage import Passage
 
 SCHEMA = 1
 FLAGGED, BORDERLINE = "flagged", "borderline"
 POTENTIALLY_UNFAIR, CLEARLY_UNFAIR = "potentially_unfair", "clearly_unfair"
+HIGH_HARM, NORMAL_HARM = "high", "normal"
 
 
 def _fields_of(value: Any) -> dict[str, Any]:
@@ -73,6 +75,10 @@ class Finding:
     key_words: tuple[tuple[int, int], ...] = ()  # start and end in the text, inside the quote
     places: tuple[Place, ...] = ()
     tier: str = ""  # see core/sensitivity.py; empty where the sensitivity has no say
+    harm: str = NORMAL_HARM  # high: it can cost much money, a home or goods, or a claim for injury
+    harm_confidence: float = 0.0  # how likely that is
+    section: str | None = None  # the contract's own number, else its heading
+    exemption: Passage | None = None  # says that it does not apply in the reader's country
 
     def to_dict(self) -> dict[str, Any]:
         plain: dict[str, Any] = _as_json(self)

@@ -9,7 +9,7 @@ from tosguard.core.report import CLEARLY_UNFAIR, FLAGGED, EngineRun, Finding, Re
 from tosguard.core.translation import tr
 
 NOT_LEGAL_ADVICE = Message("This is not legal advice.")
-EU_LAW = Message("The legal notes describe EU law; the law of your own country may differ.")
+EU_LAW = Message("Unless they name a country, the legal notes describe EU law; yours may differ.")
 # Text that was recognised by OCR was still read; every other warning means that some was not
 # checked properly.
 OCR_WARNING = "ocr"
@@ -51,9 +51,10 @@ def clause_count(findings: Sequence[Finding]) -> int:
     return len({(finding.start, finding.end) for finding in findings})
 
 
-def mildness(finding: Finding) -> tuple[bool, bool, float]:
-    """Flagged before borderline, the clearly unfair first, then the model's surest."""
-    return finding.status != FLAGGED, finding.severity != CLEARLY_UNFAIR, -finding.confidence
+def mildness(finding: Finding) -> tuple[bool, int, float]:
+    """Flagged before borderline; the serious first and the exempted last; then the surest."""
+    rank = 2 if finding.exemption else int(finding.severity != CLEARLY_UNFAIR)
+    return finding.status != FLAGGED, rank, -finding.confidence
 
 
 def with_doubt(found: str, doubt: str) -> str:

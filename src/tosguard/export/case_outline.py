@@ -128,7 +128,8 @@ def case_outline(case: Case, home: str | None = None) -> Outline:
         if case.reviews
         else tr("no person has reviewed them"),
     )
-    marked = tuple(stretches(report.text, registry.points_of(case, home)))
+    points = registry.points_of(case, home)
+    marked = tuple(stretches(report.text, points))
     return outline_of(
         tr("ToSGuard report"),
         case.title or report.source,
@@ -136,7 +137,7 @@ def case_outline(case: Case, home: str | None = None) -> Outline:
         category_chart(counts, case_categories(case)),
         Paragraph(caption if counts else "", "quiet"),
         *overview_blocks(case, home),
-        Paragraph(registry.legal_notes(report), "quiet"),
+        Paragraph(f"{registry.legal_notes(report)} {registry.law_dates(points)}".strip(), "quiet"),
         Heading(tr("The document")),
         record(case),
         *point_blocks(case, home, alone=True),

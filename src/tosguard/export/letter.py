@@ -20,17 +20,17 @@ from tosguard.kinds.kind import Kind
 ADDRESSEES = {"company": Message("The company"), "authority": Message("A consumer authority")}
 
 
-def _demanding(case: Case, kind: Kind) -> list[Point]:
+def _demanding(case: Case, kind: Kind, country: str | None) -> list[Point]:
     """Of a kind that is not the document's own, only what a person has decided."""
-    points = (point for listed in kind.point_lists(case, None) for point in listed.points)
+    points = (point for listed in kind.point_lists(case, country) for point in listed.points)
     return [p for p in points if p.demand and (p.decision or kind.id == case.report.kind)]
 
 
-def _letters(case: Case) -> dict[str, tuple[str, list[Point]]]:
+def _letters(case: Case, country: str | None = None) -> dict[str, tuple[str, list[Point]]]:
     """By addressee: the letter's name and its points."""
     letters: dict[str, tuple[str, list[Point]]] = {}
     for kind in registry.KINDS.values():
-        if points := _demanding(case, kind):
+        if points := _demanding(case, kind, country):
             letters = {to: (name, points) for to, name in kind.letters.items()} | letters
     return letters
 
@@ -97,19 +97,20 @@ def _no_letter(case: Case) -> UsageError:
     )
 
 
-def draft_letter(case: Case, addressee: str = "company") -> str:
+def draft_letter(case: Case, addressee: str = "company", country: str | None = None) -> str:
     """Plain text with [[placeholders]]. The reviewer's notes are private, and stay out of it."""
     if addressee not in ADDRESSEES:
         raise UsageError(
             "bad_usage", f"There is no letter to {addressee}; choose {' or '.join(ADDRESSEES)}."
         )
-    if not (letter := _letters(case).get(addressee)):
+    if not (letter := _letters(case, country).get(addressee)):
         raise _no_letter(case)
     name, points = letter
-    by_demand: dict[Demand, list[Point]] = defaultdict(list)
+    # Clauses share a paragraph only where the same law fits them.
+    by_demand: dict[tuple[Demand, tuple[str, ...]], list[Point]] = defaultdict(list)
     for point in points:
         assert point.demand
-        by_demand[point.demand].append(point)
+        by_demand[point.demand, point.law].append(point)
     checksum = tr("Our copy has the SHA-256 checksum {sha256}.", sha256=case.sha256)
     text = tr(
         resource("letter")["letters"][name],
@@ -117,8 +118,10 @@ def draft_letter(case: Case, addressee: str = "company") -> str:
         title=case.title or tr("[[The document's title]]"),
         checked=day(case.checked),
         fingerprint=f" {checksum}" if case.sha256 else "",
-        findings="\n\n".join(_section(n, *each) for n, each in enumerate(by_demand.items(), 1)),
-        gaps=_gaps(case),
+        findings="\n\n".join(
+            _section(n, key[0], alike) for n, (key, alike) in enumerate(by_demand.items(), 1)
+        ),
+        gaps=f"{registry.law_dates(points)} {_gaps(case)}".strip(),
     )
     return "".join(f"{line.rstrip()}\n" for line in printable_lines(text.strip()))
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from tosguard.core.comparison import Comparison
+from tosguard.core.countries import country_code, home_country
 from tosguard.core.document import Source
 from tosguard.core.errors import UsageError
 from tosguard.core.message import Message
@@ -22,8 +23,16 @@ from tosguard.jobs.worker import Worker
 from tosguard.kinds import registry
 
 
+def _country(given: object) -> str | None:
+    if given is None:
+        return home_country()
+    if code := country_code(str(given)):
+        return code
+    raise UsageError("bad_option", f"{given!r} is no country; give a two-letter code, such as IE.")
+
+
 def options_from(**given: Any) -> Options:
-    """The given options, where None means "not given", over the user's device setting."""
+    """The given options, where None means "not given", over the user's device and country."""
     known = [field.name for field in fields(Options)]
     if unknown := sorted(set(given) - set(known)):
         raise UsageError("bad_option", f"{unknown[0]} is not an option; use {', '.join(known)}.")
@@ -54,7 +63,7 @@ def options_from(**given: Any) -> Options:
         )
     if (device := setting("device")) in CHOICES["device"]:
         chosen.setdefault("device", device)
-    options = Options(**chosen)
+    options = Options(**chosen | {"country": _country(chosen.get("country"))})
     registry.chosen_kinds(options)  # refuses one that is unknown
     return options
 

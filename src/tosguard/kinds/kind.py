@@ -78,6 +78,10 @@ class Kind(ABC):
     @abstractmethod
     def point_lists(self, case: Case, country: str | None) -> Sequence[PointList]: ...
 
+    def for_country(self, report: Report, country: str | None) -> Report:
+        """The report as it reads for somebody of that country."""
+        return report
+
     def overview(self, case: Case, country: str | None) -> Overview:
         return Overview()
 

@@ -16,6 +16,7 @@ from tosguard.core.translation import tr
 from tosguard.core.wording import EU_LAW, NOT_LEGAL_ADVICE, listed
 from tosguard.kinds import agreement, privacy, terms
 from tosguard.kinds.kind import Kind, Parts
+from tosguard.kinds.terms.law_wording import dates_of
 
 _REGISTERED = (
     terms.Terms(),
@@ -75,6 +76,13 @@ def summary(report: Report) -> str:
     return " ".join(kind.summary(report) for kind in kinds_of(report))
 
 
+def for_country(report: Report, country: str | None) -> Report:
+    """Its law and severity for that country; without one, for that of the settings."""
+    for kind in kinds_of(report):
+        report = kind.for_country(report, country)
+    return report
+
+
 def point_lists(case: Case, country: str | None = None) -> list[PointList]:
     """The main kind's first. A person can add a finding to a document of any kind."""
     keys = dict.fromkeys((*case.report.kinds, *([ALWAYS] if case.reviews else [])))
@@ -105,6 +113,11 @@ def legal_notice(kinds: Iterable[str]) -> str:
 
 def cites_eu_law(report: Report) -> bool:
     return any(kind.cites_eu_law(report) for kind in kinds_of(report))
+
+
+def law_dates(points: Iterable[Point]) -> str:
+    """Which versions of the laws that these points cite were read."""
+    return dates_of(citation for point in points for citation in point.law)
 
 
 def legal_notes(*reports: Report) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 
 from tosguard.core.consistency import is_consistent
 from tosguard.core.plain import as_plain, from_plain
-from tosguard.core.report import Report
+from tosguard.core.report import CLEARLY_UNFAIR, HIGH_HARM, NORMAL_HARM, Report
 from tosguard.kinds.registry import ALWAYS, KINDS
 
 FORMAT = 3
@@ -24,6 +24,11 @@ def stored_report(report: Report) -> dict[str, Any]:
     return {"format": FORMAT, **stored, "results": dict(results)}
 
 
+def _with_harm(finding: dict[str, Any]) -> dict[str, Any]:
+    """Severity now follows from harm, so a finding that was serious needs it to stay so."""
+    return {"harm": HIGH_HARM if finding["severity"] == CLEARLY_UNFAIR else NORMAL_HARM, **finding}
+
+
 def _from_format_2(stored: dict[str, Any]) -> dict[str, Any]:
     """It had one kind or two, and every result's fields beside the report's own. Format 1 differs
     only in holding nothing but terms."""
@@ -31,6 +36,7 @@ def _from_format_2(stored: dict[str, Any]) -> dict[str, Any]:
     # Before it knew other kinds, ToSGuard checked them as terms and gave this warning.
     mistaken = any(warning["code"] == "other_kind" for warning in stored["warnings"])
     return stored | {
+        **{key: [*map(_with_harm, stored.get(key, ()))] for key in ("findings", "reserve")},
         "kinds": kinds,
         "kind_guessed": mistaken or stored.get("kind_guessed", False),
         "categories": stored["categories"] if ALWAYS in kinds else [],

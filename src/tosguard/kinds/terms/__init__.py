@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import ClassVar
 
 from tosguard.core.casework import Case
+from tosguard.core.countries import home_country
 from tosguard.core.document import Caution
 from tosguard.core.message import Message
 from tosguard.core.options import Options
@@ -13,7 +15,7 @@ from tosguard.core.point import Overview, PointList
 from tosguard.core.progress import OnProgress
 from tosguard.core.report import Report
 from tosguard.kinds.kind import Kind, Parts
-from tosguard.kinds.terms import points, wording
+from tosguard.kinds.terms import law, points, wording
 from tosguard.kinds.terms.result import TERMS as TERMS
 from tosguard.kinds.terms.result import TermsResult
 
@@ -39,13 +41,19 @@ class Terms(Kind):
     ) -> Report:
         from tosguard.kinds.terms.check import with_terms
 
-        return with_terms(report, parts, options, on_progress)
+        report = law.with_injuries_as_harm(with_terms(report, parts, options, on_progress))
+        return law.for_country(report, options.country)
+
+    def for_country(self, report: Report, country: str | None) -> Report:
+        return law.for_country(report, country or home_country())
 
     def summary(self, report: Report) -> str:
         return wording.summary(report)
 
     def point_lists(self, case: Case, country: str | None) -> Sequence[PointList]:
-        notices = points.notice_list(case.report)
+        country = country or home_country()
+        case = replace(case, report=law.for_country(case.report, country))
+        notices = points.notice_list(case.report, country)
         return [points.finding_list(case, country), *([notices] if notices.points else [])]
 
     def overview(self, case: Case, country: str | None) -> Overview:

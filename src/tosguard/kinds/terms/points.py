@@ -15,9 +15,9 @@ from tosguard.core.casework import (
     worst_reviewed_first,
 )
 from tosguard.core.categories import Category, category_files
-from tosguard.core.countries import home_country, place_line
+from tosguard.core.countries import place_line
 from tosguard.core.custom_categories import ID_PREFIX
-from tosguard.core.notices import Topic, topics
+from tosguard.core.notices import Topic
 from tosguard.core.point import (
     BAD,
     MIXED,
@@ -36,8 +36,19 @@ from tosguard.core.point import (
     percent,
 )
 from tosguard.core.probe import RELIABLE, UNRELIABLE, UNTESTED
-from tosguard.core.report import BORDERLINE, CLEARLY_UNFAIR, FLAGGED, Finding, Report, Vote
+from tosguard.core.report import (
+    BORDERLINE,
+    CLEARLY_UNFAIR,
+    FLAGGED,
+    Finding,
+    Report,
+    Vote,
+    document_of,
+)
 from tosguard.core.translation import tr, tr_noop
+from tosguard.kinds.terms.law import citations, provisions_after_review, topics_for
+from tosguard.kinds.terms.law_exemptions import exemption_at
+from tosguard.kinds.terms.law_wording import exemption_lines, for_a_letter, law_lines
 from tosguard.kinds.terms.result import Notice, TermsResult
 
 Categories = Mapping[str, Category]
@@ -117,14 +128,16 @@ def _placed(each: ReviewedFinding, category: Category) -> tuple[Tone, str, str]:
     return NOTE, tr("Note"), tr("Other passages with a note")
 
 
-def _demand(category: Category) -> Demand:
+def _demand(category: Category, on_the_law: str) -> Demand:
     objection = category_files().get(category.id, {}).get("objection")
     text = tr(objection) if objection else tr("[[Say why you object to this wording.]]")
     law = "" if category.law else tr("[[Name the law that you rely on.]]")
-    return Demand(tr(category.name), f"{text} {law}".strip())
+    return Demand(tr(category.name), " ".join(filter(None, (text, law, on_the_law))))
 
 
-def _finding_point(each: ReviewedFinding, known: Categories, country: str | None) -> Point:
+def _finding_point(
+    each: ReviewedFinding, report: Report, known: Categories, country: str | None
+) -> Point:
     category, finding = known[each.category], each.finding
     subject = finding or each.review
     assert subject
@@ -132,9 +145,11 @@ def _finding_point(each: ReviewedFinding, known: Categories, country: str | None
     judged = finding if finding and finding.category == each.category else None
     reasons = [tr(reason.text) for reason in judged.reasons] if judged else []
     key_words = judged.key_words if judged else ()
-    place = place_line(judged, country or home_country()) if judged else ""
+    place = place_line(judged, country) if judged else ""
     own_reason = _own_reason(finding, known)
     tone, standing, heading = _placed(each, category)
+    provisions = provisions_after_review(report, each, country)
+    exemption = exemption_at(document_of(report), each.start, country) if each.end else None
     return Point(
         key=(each.start, each.end, subject.category, subject.start),
         item=category.id,
@@ -148,12 +163,14 @@ def _finding_point(each: ReviewedFinding, known: Categories, country: str | None
         caution="" if each.end else tr(NO_LONGER_IN_TEXT),
         quotes=(Quote(each.start, each.end, each.page, each.quote, each.lead_in, key_words),),
         lines=filled(
+            *exemption_lines(exemption),
             (tr("What is wrong"), "\n".join(f"{reason}." for reason in reasons)),
             (tr("Place"), place),
             (tr("Reason"), own_reason),
+            *law_lines(provisions, country),
         ),
         background=background_of(category),
-        law=judged.law if judged else category.law,
+        law=citations(provisions) or category.law,
         certainty=_certainty(each, known),
         opinion=second_opinion(finding) if finding else "",
         folded=bool(finding and finding.status == BORDERLINE and not each.confirmed),
@@ -161,7 +178,7 @@ def _finding_point(each: ReviewedFinding, known: Categories, country: str | None
         finding=each,
         decision=decision_in_words(each, category),
         note=each.review.note if each.review else "",
-        demand=_demand(category) if each.confirmed else None,
+        demand=_demand(category, for_a_letter(provisions, exemption)) if each.confirmed else None,
         cells={
             "category": category.id,
             "category_name": tr(category.name),
@@ -178,7 +195,7 @@ def _finding_point(each: ReviewedFinding, known: Categories, country: str | None
 
 def finding_list(case: Case, country: str | None) -> PointList:
     known, findings = case_categories(case), worst_reviewed_first(reviewed_findings(case))
-    points = tuple(_finding_point(each, known, country) for each in findings)
+    points = tuple(_finding_point(each, case.report, known, country) for each in findings)
     return PointList("findings", tr("Findings"), tr("Findings"), points, of_clauses=True)
 
 
@@ -205,7 +222,7 @@ def _notice_point(notice: Notice, topic: Topic) -> Point:
     )
 
 
-def notice_list(report: Report) -> PointList:
+def notice_list(report: Report, country: str | None) -> PointList:
     """Releases differ in their topics, so a stored notice may have one that is not shown."""
     notices = TermsResult.of(report).notices
     return PointList(
@@ -213,7 +230,10 @@ def notice_list(report: Report) -> PointList:
         tr("Also worth knowing"),
         tr("Also"),
         tuple(
-            _notice_point(n, t) for key, t in topics().items() for n in notices if n.topic == key
+            _notice_point(n, t)
+            for key, t in topics_for(report, country).items()
+            for n in notices
+            if n.topic == key
         ),
         tr("These clauses are not counted as unfair. The model can miss some of them too."),
         of_clauses=True,

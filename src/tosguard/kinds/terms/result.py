@@ -26,3 +26,4 @@ class TermsResult(Result):
     kind = TERMS
 
     notices: tuple[Notice, ...] = ()  # in reading order
+    sector: str | None = None  # None: not checked, or by a release that knew no sectors
