@@ -2,11 +2,12 @@
 """Makes ToSGuard's environment, then runs the program or its tests.
 
   python3 dev.py run [--with-llm] [--with-gpu] [--with-ocr] [ARGUMENTS OF tosguard]
-  python3 dev.py test [ARGUMENTS OF pytest]
+  python3 dev.py test [--quick] [ARGUMENTS OF pytest]
 
   --with-llm  adds llama.cpp, for Thorough mode; needs a C++ compiler
   --with-gpu  puts the encoder on the GPU, and with --with-llm builds llama.cpp for it
   --with-ocr  adds text recognition, for scans and photos
+  --quick     leaves out mypy and the slow tests, such as those of language models and training
 
 What was added once stays. The environment is .venv, or the folder in TOSGUARD_VENV.
 TOSGUARD_LLAMA_BACKEND (cpu, vulkan or cuda) overrides the choice of llama.cpp's build.
@@ -45,6 +46,7 @@ FLAGS = {"--with-llm": "llm", "--with-gpu": "gpu", "--with-ocr": "ocr"}
 TEST_EXTRAS = {"llm", "ocr", "lab", "dev"}
 TESTED_TORCH = "torch==2.13.0"
 CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+FAST_TESTS = ["pytest", "-m", "not slow", "--numprocesses=auto", "--dist=loadfile"]
 GPU_BACK_ENDS = ("cuda", "vulkan", "metal")
 OLDEST_VULKAN_HEADERS = 272  # with older ones, the build fails only after several minutes
 
@@ -335,11 +337,21 @@ def run(words: Sequence[str]) -> int:
     return subprocess.call(command)
 
 
+def steps_of_test(arguments: Sequence[str]) -> list[list[str]]:
+    if "--quick" in arguments:
+        others = [word for word in arguments if word != "--quick"]
+        return [*(check for check in CHECKS if check != ["mypy"]), [*FAST_TESTS, *others]]
+    if arguments:
+        return [*CHECKS, ["pytest", *arguments]]
+    # The slow tests run one at a time, as each may use every core and much memory.
+    return [*CHECKS, FAST_TESTS, ["pytest", "-m", "slow"]]
+
+
 def test(arguments: Sequence[str]) -> int:
     environment = prepare(TEST_EXTRAS, missing_libraries(QT_LIBRARIES) + missing_fonts())
     env = {**os.environ, "PATH": f"{environment.programs}{os.pathsep}{os.environ.get('PATH', '')}"}
     failed = []
-    for name, *words in (*CHECKS, ["pytest", *arguments]):
+    for name, *words in steps_of_test(arguments):
         say(f"== {' '.join([name, *words])}")
         if subprocess.call([environment.program(name), *words], cwd=ROOT, env=env):
             failed.append(" ".join([name, *words]))

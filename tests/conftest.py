@@ -9,6 +9,33 @@ os.environ["TOSGUARD_LANGUAGE"] = "en"  # whatever the language of this machine
 # A run started in the background ignores Ctrl+C, and so would the commands that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
+# Slow without a mark: every test in these places, and any that names one of these parts itself.
+SLOW_PLACES = [
+    Path(__file__).parent / name
+    for name in (
+        *("behaviour", "catalogue/converter", "lab", "offline", "packaging"),
+        *("gui/test_checking.py", "gui/test_folders.py", "gui/test_models.py"),  # real checks
+    )
+]
+SLOW_PARTS = {
+    *("tiny_gguf", "random_llm"),  # language models
+    *("run_tosguard", "subprocess", "Worker", "worker"),  # further processes
+    *("shared_data", "hypothesis"),  # many documents
+}
+
+
+def pytest_ignore_collect(collection_path, config):
+    """Importing the lab's libraries alone takes several seconds."""
+    if config.option.markexpr == "not slow" and collection_path in SLOW_PLACES:
+        return True
+    return None
+
+
+def pytest_itemcollected(item):
+    named = {*item.fixturenames, *item.function.__code__.co_names, *vars(item.function)}
+    if named & SLOW_PARTS or any(map(item.path.is_relative_to, SLOW_PLACES)):
+        item.add_marker(pytest.mark.slow)
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):

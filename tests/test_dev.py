@@ -133,6 +133,15 @@ def test_missing_packages_are_named_together_before_anything_is_installed(dev, m
     assert not dev.Environment().folder.exists()
 
 
+def test_the_plain_test_run_has_every_test_and_the_quick_one_no_slow_test(dev):
+    def marks(*words):
+        return [step[step.index("-m") + 1] for step in dev.steps_of_test(words) if "-m" in step]
+
+    assert marks() == ["not slow", "slow"] and ["mypy"] in dev.steps_of_test([])
+    assert marks("--quick") == ["not slow"] and "--quick" not in dev.steps_of_test(["--quick"])[-1]
+    assert dev.steps_of_test(["-k", "pdf"])[-1] == ["pytest", "-k", "pdf"]
+
+
 def test_old_vulkan_headers_are_refused_before_the_build(dev, tmp_path, monkeypatch):
     header = tmp_path / "include" / "vulkan" / "vulkan_core.h"
     header.parent.mkdir(parents=True)

@@ -144,7 +144,7 @@ _PIECES = ["we", "may", "not", "pay 😀", "30", "days", ".", ".", "\n", ":", "(
 _TEXTS = st.lists(st.sampled_from(_PIECES), max_size=40).map(lambda w: "Rules " + " ".join(w))
 
 
-@settings(max_examples=150, deadline=None, database=None)
+@settings(derandomize=True, max_examples=150, deadline=None, database=None)
 @given(_TEXTS, _TEXTS)
 def test_offsets_are_exact_and_changes_never_overlap(old, new):
     comparison = compare_versions(report_on(old), report_on(new))
