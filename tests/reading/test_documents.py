@@ -111,7 +111,9 @@ def test_real_documents(shared_data):
     }
     for document in documents.values():
         check_document(document)
-        assert (document.language, document.warnings) == ("en", ())
+        assert document.language == "en"
         assert not any(markup in document.text for markup in ("**", "](", "</"))
+    # Its cover is a picture of rows of digits.
+    assert [name for name, each in documents.items() if each.warnings] == ["dpa-online124.docx"]
     assert "sidebar" not in documents["github-terms.html"].text
     assert "\n5.7.2 " in documents["dpa-online124.docx"].text

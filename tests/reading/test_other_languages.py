@@ -4,6 +4,7 @@ import pytest
 from support.text_reading import headings, quotes, read
 
 from tosguard.reading.blocks import Block, small_print
+from tosguard.reading.left_out import Omissions
 
 OPENING = {
     "de": "Diese Bedingungen gelten für die Nutzung der Dienste, die wir dir und ihm bieten.",
@@ -81,4 +82,4 @@ def test_a_sentence_in_a_footer_is_kept():
         "Wir haften nicht für die Wertsachen in den Schränken.",
         "Seite 1 von 2 der AGB vom Mai",
     )
-    assert small_print([Block(sentence), Block(title)]) == [Block(sentence)]
+    assert small_print([Block(sentence), Block(title)], Omissions()) == [Block(sentence)]

@@ -70,15 +70,6 @@ def test_word_tables_boxes_notes_and_small_print():
     ]
 
 
-@pytest.mark.parametrize(
-    ("height", "codes"), [(9_000_000, ["unread_content"]), (4_000_000, [])], ids=["scan", "cover"]
-)
-def test_a_scanned_page_in_word(height, codes):
-    picture = f'<w:inline><w:extent cx="6000000" cy="{height}"/><w:blip/></w:inline>'
-    body = f"<w:p>{run('Terms')}<w:r><w:drawing>{picture}</w:drawing></w:r></w:p>"
-    assert warning_codes(word_file(body)) == codes
-
-
 def test_an_embedded_file_in_word():
     assert warning_codes(word_file(paragraph("See:") + "<w:altChunk/>")) == ["unread_content"]
 

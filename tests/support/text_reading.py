@@ -4,6 +4,7 @@ import io
 import zipfile
 
 import pytest
+from PIL import Image, ImageDraw
 
 from tosguard.core.document import Source
 from tosguard.core.errors import InputError
@@ -44,6 +45,18 @@ def warning_codes(content):
     return [warning.code for warning in read(content).warnings]
 
 
+def left_out(content):
+    return [(part.kind, part.text) for part in read(content).left_out]
+
+
+def picture_of(text, size=(900, 200)):
+    """A PNG file with the text on four lines."""
+    picture, buffer = Image.new("L", size, "white"), io.BytesIO()
+    ImageDraw.Draw(picture).multiline_text((10, 10), f"{text}\n" * 4, font_size=20, spacing=14)
+    picture.save(buffer, "PNG")
+    return buffer.getvalue()
+
+
 def refusal(content):
     with pytest.raises(InputError) as caught:
         read(content)
@@ -58,11 +71,14 @@ def zipped(parts):
     return buffer.getvalue()
 
 
-def word_file(body, **parts):
-    """`parts` are the contents of styles.xml, numbering.xml, footnotes.xml and the like."""
+def word_file(body, linked=None, **parts):
+    """`parts` are the contents of styles.xml, numbering.xml, footnotes.xml and the like, and
+    `linked` is a file that the body refers to as "linked"."""
     links = "".join(f'<Relationship Type="x/{name}" Target="{name}.xml"/>' for name in parts)
+    links += '<Relationship Id="linked" Type="x/other" Target="linked"/>' if linked else ""
     return zipped(
         {
+            **({"word/linked": linked} if linked else {}),
             "[Content_Types].xml": "<Types/>",
             "word/document.xml": f"<w:document {WORD}><w:body>{body}</w:body></w:document>",
             "word/_rels/document.xml.rels": f"<Relationships>{links}</Relationships>",
@@ -79,11 +95,12 @@ def paragraph(text, properties=""):
     return f"<w:p><w:pPr>{properties}</w:pPr>{run(text)}</w:p>"
 
 
-def odt_file(body, styles="", manifest="<manifest/>"):
+def odt_file(body, styles="", manifest="<manifest/>", picture=b""):
     return zipped(
         {
             "mimetype": "application/vnd.oasis.opendocument.text",
             "META-INF/manifest.xml": manifest,
+            "picture.png": picture,
             "styles.xml": f"<office:document-styles {OPEN_DOCUMENT}>{styles}"
             "</office:document-styles>",
             "content.xml": f"<office:document-content {OPEN_DOCUMENT}><office:body><office:text>"

@@ -9,7 +9,7 @@ from functools import cache
 from itertools import pairwise
 
 from tosguard.core.language_packs import all_words, any_word
-from tosguard.core.list_markers import Place, places
+from tosguard.core.list_markers import BULLETS, Place, places
 
 Span = tuple[int, int]
 
@@ -171,7 +171,7 @@ def _starts_over(label: _Label, level: _Label) -> bool:
 def contents_entries(text: str, clauses: Sequence[Span]) -> set[int]:
     """The starts of a table of contents' lines: a run of short ones that recur further down."""
     titles = [
-        (start, _PAGE_NUMBER.sub("", text[start:end].lower()))
+        (start, _PAGE_NUMBER.sub("", text[start:end].lower()).lstrip(f"{BULLETS}-* "))
         for start, end in clauses
         if end - start < _LONGEST_TITLE and text[start] != "(" and text[end - 1] not in ".;:,"
     ]

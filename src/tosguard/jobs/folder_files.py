@@ -6,19 +6,17 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from tosguard.reading.saved_pages import belongs_to_a_page
+
 _SYSTEM_FILES = {"thumbs.db", "desktop.ini"}
 
 
 def _is_clutter(path: Path) -> bool:
     """Hidden files, Office's lock files, and the folder of pictures beside a saved web page."""
-    page = path.name.removesuffix("_files")
     return (
         path.name.startswith((".", "~$"))
         or path.name.lower() in _SYSTEM_FILES
-        or (
-            page != path.name
-            and any((path.parent / (page + s)).exists() for s in (".html", ".htm"))
-        )
+        or belongs_to_a_page(path)
     )
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import re
 import zipfile
 import zlib
 from xml.etree import ElementTree
@@ -12,6 +13,7 @@ from tosguard.core import limits
 from tosguard.reading.refusals import check_markup, damaged, locked, too_large
 
 _KIND = "document"
+_CENTIMETRES = {"cm": 1, "mm": 0.1, "in": 2.54, "pt": 2.54 / 72, "px": 2.54 / 96}
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError)
 
 
@@ -65,6 +67,11 @@ class Archive:
             if element.keys():
                 element.attrib = {key.rpartition("}")[2]: value for key, value in element.items()}
         return root
+
+
+def centimetres(length: str) -> float:
+    size = re.fullmatch(r"([0-9]{1,9}(?:\.[0-9]*)?)(cm|mm|in|pt|px)", length)
+    return float(size[1]) * _CENTIMETRES[size[2]] if size else 0
 
 
 def whole_number(value: str | None, default: int) -> int:

@@ -8,8 +8,13 @@ from itertools import pairwise
 
 SOFT_HYPHEN = "\u00ad"
 _LIGATURES = {chr(code): unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
+# Mathematical and full-width letters and digits, and small capitals: people use them as fonts.
+_FANCY = "\U0001d400-\U0001d7ff\uff10-\uff19\uff21-\uff3a\uff41-\uff5aℂℊℋℌℍℎℐℑℒℕℙℚℛℜℝℤℨℬℭℯℰℱℳℴ"
+_SMALL_CAPITALS = dict(zip("ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘꞯʀꜱᴛᴜᴠᴡʏᴢ", "abcdefghijklmnopqrstuvwyz", strict=True))
+_FANCY_LETTER = re.compile(f"[{_FANCY}]")
 _REPLACEMENTS = {
     **_LIGATURES,
+    **_SMALL_CAPITALS,
     **dict.fromkeys(["\r\n", *"\r\v\f\x85\u2028"], "\n"),
     "\u2029": "\n\n",
     **dict.fromkeys("\u2010\u2011", "-"),
@@ -20,7 +25,8 @@ _REPLACEMENTS = {
 _UNCLEAN = re.compile(
     "\x1b\\[[0-9;]{0,20}m|"  # a terminal's colours
     "\r\n|[\x00-\x08\x0b-\x1f\x7f-\xa0\xad\u034f\u061c\u180e\u2000-\u2011\u2028-\u202f"
-    "\u205f-\u206f\ud800-\udfff\ufb00-\ufb06\ufeff\ufff9-\ufffc\ufffe\uffff]"
+    "\u205f-\u206f\ud800-\udfff\ufb00-\ufb06\ufeff\ufff9-\ufffc\ufffe\uffff"
+    f"{_FANCY}{''.join(_SMALL_CAPITALS)}]"
 )
 _JOINERS = "\u200c\u200d"
 _FIRST_JOINING_SCRIPT = "\u0600"
@@ -42,11 +48,13 @@ def _replacement(match: re.Match[str]) -> str:
     found, before = match[0], match.string[match.start() - 1 : match.start()]
     if found in _JOINERS and before >= _FIRST_JOINING_SCRIPT and not _UNCLEAN.match(before):
         return found
+    if _FANCY_LETTER.match(found):
+        return unicodedata.normalize("NFKC", found)
     return _REPLACEMENTS.get(found, "")
 
 
 def clean_characters(text: str) -> str:
-    """Composed accents, plain spaces and `\\n`; no ligatures and nothing invisible."""
+    """Composed accents, plain spaces and `\\n`; ordinary letters, and nothing invisible."""
     return unicodedata.normalize("NFC", _UNCLEAN.sub(_replacement, text))
 
 

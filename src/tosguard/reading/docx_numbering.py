@@ -11,6 +11,7 @@ from tosguard.reading.archives import whole_number
 
 _STYLES = {"lowerLetter": "a", "upperLetter": "A", "lowerRoman": "i", "upperRoman": "I"}
 _LEVELS = 9
+_LEAST_RAISE = 6  # half points
 _LONGEST_PATTERN = 100
 
 
@@ -19,9 +20,14 @@ def value_of(element: Element | None, path: str) -> str | None:
     return None if found is None else found.get("val", "")
 
 
+def is_on(value: str | None) -> bool:
+    return value in ("", "1", "true", "on")
+
+
 class Styles:
     def __init__(self, styles: Element) -> None:
         self._styles = {style.get("styleId"): style for style in styles.iter("style")}
+        self._run_settings: dict[str | None, dict[str, str]] = {}
 
     def _chain(self, name: str | None) -> Iterator[Element]:
         """A style and those that it is based on."""
@@ -35,6 +41,25 @@ class Styles:
         """A paragraph's own setting, or else its style's."""
         holders = [paragraph, *self._chain(value_of(paragraph, "pPr/pStyle"))]
         return next((v for h in holders if (v := value_of(h, f"pPr/{path}")) is not None), None)
+
+    def _inherited(self, name: str | None) -> dict[str, str]:
+        if name not in self._run_settings:
+            styles = reversed(list(self._chain(name)))
+            settings = (each for style in styles for each in style.findall("rPr/*"))
+            self._run_settings[name] = {each.tag: each.get("val", "") for each in settings}
+        return self._run_settings[name]
+
+    def look(self, run: Element, paragraph_style: str | None) -> set[str]:
+        """Which of "vanish", "strike" and "raised" hold for a run, by itself or by its styles."""
+        own = {each.tag: each.get("val", "") for each in run.findall("rPr/*")}
+        settings = self._inherited(paragraph_style) | self._inherited(own.get("rStyle")) | own
+        lifted = whole_number(settings.get("position"), 0) >= _LEAST_RAISE
+        holds = {
+            "vanish": is_on(settings.get("vanish")),
+            "strike": is_on(settings.get("strike")) or is_on(settings.get("dstrike")),
+            "raised": lifted or settings.get("vertAlign") == "superscript",
+        }
+        return {name for name, held in holds.items() if held}
 
     def is_heading(self, paragraph: Element) -> bool:
         name = value_of(paragraph, "pPr/pStyle")

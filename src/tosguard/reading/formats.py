@@ -86,6 +86,14 @@ def text_of(data: bytes) -> str:
     return data.decode(encoding, errors="replace")
 
 
+def markup_in(data: bytes) -> str:
+    """Nothing unless it is text, as a frame may also hold a PDF or a film."""
+    try:
+        return text_of(data) if data and format_of(data) == "text" else ""
+    except InputError:
+        return ""
+
+
 def is_html_page(text: str) -> bool:
     return bool(_PAGE_START.match(text, 0, HEAD_BYTES))
 

@@ -27,13 +27,15 @@ _SEMICOLON = re.compile(
 _REFERS_BACK = re.compile(r"\s*(?:[,.;)]|(?:above|below|of this)\b)", re.IGNORECASE)
 # Such words introduce the whole contract; they are no part of each of its sentences.
 _INTRODUCES_TERMS = re.compile(
-    r"(?:(?:following|these) terms\b[\w &]{0,30}|agreed? (?:as follows|to the following)):$",
+    r"(?:(?:following|these) terms\b[\w &]{0,30}|agreed? (?:as follows|to the following))[:.]$",
     re.IGNORECASE,
 )
+_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)?")
 _LOOK_BACK = 24
 _DEEPEST = 6
 _LONGEST_LEAD_IN = 600  # characters; a longer one is kept by its end, which the item continues
 _LONGEST_ITEM = 2_000
+_LONGEST_BARE_ITEM = 120  # a longer one says enough without its heading
 
 
 def starts_list_item(line: str) -> bool:
@@ -46,12 +48,14 @@ class _List:
     place: Place | None  # of the latest item; None where the items have no markers
     indent: int
     chained: bool = False  # its items end in semicolons, so that a full stop ends the list
+    loose: bool = False  # no colon ends its lead-in, which then serves only items that need one
 
 
 def _is_fragment(wording: str, language: str) -> bool:
     """Whether it can't stand alone as a sentence, and so completes a lead-in."""
     lists = sentence_words(language)
-    first, *rest = wording[:_LONGEST_ITEM].lower().split() or [""]
+    words = wording[len(leading_marker(wording)) : _LONGEST_ITEM].lower().split()
+    first, *rest = words or [""]
     main_part = takewhile(lambda word: word not in lists["relatives"], rest)
     return first not in lists["subjects"] and lists["verbs"].isdisjoint([first, *main_part])
 
@@ -64,14 +68,44 @@ class ListReader:
         self.language = "en"  # of the paragraph that is being read
         self._open: list[_List] = []  # the outermost first
         self._lead_in = ""  # where the last clause ended in a colon
+        self._loose = False  # whether that lead-in ended otherwise
         self._last = ""  # the last clause
         self._last_marker = ""
+        self._in_item = False  # whether the last line began with a bullet or a letter
+        self._count = 0  # of clauses
 
     def close_lists(self) -> None:
         self._open, self._lead_in = [], ""
 
+    def offer_lead_in(self, line: str, following: str, titled: bool) -> None:
+        """Where `line` begins a list and no colon came before it, what did may lead into it all the
+        same: a heading (`titled`), or a sentence that is unfinished or points to the list."""
+        marker = leading_marker(line)
+        if self._lead_in or not marker or (first := places(marker)[0]).number > 1:
+            return
+        if self._continued(marker, None) and not titled:
+            return
+        # A number begins a section as often as a list, and a section's next line is its text.
+        listed = any(place.follows(first) for place in places(leading_marker(following)))
+        if (first.number and not listed) or _INTRODUCES_TERMS.search(self._last[-80:]):
+            return
+        words = _WORD.findall(self._last[-_LONGEST_LEAD_IN:].lower())
+        announced = not sentence_words(self.language)["announcers"].isdisjoint(words)
+        decimal = any(map(str.isdigit, marker))
+        if titled:  # the document's title leads into no section, nor a heading into "2.1"
+            section = decimal and (self._count == 1 or "." in marker.rstrip(".)"))
+            offered = len(line) <= _LONGEST_BARE_ITEM and not section
+        else:
+            unfinished = not self._last_ends(_FINISHED) or not _FINISHED.search(line)
+            offered = announced or (unfinished and not (decimal or self._open or self._in_item))
+        if offered:
+            self._lead_in, self._loose = self._last, True
+
     def clauses(self, start: int, end: int, indent: int | None) -> Iterator[Clause]:
         """The clauses of one sentence. `indent` is None unless the sentence begins a line."""
+        if indent is not None:
+            opening = leading_marker(self._text[start:end][:_LOOK_BACK])
+            self._in_item = bool(opening) and not any(map(str.isdigit, opening))
         while start < end:
             if marker := MARKER.match(self._text, start, end):
                 owner = self._list_of_marked(marker[0], indent)
@@ -89,8 +123,10 @@ class ListReader:
     def _clause(self, start: int, end: int, owner: _List | None) -> Clause:
         raw = self._text[start:end]
         self._last, lead_in = raw.strip(), owner.lead_in if owner else ""
-        if _INTRODUCES_TERMS.search(lead_in[-80:]) and not _is_fragment(self._last, self.language):
+        optional = (owner and owner.loose) or _INTRODUCES_TERMS.search(lead_in[-80:])
+        if optional and not _is_fragment(self._last, self.language):
             lead_in = ""
+        self._loose, self._count = False, self._count + 1
         self._lead_in = f"{lead_in} {self._last}" if self._last_ends(_COLON) else ""
         if owner and self._last_ends(_GOES_ON):
             owner.chained = True
@@ -103,8 +139,9 @@ class ListReader:
     def _begin(self, lead_in: str, place: Place | None, indent: int | None) -> _List:
         words = lead_in[-_LONGEST_LEAD_IN:].split()
         whole_words = words[1:] if len(lead_in) > _LONGEST_LEAD_IN else words
-        self._open = [*self._open[1 - _DEEPEST :], _List(" ".join(whole_words), place, indent or 0)]
-        return self._open[-1]
+        begun = _List(" ".join(whole_words), place, indent or 0, loose=self._loose)
+        self._open = [*self._open[1 - _DEEPEST :], begun]
+        return begun
 
     def _continued(self, marker: str, indent: int | None) -> tuple[int, Place] | None:
         """The depth of the open list in which this marker comes next, and its place there."""

@@ -21,11 +21,6 @@ EMBEDDED_UNREAD = Caution(
 )
 
 
-def may_be_scanned_page(width_cm: float, height_cm: float) -> bool:
-    """Unlike a logo, or the picture across a cover."""
-    return width_cm >= 10 and height_cm >= 15
-
-
 def damaged(kind: str) -> InputError:
     return InputError(
         "damaged",

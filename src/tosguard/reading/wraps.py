@@ -84,6 +84,8 @@ def _surely_broken(first_line: str, line: str) -> bool:
 def _continues(first_line: str, line: str, following: str, margin: _Margin | None) -> bool:
     """Whether `following` belongs to the paragraph that runs from `first_line` to `line`."""
     marker = leading_marker(following)
+    if "\t" in line[8:].strip() and "\t" in following[1:].strip():
+        return False  # two rows of a table
     if line is first_line and leading_marker(line) == line.strip():
         return not marker  # a number that stands alone above its text
     if not _HAS_WORD.search(line) or not _HAS_WORD.search(following):
