@@ -9,7 +9,7 @@ from pypdf.generic import (
     TextStringObject,
 )
 from reportlab.pdfbase.pdfmetrics import stringWidth
-from support.pdf_files import GLAZE, KILN, column, drawn_pdf, edited, placed, read
+from support.pdf_files import GLAZE, KILN, column, drawn_pdf, edited, placed, read, remapped
 
 from tosguard.core.document import COMMENT, EMBEDDED, HIDDEN, STRUCK, LeftOut
 
@@ -69,6 +69,16 @@ def test_a_struck_word_is_left_out(how, turn):
     found = read(edited(STRIKES[how], lambda pdf: pdf.pages[0].rotate(turn)))
     assert (found.text, found.left_out) == (STANDING, (LeftOut(STRUCK, "not", 1),))
     assert not found.warnings
+
+
+@pytest.mark.parametrize(("struck", "text"), [((0, 1), "final."), ((1, 2), "Not")])
+def test_a_ligature_is_struck_whole_or_not_at_all(struck, text):
+    def page(canvas):
+        canvas.drawString(72, 500, "Not #nal.")
+        ends = [72 + stringWidth(each, "Helvetica", 10) for each in ("", "Not ", "Not #nal.")]
+        canvas.line(ends[struck[0]] + 0.05, 503, ends[struck[1]] + 0.05, 503)
+
+    assert read(remapped(drawn_pdf(page), {"#": "fi"})).text == text
 
 
 def test_words_keep_their_places_after_a_struck_one():

@@ -61,6 +61,14 @@ def test_a_label_of_two_lines_keeps_its_fee(lowered):
     assert blocks_of(drawn_pdf(page)) == expected
 
 
+def test_labels_in_lower_case_keep_their_fees():
+    labels = ["per reminder that we send by post", "per failed debit from your bank", "per bill"]
+    cells = [(72, 640 - 12 * row, label) for row, label in enumerate(labels)]
+    cells += [(300, 640 - 12 * row, f"{row + 5},00 €") for row in range(3)]
+    expected = [f"{label}\t{row + 5},00 €" for row, label in enumerate(labels)]
+    assert blocks_of(drawn_pdf(placed(*cells))) == expected
+
+
 def test_a_table_inside_one_column_of_two():
     rows = [("Lost key", "$35"), ("Cleaning", "$12"), ("Late return", "$8")]
     cells = [

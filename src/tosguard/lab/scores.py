@@ -56,7 +56,7 @@ def precision_and_recall(
 def macro_f1(truth: ArrayLike, said: ArrayLike, weights: Numbers | None = None) -> float:
     """For one class a row: the mean over the classes that are true or predicted anywhere."""
     classes = np.union1d(truth, said)
-    return fmean(f1(np.asarray(truth) == c, np.asarray(said) == c, weights) for c in classes)
+    return fmean(f1(np.isin(truth, each), np.isin(said, each), weights) for each in classes)
 
 
 def score(
@@ -73,7 +73,7 @@ def score(
         for column, key in enumerate(labels)
         if truth[:, column].any() or predicted[:, column].any()
     }
-    is_unfair, said_unfair = truth.any(axis=1), predicted.any(axis=1)
+    is_unfair, said_unfair = (np.asarray(each.any(axis=1)) for each in (truth, predicted))
     fair, unfair = f1(~is_unfair, ~said_unfair, weights), f1(is_unfair, said_unfair, weights)
     precision, recall = precision_and_recall(truth, predicted, weights)
     return Scores(

@@ -88,9 +88,9 @@ def _with_whole_lines(pages: Sequence[Page]) -> tuple[list[Page], list[LeftOut]]
 def _beside(block: Block, following: Block) -> bool:
     """Whether they are neighbouring cells of a table's row."""
     (page, cell), (next_page, next_cell) = block[0], following[0]
+    single = len(cell.lines) == len(next_cell.lines) == 1  # as centred heads are
     return (
-        cell.in_table
-        and next_cell.in_table
+        cell.in_table + next_cell.in_table + single >= 2
         and page == next_page
         and cell.right < next_cell.left
         and (cell.top < next_cell.bottom and next_cell.top < cell.bottom)

@@ -35,6 +35,8 @@ def _as_seen(stroke: Stroke, angle: float) -> Stroke:
 
 def _covered(line: Line, stroke: Stroke) -> Mask:
     middles = (line.edges[1:] + line.edges[:-1]) / 2
+    for index in np.flatnonzero(np.diff(line.edges[:-1]) < 0.01 * line.size)[::-1]:
+        middles[index] = middles[index + 1]  # the letters of a ligature have one place
     return (stroke.left <= middles) & (middles <= stroke.right)
 
 

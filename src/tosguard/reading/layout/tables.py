@@ -83,13 +83,15 @@ def _space_above(cells: Sequence[Line], rows: Rows) -> float:
 def _labelled(values: list[Line], labels: dict[Line, Line], rows: Rows) -> dict[Line, Line]:
     """Each value that begins a row, with the first line of its label. No sentence is cut."""
     level = {labels[value] for value in values}
-    all_lower = all(label.starts_lower for label in level)
-    found = {}
+    found: dict[Line, Line] = {}
     for value in (value for value in values if not _goes_on(value, rows)):
         label = labels[value]
         while _goes_on(label, rows) and (above := _above(label, rows)) and above not in level:
             label = above
-        if not _goes_on(label, rows) or (all_lower and AMOUNT.search(value.text)):
+        above = _above(label, rows)
+        # In "per reminder / per paper bill", the labels of other rows begin in lower case too.
+        listed = above in found.values() and above is not None and above.starts_lower
+        if not _goes_on(label, rows) or (listed and AMOUNT.search(value.text)):
             found[value] = label
     # Where white space parts most rows, lines that have none between them are one row's.
     spaces = {value: _space_above((value, label), rows) for value, label in found.items()}
