@@ -18,7 +18,7 @@ from tosguard.core.licences import Component, of_package, third_party
         ("PySide6\\plugins\\platforms\\qwindows.dll", True),
         ("PySide6/Qt/plugins/platforms/libqcocoa.dylib", True),
         ("PySide6/Qt/translations/qtbase_pl.qm", True),
-        ("tosguard/resources/translations/tosguard_pl.qm", True),
+        ("tosguard/resources/translations/pl.po", True),
         ("llama_cpp/lib/libggml-vulkan.so", True),
         ("PySide6\\translations\\qtbase_da.qm", False),
         ("PySide6/Qt/plugins/platforms/libqvnc.so", False),

@@ -52,7 +52,12 @@ def render_outline(outline: Outline, format_name: str) -> bytes:
 
             return to_docx(outline)
     raise UsageError(
-        "bad_usage", f"{format_name} is no report format; choose one of {', '.join(FORMATS)}."
+        "bad_usage",
+        Message(
+            "{format_name} is no report format; choose one of {names}.",
+            format_name=format_name,
+            names=", ".join(FORMATS),
+        ),
     )
 
 

@@ -101,7 +101,12 @@ def draft_letter(case: Case, addressee: str = "company", country: str | None = N
     """Plain text with [[placeholders]]. The reviewer's notes are private, and stay out of it."""
     if addressee not in ADDRESSEES:
         raise UsageError(
-            "bad_usage", f"There is no letter to {addressee}; choose {' or '.join(ADDRESSEES)}."
+            "bad_usage",
+            Message(
+                "There is no letter to {name}; choose one of {names}.",
+                name=addressee,
+                names=", ".join(ADDRESSEES),
+            ),
         )
     if not (letter := _letters(case, country).get(addressee)):
         raise _no_letter(case)

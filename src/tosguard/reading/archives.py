@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from tosguard.core import limits
+from tosguard.core.message import Message
 from tosguard.reading.refusals import check_markup, damaged, locked, too_large
 
 _KIND = "document"
@@ -41,7 +42,9 @@ class Archive:
             raise locked()
         self._expanded += entry.file_size
         if self._expanded > limits.MAX_EXPANDED_BYTES:
-            raise too_large(f"{limits.MAX_EXPANDED_BYTES // 2**20} MB when unpacked")
+            raise too_large(
+                Message("{size} MB when unpacked", size=limits.MAX_EXPANDED_BYTES // 2**20)
+            )
         # Only these two methods stop at the size asked for, should the stated size be a lie.
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise damaged(_KIND)

@@ -9,6 +9,7 @@ from tosguard.core import limits
 from tosguard.core.document import Document, Extraction, Source
 from tosguard.core.errors import InputError
 from tosguard.core.languages import main_language
+from tosguard.core.message import Message
 from tosguard.core.progress import OnProgress, Progress, Stage, ignore_progress
 from tosguard.reading import formats
 from tosguard.reading.clauses import split_clauses
@@ -66,12 +67,14 @@ def _read_archive(data: bytes, read_embedded: Callable[[bytes], Extraction | Non
         if b"opendocument.text" in archive.read("mimetype") and "content.xml" in archive.names:
             return read_odt(archive)
     except RecursionError as error:
-        raise damaged("document") from error
+        raise damaged(Message("document")) from error
     if main in archive.names or "mimetype" in archive.names:
-        raise unsupported("a spreadsheet, presentation or e-book", "save it as PDF")
+        raise unsupported(
+            Message("a spreadsheet, presentation or e-book"), Message("save it as PDF")
+        )
     if "[Content_Types].xml" in archive.names:
-        raise damaged("document")
-    raise unsupported("a ZIP archive", "unpack it and open the document inside")
+        raise damaged(Message("document"))
+    raise unsupported(Message("a ZIP archive"), Message("unpack it and open the document inside"))
 
 
 def _extract(

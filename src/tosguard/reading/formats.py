@@ -7,6 +7,7 @@ import re
 import chardet
 
 from tosguard.core.errors import InputError
+from tosguard.core.message import Message
 from tosguard.reading.refusals import locked, unsupported
 
 HEAD_BYTES = 8_192
@@ -35,10 +36,13 @@ def _old_office_refusal(data: bytes) -> InputError:
     if holds("EncryptedPackage"):
         return locked()
     if holds("__substg1.0_"):
-        return unsupported("an Outlook message (.msg)", "save it as PDF or .eml, or paste its text")
+        return unsupported(
+            Message("an Outlook message (.msg)"),
+            Message("save it as PDF or .eml, or paste its text"),
+        )
     return unsupported(
-        "an old Word (.doc) or other Office file",
-        "open it in Word or LibreOffice and save it as .docx or PDF",
+        Message("an old Word (.doc) or other Office file"),
+        Message("open it in Word or LibreOffice and save it as .docx or PDF"),
     )
 
 
@@ -68,9 +72,11 @@ def format_of(data: bytes) -> str:
     if head.startswith(b"\xd0\xcf\x11\xe0"):
         raise _old_office_refusal(data)
     if head.startswith(b"bplist") and b"WebMainResource" in data:
-        raise unsupported("a Safari web archive", "save the page as PDF or as Page Source")
+        raise unsupported(
+            Message("a Safari web archive"), Message("save the page as PDF or as Page Source")
+        )
     if _PHONE_PHOTO.match(head):
-        raise unsupported("a HEIC or AVIF photo", "save it as JPEG or PNG")
+        raise unsupported(Message("a HEIC or AVIF photo"), Message("save it as JPEG or PNG"))
     return "text"
 
 

@@ -16,6 +16,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from tosguard.core import limits
 from tosguard.core.document import EMBEDDED, FURNITURE, PICTURE, STRUCK, Extraction
 from tosguard.core.list_markers import bullet_at, leading_marker, spell_number
+from tosguard.core.message import Message
 from tosguard.reading import html_furniture
 from tosguard.reading.blocks import Block, Row, assemble, table_blocks
 from tosguard.reading.formats import markup_in
@@ -297,7 +298,7 @@ def _parse(markup: str) -> LexborHTMLParser:
     # The parser's time grows with the square of the depth.
     for tag in ("div", "span", "ul", "ol", "table", "section", "blockquote"):
         if markup.count(f"<{tag}") - markup.count(f"</{tag}") > _MOST_UNCLOSED:
-            raise damaged("web page")
+            raise damaged(Message("web page"))
     return LexborHTMLParser(
         _TEMPLATE.sub(r"<\1x-template", markup).encode(errors="ignore").decode()
     )

@@ -16,6 +16,7 @@ from PIL import Image, ImageOps
 from tosguard.core import limits
 from tosguard.core.document import Extraction
 from tosguard.core.errors import InputError
+from tosguard.core.message import Message, plural
 from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.reading import ink, ocr
 from tosguard.reading.layout.assembly import assemble
@@ -30,8 +31,11 @@ _SHORTER_SIDE = 2_500  # pixels: more detail than this does not help
 def _too_many_pixels() -> InputError:
     return InputError(
         "too_large",
-        f"This picture has more than the {limits.MAX_IMAGE_PIXELS // 10**6} megapixels that "
-        "ToSGuard reads; save it at a lower resolution.",
+        Message(
+            "This picture has more than the {limit} megapixels that ToSGuard reads; save it at a "
+            "lower resolution.",
+            limit=limits.MAX_IMAGE_PIXELS // 10**6,
+        ),
     )
 
 
@@ -45,7 +49,7 @@ def _decoding(on_warning: Literal["ignore", "error"] = "ignore") -> Iterator[Non
     except Image.DecompressionBombError as error:
         raise _too_many_pixels() from error
     except (OSError, SyntaxError, ValueError, TypeError, EOFError, struct.error, Warning) as error:
-        raise damaged("picture") from error
+        raise damaged(Message("picture")) from error
 
 
 def _page_count(image: Image.Image) -> int:
@@ -56,7 +60,7 @@ def _page_count(image: Image.Image) -> int:
             raise _too_many_pixels()
         count += 1
         if count > limits.MAX_PAGES:
-            raise too_large(f"{limits.MAX_PAGES:,} pages")
+            raise too_large(plural(limits.MAX_PAGES, "{n} page", "{n} pages"))
         if image.format != "TIFF":  # further frames are an animation, or a camera's previews
             return count
         try:

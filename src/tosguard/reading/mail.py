@@ -11,6 +11,7 @@ from email.message import EmailMessage
 from typing import cast
 
 from tosguard.core.document import ATTACHMENT, PICTURE, Extraction
+from tosguard.core.message import Message
 from tosguard.reading.blocks import Block, assemble
 from tosguard.reading.formats import text_of
 from tosguard.reading.html import framed_terms, page_blocks
@@ -62,7 +63,7 @@ def _signed_content(part: EmailMessage) -> EmailMessage | None:
         content = envelope["content"]["encap_content_info"]["content"].native if signed else None
     except (ValueError, TypeError, KeyError):
         if part.get_param("smime-type") == "signed-data":
-            raise damaged("email or saved page") from None
+            raise damaged(Message("email or saved page")) from None
         return None
     return _parsed(content) if isinstance(content, bytes) else None
 
@@ -155,6 +156,6 @@ def read_mail(data: bytes) -> Extraction:
         saved_page = kind == "multipart/related" and first == "text/html" and not message["to"]
         blocks = mail.saved_page(message) if saved_page else mail.blocks(message)
     except (RecursionError, ValueError, IndexError, email.errors.MessageError) as error:
-        raise damaged("email or saved page") from error
+        raise damaged(Message("email or saved page")) from error
     cut = any(isinstance(d, email.errors.CloseBoundaryNotFoundDefect) for d in message.defects)
     return assemble(blocks, mail.omissions, [CUT_OFF] if cut else [])

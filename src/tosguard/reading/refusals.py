@@ -5,6 +5,7 @@ from __future__ import annotations
 from tosguard.core import limits
 from tosguard.core.document import Caution
 from tosguard.core.errors import InputError
+from tosguard.core.message import Message, plural
 
 CUT_OFF = Caution(
     "cut_off",
@@ -21,10 +22,16 @@ EMBEDDED_UNREAD = Caution(
 )
 
 
+_SAVE_ANEW = Message("save it as PDF or .docx")
+
+
 def damaged(kind: str) -> InputError:
     return InputError(
         "damaged",
-        f"This {kind} is damaged or incomplete; save or download it again, or paste its text.",
+        Message(
+            "This {kind} is damaged or incomplete; save or download it again, or paste its text.",
+            kind=kind,
+        ),
     )
 
 
@@ -36,30 +43,42 @@ def locked() -> InputError:
     )
 
 
-def unsupported(kind: str, remedy: str = "save it as PDF or .docx") -> InputError:
-    return InputError("unsupported_format", f"This is {kind}, which ToSGuard can't read; {remedy}.")
+def unsupported(kind: Message, remedy: Message = _SAVE_ANEW) -> InputError:
+    return InputError(
+        "unsupported_format",
+        Message("This is {kind}, which ToSGuard can't read; {remedy}.", kind=kind, remedy=remedy),
+    )
 
 
 def too_large(limit: str) -> InputError:
     return InputError(
         "too_large",
-        f"This document is over ToSGuard's limit of {limit}; split it and check each part.",
+        Message(
+            "This document is over ToSGuard's limit of {limit}; split it and check each part.",
+            limit=limit,
+        ),
     )
 
 
 def check_characters(count: int) -> None:
     if count > limits.MAX_CHARACTERS:
-        raise too_large(f"{limits.MAX_WORDS:,} words or {limits.MAX_CHARACTERS:,} characters")
+        raise too_large(
+            plural(
+                limits.MAX_WORDS,
+                "{n} words or {characters:,} characters",
+                characters=limits.MAX_CHARACTERS,
+            )
+        )
 
 
 def check_length(text: str) -> None:
     check_characters(len(text))
     # Splitting stops at the limit, so that a refusal needs little memory.
     if len(text.split(maxsplit=limits.MAX_WORDS)) > limits.MAX_WORDS:
-        raise too_large(f"{limits.MAX_WORDS:,} words")
+        raise too_large(plural(limits.MAX_WORDS, "{n} words"))
 
 
 def check_markup(count: int, limit: int) -> None:
     """A parser's time and memory go by the number of tags, however few words they hold."""
     if count > limit:
-        raise too_large(f"{limit:,} formatting tags")
+        raise too_large(plural(limit, "{n} formatting tags"))

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 from tosguard.core import limits
 from tosguard.core.document import COMMENT, EMBEDDED, HIDDEN, PICTURE, STRUCK, Extraction
 from tosguard.core.list_markers import bullet_at
+from tosguard.core.message import Message
 from tosguard.reading.blocks import Block, Notes, Row, assemble, small_print, table_blocks
 from tosguard.reading.left_out import Omissions
 from tosguard.reading.pictures import may_show_terms
@@ -170,7 +171,7 @@ class _Reader:
 
     def open_group(self) -> None:
         if len(self.groups) > _DEEPEST:
-            raise damaged("RTF file")
+            raise damaged(Message("RTF file"))
         self.groups.append(replace(self.groups[-1], role=""))
 
     def close_group(self) -> None:
@@ -299,7 +300,7 @@ def read_rtf(data: bytes) -> Extraction:
             reader.text(token["text"])
     # Text after the last brace means one brace too many; no last brace, that the file was cut off.
     if len(reader.groups) > 1 or b"\\par" in data[position:]:
-        raise damaged("RTF file")
+        raise damaged(Message("RTF file"))
     body = reader.groups[0].story.finished()
     margins = small_print(reader.margins, reader.omissions)
     return assemble([*body, *reader.notes.blocks, *margins], reader.omissions)

@@ -8,6 +8,8 @@ from pathlib import Path
 from tosguard.core import limits
 from tosguard.core.document import Source
 from tosguard.core.errors import InputError
+from tosguard.core.files import cause_of
+from tosguard.core.message import Message
 from tosguard.reading.refusals import too_large
 
 # A path has lost one of the two slashes, and on Windows has turned the other round.
@@ -68,11 +70,14 @@ def source_bytes(source: Source) -> bytes:
     except OSError as error:
         if _WEB_ADDRESS.fullmatch(source.name):  # no legal file name on Windows
             raise web_address_error() from error
-        cause = (error.strerror or "unknown cause").lower()
+        cause = cause_of(error)
         raise InputError(
             "cannot_open",
-            f"This file could not be opened ({cause}); check that you may read it, or copy it to "
-            "another folder.",
+            Message(
+                "This file could not be opened ({detail}); check that you may read it, or copy it "
+                "to another folder.",
+                detail=cause,
+            ),
         ) from error
     _check_size(len(data))
     return data

@@ -11,12 +11,14 @@ import torch
 from llama_cpp import Llama
 from support.checkpoints import TEXTS, write_checkpoint
 from support.error_codes import failing_with
+from support.gguf_files import write_gguf
 from support.loopback_hub import serving
 from support.tiny_model import TINY_MODEL
 from tokenizers import Tokenizer
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from tosguard.catalogue.getting import get
+from tosguard.cli.main import main
 from tosguard.core.progress import ignore_progress
 from tosguard.engines.gguf_header import read_header
 from tosguard.jobs.model_tasks import convert_model
@@ -198,3 +200,10 @@ def test_a_catalogue_entry_can_be_a_checkpoint(checkpoint, monkeypatch, home):
         model = get(entry, ignore_progress)
     assert model.path.read_bytes() == convert(checkpoint, "q4_0").read_bytes()
     assert not list(home.rglob("*.safetensors"))
+
+
+def test_the_command_replaces_only_a_model_that_it_converted(checkpoint):
+    command = ["models", "convert", str(checkpoint), "--output", str(checkpoint / "m.gguf")]
+    before = write_gguf(checkpoint / "m.gguf").read_bytes()
+    assert main(command) == 5 and (checkpoint / "m.gguf").read_bytes() == before
+    assert main([*command, "--overwrite"]) == main(command) == 0

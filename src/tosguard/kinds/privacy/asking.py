@@ -9,6 +9,7 @@ from string import ascii_uppercase
 from typing import TYPE_CHECKING
 
 from tosguard.core.errors import ModelError
+from tosguard.core.message import Message
 from tosguard.core.progress import OnProgress, Progress, Stage, ignore_progress
 from tosguard.core.resources import resource
 from tosguard.kinds.privacy.result import PolicyAnswer, Question, questions
@@ -41,8 +42,11 @@ def _room(model: LanguageModel, prompt: str) -> int:
     if room < 8 * _FEWEST_SUMMARY_TOKENS:
         raise ModelError(
             "prompt_too_long",
-            f"The language model {model.name} reads too little at once for a privacy policy; "
-            "choose another model.",
+            Message(
+                "The language model {name} reads too little at once for a privacy policy; choose "
+                "another model.",
+                name=model.name,
+            ),
         )
     return room
 

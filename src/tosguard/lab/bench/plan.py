@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import tomllib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -12,6 +11,7 @@ from tosguard.core.errors import InputError, UsageError
 from tosguard.core.files import write_whole
 from tosguard.core.folders import resources_folder
 from tosguard.core.llm_records import digest
+from tosguard.core.resources import read_toml
 from tosguard.core.versioned import read_versioned, write_versioned
 from tosguard.lab.bench import wording
 from tosguard.lab.bench.methods import METHODS
@@ -81,7 +81,7 @@ def _group(entry: dict[str, Any]) -> Group:
 def read_plan(path: Path | None) -> list[Group]:
     path = path or resources_folder() / "bench" / "plan.toml"
     try:
-        stored = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        stored = read_toml(path)
         if stored["format"] != FORMAT:
             raise ValueError(f"its format is not {FORMAT}")
         return [_group(entry) for entry in stored["group"]]

@@ -10,6 +10,7 @@ from itertools import pairwise
 
 from tosguard.core import limits
 from tosguard.core.document import HIDDEN, Extraction, LeftOut
+from tosguard.core.message import plural
 from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.reading import ocr
 from tosguard.reading.cleaning import clean_characters
@@ -55,7 +56,7 @@ def read_pdf(
             words += sum(line.text.count(" ") + 1 for line in pages[-1].lines)
             characters += sum(len(line.text) for line in pages[-1].lines)
             if words > limits.MAX_WORDS or characters > limits.MAX_CHARACTERS:
-                raise too_large(f"{limits.MAX_WORDS:,} words")
+                raise too_large(plural(limits.MAX_WORDS, "{n} words"))
         warnings = tuple(unread_parts(pdf, data))
     on_progress(Progress(Stage.READING, count, count))
     found = assemble(pages)

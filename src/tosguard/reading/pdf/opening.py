@@ -13,6 +13,7 @@ from pypdfium2 import raw
 
 from tosguard.core import limits
 from tosguard.core.errors import InputError
+from tosguard.core.message import plural
 from tosguard.reading.refusals import damaged, too_large
 
 _OBJECT = re.compile(rb"\d\s+obj\b")
@@ -67,5 +68,5 @@ def open_pdf(data: bytes, password: str | None) -> Iterator[pypdfium2.PdfDocumen
         if not len(pdf):
             raise damaged("PDF")
         if len(pdf) > limits.MAX_PAGES:
-            raise too_large(f"{limits.MAX_PAGES:,} pages")
+            raise too_large(plural(limits.MAX_PAGES, "{n} page", "{n} pages"))
         yield pdf
