@@ -18,9 +18,13 @@ def folder(tmp_path):
 def test_each_document_is_checked_saved_and_listed_as_what_it_is(folder):
     reports = json_lines(run_tosguard("check", folder, "--save", "--format", "json"))
     assert [
-        (r["kind"], bool(r["findings"]), len(r["answers"]), len(r["requirements"]), r["warnings"])
-        for r in reports
-    ] == [("terms", True, 0, 0, []), ("privacy", False, 12, 0, []), ("dpa", False, 0, 46, [])]
+        (r["kinds"], len(r["answers"]), len(r["requirements"]), r["warnings"]) for r in reports
+    ] == [(["terms"], 0, 0, []), (["privacy", "terms"], 12, 0, []), (["dpa", "terms"], 0, 46, [])]
+    assert [any(f["status"] == "flagged" for f in r["findings"]) for r in reports] == [
+        True,
+        False,
+        False,
+    ]
     assert json_lines(run_tosguard("library", "show", 2, "--format", "json")) == reports[1:2]
     listed = run_tosguard("library", "list").stdout
     assert "Privacy score about" in listed and "mandatory requirements missing" in listed

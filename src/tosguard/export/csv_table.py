@@ -81,9 +81,12 @@ def _point(point: Point) -> Fields:
         "law": "; ".join(point.law),
         "request": point.request,
         "second_opinion": point.opinion,
-        "decision": point.finding and DECISIONS[point.finding.verdict].lower(),
         "note": point.note,
     }
+    if point.finding:
+        row["decision"] = DECISIONS[point.finding.verdict].lower()
+    else:
+        row |= {"item": point.item, "item_name": point.title, "result_text": point.brief}
     if point.quotes and not point.nearest:
         best, *others = point.quotes
         words = (best.quote[start - best.start : end - best.start] for start, end in best.key_words)

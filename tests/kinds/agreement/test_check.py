@@ -103,7 +103,7 @@ def test_a_checklist_takes_the_place_of_the_rules(tiny_gguf, checklist):
 
 
 def test_a_checklist_says_that_it_needs_a_language_model(checklist):
-    with failing_with("no_llm", "^A checklist needs a language model, and no language model is"):
+    with failing_with("no_llm", "^A checklist needs a language model. No language model is"):
         checked(SHORT, checklist=checklist)
 
 

@@ -79,8 +79,6 @@ def _point(each: Requirement) -> Point:
         demand=_demand(each) if each.mandatory and lacking else None,
         cells={
             "status": "requirement",
-            "item": each.rule,
-            "item_name": tr(each.title),
             "result": each.status,
             "result_text": label,
             "mandatory": "yes" if each.mandatory else "no",

@@ -50,10 +50,7 @@ def _point(answer: PolicyAnswer, heading: str) -> Point:
         nearest=answer.silent,
         cells={
             "status": "answer",
-            "item": question.id,
-            "item_name": tr(question.text),
             "result": answer.answer,
-            "result_text": words,
             "reason": caution,
             "confidence": percent(answer.confidence),
         },

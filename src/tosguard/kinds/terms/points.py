@@ -214,7 +214,6 @@ def _notice_point(notice: Notice, topic: Topic) -> Point:
         law=topic.law,
         cells={
             "status": "worth_knowing",
-            "item": topic.id,
             "item_name": tr(topic.name),
             "reason": tr(topic.explanation),
             "confidence": percent(notice.confidence),
