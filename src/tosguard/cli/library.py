@@ -169,7 +169,7 @@ def _entry_lines(entry: listing.Entry) -> list[str]:
     found = sum(entry.counts.values())
     facts = [
         entry.company,
-        counted(found, "finding") if found or entry.checked_as_terms else "",
+        counted(found, "finding") if entry.shows_count else "",
         entry.result,
         counted(entry.warnings, "warning") if entry.warnings else "",
         entry.state.replace("_", " "),

@@ -85,6 +85,11 @@ class Entry:
     def checked_as_terms(self) -> bool:
         return bool(self.searched)
 
+    @property
+    def shows_count(self) -> bool:
+        """A nought beside a policy's or an agreement's result would pass for good news."""
+        return any(self.counts.values()) or (self.checked_as_terms and not self.result)
+
     def to_dict(self) -> dict[str, Any]:
         return vars(self) | {
             "checked": self.checked.isoformat(),

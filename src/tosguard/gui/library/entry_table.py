@@ -31,9 +31,8 @@ _MOST_LETTERS = 48  # of a column, or one long result would leave no room for ti
 def _cells(entry: Entry) -> dict[str, str]:
     found = sum(entry.counts.values())
     count = (f"{found}+" if found else "?") if entry.warnings else str(found)
-    # A document that was not searched for unfair clauses shows no zero.
     parts = (
-        tr("Findings: {count}", count=count) if entry.checked_as_terms or found else "",
+        tr("Findings: {count}", count=count) if entry.shows_count else "",
         tr(entry.result),
     )
     result = " · ".join(filter(None, parts))
