@@ -141,6 +141,29 @@ def test_a_scan_is_read_afresh_whatever_its_hidden_text_says(slip):
     assert (found.text, found.pages.by_ocr, found.pages.unread) == (RULE, (1,), ())
 
 
+@pytest.mark.parametrize("font", ["Helvetica", "Times-Roman"])
+@pytest.mark.parametrize("struck", [False, True])
+def test_a_scans_footnote_mark_is_set_apart_and_its_struck_word_is_warned_of(font, struck):
+    def page(canvas):
+        canvas.setFont(font, 11)
+        canvas.drawString(20, 60, "The fee — EUR 251 or 10% — is not paid back.")
+        text = canvas.beginText(20, 80)
+        for part, size, rise in (
+            ("A key costs EUR 50", 11, 0),
+            ("1", 7, 4),
+            (" each time.", 11, 0),
+        ):
+            text.setFont(font, size), text.setRise(rise), text.textOut(part)
+        canvas.drawText(text)
+        start = 20 + canvas.stringWidth("The fee — EUR 251 or 10% — is ", font, 11)
+        canvas.setLineWidth(0.6)
+        canvas.line(start, 63 if struck else 58, start + 15, 63 if struck else 58)
+
+    found = read_image(saved(picture_of(drawn_pdf(page, size=SLIP), dpi=200)), ignore_progress)
+    assert "EUR 50[1] each" in found.text.replace("¹", "[1]") and "EUR 251 or 10%" in found.text
+    assert [each.code for each in found.warnings] == ["corrected_pages"] * struck + ["ocr"]
+
+
 def test_a_page_that_also_looks_like_gibberish_stays_unread():
     scrambled = codecs.encode(KILN, "rot13").replace("n", "q")
     found = read(drawn_pdf(placed(*column(scrambled, 20, 90, 250)), size=SLIP), use_ocr=True)

@@ -41,6 +41,7 @@ class Reading:
     text: str
     middles: Floats  # of each character, as a share of the strip's length
     confidence: float
+    picture: Pixels  # of the line, as it was read
 
 
 @cache
@@ -103,7 +104,8 @@ def read_strip(pixels: Pixels, strip: Strip) -> Reading:
         pixels, turn, size, flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE
     )
     width = min(max(16, round(LINE_HEIGHT * strip.length / strip.height)), 6_400)
-    likelihoods = _run("rec", cv2.resize(level, (width, LINE_HEIGHT)))
+    picture = cv2.resize(level, (width, LINE_HEIGHT))
+    likelihoods = _run("rec", picture)
     best = likelihoods.argmax(axis=1)
     steps = np.flatnonzero((best != 0) & (np.diff(best, prepend=0) != 0))
     alphabet = _alphabet()
@@ -111,4 +113,5 @@ def read_strip(pixels: Pixels, strip: Strip) -> Reading:
         "".join(alphabet[number] for number in best[steps]),
         middles=(steps + 0.5) / len(best),
         confidence=float(likelihoods[steps, best[steps]].mean()) if len(steps) else 0,
+        picture=picture,
     )

@@ -11,8 +11,10 @@ from statistics import median
 import numpy as np
 from PIL import Image, ImageOps
 
+from tosguard.reading.layout.footnote_marks import with_mark
 from tosguard.reading.layout.page import Line, Page, cleaned, turned
 from tosguard.reading.ocr.networks import Pixels, Reading, Strip, find_strips, read_strip
+from tosguard.reading.ocr.shapes import Shapes
 
 _SURE = 0.75  # the mean confidence below which a line's reading is guesswork
 _MOST_LOST = 0.1  # of the lines' length, before the page counts as partly unread
@@ -101,7 +103,9 @@ def _right_way_up(pixels: Pixels, strips: list[Strip], angle: float) -> float:
     return angle + 180 if sense(angle + 180) > 1.05 * sense(angle) else angle
 
 
-def _line(strip: Strip, reading: Reading, angle: float, scale: float) -> Line | None:
+def _line(
+    strip: Strip, reading: Reading, shapes: Shapes, angle: float, scale: float
+) -> Line | None:
     kept = [m.start() for m in re.finditer(r"\S|(?<=\S)\s(?=\s*\S)", reading.text)]
     if not kept:
         return None
@@ -119,9 +123,10 @@ def _line(strip: Strip, reading: Reading, angle: float, scale: float) -> Line | 
         edges[index + 1] = max(edges[index + 1], middles[index + 1] - reach)
     edges /= scale
     baseline = (down + 0.3 * size) / scale
-    return cleaned(
-        Line(text, edges, float(edges[0]), float(edges[-1]), baseline, size / scale, angle)
-    )
+    line = Line(text, edges, float(edges[0]), float(edges[-1]), baseline, size / scale, angle)
+    for start, end in reversed(shapes.marks(text, reading.middles[kept])):
+        line = with_mark(line, start, end)
+    return cleaned(line)
 
 
 def _evened(lines: list[Line]) -> tuple[Line, ...]:
@@ -149,20 +154,23 @@ def recognise(picture: Image.Image, pixels_a_point: float | None, tick: Callable
         if strip.length > _LINE_LIKE * strip.height and abs(_off(strip.angle - main, 180)) > 45
     ]
     level = [strip for strip in strips if strip not in across]
-    lines, lost = [], 0.0
+    lines, lost, struck = [], 0.0, False
     for group, direction in ((level, main), (across, main + 90)):
         angle = _right_way_up(pixels, group, direction) % 360
         for strip in (_along(strip, angle) for strip in group):
             tick()
             reading = read_strip(pixels, strip)
+            shapes = Shapes(reading.picture)
             if reading.confidence < _SURE:
                 lost += strip.length if strip.length > 2 * _LINE_LIKE * strip.height else 0
-            elif line := _line(strip, reading, angle, scale):
+            elif line := _line(strip, reading, shapes, angle, scale):
                 lines.append(line)
+                struck |= shapes.is_struck()
     return Page(
         picture.width / scale,
         picture.height / scale,
         _evened(lines),
         by_ocr=bool(lines),
+        corrected=struck,
         unread=lost > _MOST_LOST * math.fsum(strip.length for strip in strips),
     )

@@ -78,6 +78,7 @@ def _recognised(page: pypdfium2.PdfPage, typed: Page, tick: Tick) -> Page:
         typed,
         lines=typed.lines + found.lines,
         by_ocr=found.by_ocr,
+        corrected=found.corrected,
         unread=found.unread or garbled or (not found.lines and _is_sparse(typed.lines)),
     )
 
@@ -144,5 +145,6 @@ def read_page(pdf: pypdfium2.PdfDocument, index: int, ocr_tick: Tick | None) -> 
                 found = replace(found, unread=True, blank=False)
     except pypdfium2.PdfiumError:
         return Page(*A4, unread=True)
+    corrected |= found.corrected
     strokes, left_out = found.strokes + strokes, found.left_out + comments
     return replace(found, strokes=strokes, corrected=corrected, left_out=left_out)
