@@ -38,6 +38,8 @@ _CARD = ("name", "headline", "explanation", "advice", "law", "text")
 _SHOWN_KEYS = {
     "categories/*.toml": (*_CARD, "objection"),
     "notices.toml": _CARD,
+    "facts.toml": ("name", "question"),
+    "sectors.toml": (*_CARD, "beyond"),
     "law/*.toml": ("note", "advice"),
     "privacy/questions.toml": ("topic", "text"),
     "dpa/rules.toml": ("group", "title", "text", "request", "law"),

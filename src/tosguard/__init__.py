@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from tosguard.jobs.functions import check, check_text, compare
     from tosguard.kinds.agreement.result import Parties, Requirement
     from tosguard.kinds.privacy.result import Chance, PolicyAnswer, PolicyScore
-    from tosguard.kinds.terms.result import Notice
+    from tosguard.kinds.terms.result import Concern, Fact, Notice
 
 __all__ = [
     "Caution",
@@ -26,9 +26,11 @@ __all__ = [
     "Change",
     "Clause",
     "Comparison",
+    "Concern",
     "Edit",
     "EngineRun",
     "Evidence",
+    "Fact",
     "Finding",
     "Notice",
     "Parties",

@@ -15,6 +15,7 @@ from support.library_cases import finding_on, judged, report_on, source_of
 from tosguard.core import casework
 from tosguard.core.anchoring import carried_over
 from tosguard.core.casework import ADDED, CHANGED, CONFIRMED, DISMISSED, Case, added_review
+from tosguard.core.concerns import counts_after_review
 from tosguard.core.report import document_of
 
 
@@ -31,7 +32,7 @@ def _added(report, words, category="jurisdiction", after=0):
 def test_counts_follow_the_reviews_and_the_report_stays(case):
     reviewed = judged(judged(case, LIABILITY, DISMISSED), ARBITRATION, CHANGED, "jurisdiction")
     reviewed = casework.with_review(reviewed, None, _added(case.report, f"{HARMLESS} "))
-    assert casework.counts_after_review(reviewed) == {
+    assert counts_after_review(reviewed) == {
         "unilateral_termination": 1,
         "jurisdiction": 2,
     }
@@ -46,7 +47,7 @@ def test_counts_follow_the_reviews_and_the_report_stays(case):
 
 def test_words_added_inside_a_finding_of_their_category_count_once(case):
     case = casework.with_review(case, None, _added(case.report, "never in a court", "arbitration"))
-    assert casework.counts_after_review(case)["arbitration"] == 1
+    assert counts_after_review(case)["arbitration"] == 1
 
 
 def test_the_state_of_a_review(case):

@@ -122,7 +122,7 @@ def test_the_models_verdict_and_the_reviewers_stay_apart(reviewed, format_name):
     assert "Recategorised as Content removal on 2031-05-06" in changed
     assert "Confirmed as Arbitration" in confirmed and "Dismissed by the reviewer" in confirmed
     assert "Flagged as Limitation of liability" in dismissed and "Dismissed on" in dismissed
-    not_found = text.split("Checked and not found:")[1].split(".")[0]
+    not_found = text.split("in three:")[1].split(".")[0]
     assert "Choice of law" in not_found and "Jurisdiction" not in not_found
 
 
@@ -142,12 +142,12 @@ def test_borderline_noted_and_vanished_passages_are_all_shown(case):
 def test_a_warning_takes_the_place_of_reassurance(case, format_name):
     clean = with_findings(case)
     text = shown(clean, format_name)
-    assert "Nothing was flagged" in text and "Checked and not found" in text
+    assert "Nothing was flagged" in text and "Not found, but not ruled out" in text
     doubted = half_read(clean)
     for subject in (doubted, [doubted], Comparison(clean.report, doubted.report, ())):
         text = shown(subject, format_name)
         assert "No verdict" in text and "Scanned." in text and "Some or all of pages 2–3" in text
-        assert "not found" not in text and "No finding stands" not in text
+        assert "not found" not in text.lower() and "No finding stands" not in text
 
 
 def test_the_folders_table_ranks_companies_and_shows_no_zero_that_is_in_doubt(case, reviewed):
@@ -261,7 +261,7 @@ def test_a_word_file_has_real_headings_and_tables(reviewed):
     document = docx.Document(io.BytesIO(render(reviewed, "docx")))
     styles = {paragraph.text: paragraph.style.name for paragraph in document.paragraphs}
     assert styles["House rules"] == "Title"
-    assert styles["Arbitration: They keep disputes out of court"] == "Heading 1"
+    assert styles["Arbitration: They keep disputes out of court"] == "Heading 2"
     assert [cell.text for cell in document.tables[1].rows[1].cells] == ["SHA-256", reviewed.sha256]
 
 
@@ -328,7 +328,8 @@ def test_an_unknown_format_or_addressee_is_refused(reviewed):
 @pytest.mark.parametrize("addressee", ADDRESSEES)
 def test_a_letter_quotes_what_is_confirmed_and_nothing_private(reviewed, addressee):
     letter = draft_letter(reviewed, addressee)
-    assert f"3. Arbitration\n\n3.1 “{ARBITRATION}” (page 7)" in letter
+    assert f"3. Arbitration\n\n3.1 “{ARBITRATION}” (Under “Fernway Terms" in letter
+    assert "Service”, page 7)" in letter
     assert f"2. Content removal\n\n2.1 “{TERMINATION}”" in letter and HARMLESS in letter
     assert "Fernway" in letter and "Annex, 1(q)" in letter and reviewed.sha256 in letter
     assert LIABILITY not in letter and "Marta" not in letter and "{" not in letter

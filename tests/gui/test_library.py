@@ -67,7 +67,7 @@ def test_search_filters_and_pages(app, monkeypatch):
         ("category", "Arbitration", ["Fernway"]),
         ("state", "Partly reviewed", ["Fernway"]),
         ("company", "Dunlin", ["Dunlin"]),
-        ("kind", "Terms of service", ["Cake", "Dunlin"]),
+        ("kind", "Contract terms", ["Cake", "Dunlin"]),
     ):
         page.filters.boxes[key].setCurrentText(text)
         assert companies(app, page) == expected and "found" in page.summary.text()

@@ -9,7 +9,8 @@ from support.contract_texts import ARBITRATION, CONTRACT, FAIR_CONTRACT, LIABILI
 from support.error_codes import failing_with
 from support.library_cases import finding_on, judged, saved, verdicts
 
-from tosguard.core.casework import CONFIRMED, DISMISSED, counts_after_review
+from tosguard.core.casework import CONFIRMED, DISMISSED
+from tosguard.core.concerns import counts_after_review
 from tosguard.core.report import document_of
 from tosguard.library import batches, cases, listing
 from tosguard.library.bundle import export_bundle

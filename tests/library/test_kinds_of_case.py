@@ -13,7 +13,8 @@ from support.error_codes import failing_with
 from support.library_cases import finding_on, judged
 from support.reports import changed
 
-from tosguard.core.casework import CONFIRMED, Case, counts_after_review
+from tosguard.core.casework import CONFIRMED, Case
+from tosguard.core.concerns import counts_after_review
 from tosguard.core.document import Caution
 from tosguard.core.options import Options
 from tosguard.core.sensitivity import at_sensitivity

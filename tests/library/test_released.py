@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tosguard.cli.main import main
-from tosguard.core.casework import counts_after_review
+from tosguard.core.concerns import counts_after_review
 from tosguard.core.custom_categories import list_categories
 from tosguard.core.report import categories_of, document_of
 from tosguard.core.settings import save_setting, setting

@@ -82,6 +82,7 @@ def detailed_report(text=DETAILED):
         LIABILITY: {
             "tier": "strict",
             "severity": CLEARLY_UNFAIR,
+            "harm": "high",
             "reasons": (Reason("careless", "Even when they were careless"),),
             "key_words": (words,),
         },

@@ -166,7 +166,7 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
 
 
 def _entry_lines(entry: listing.Entry) -> list[str]:
-    found = sum(entry.counts.values())
+    found = entry.concerns
     facts = [
         entry.company,
         counted(found, "finding") if entry.shows_count else "",

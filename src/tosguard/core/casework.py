@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 
@@ -14,7 +12,6 @@ from tosguard.core.message import Message
 from tosguard.core.naming import guess_company, guess_title
 from tosguard.core.report import FLAGGED, Finding, Report, categories_of, document_of
 from tosguard.core.translation import tr
-from tosguard.core.wording import mildness
 
 CONFIRMED, DISMISSED, CHANGED, ADDED, NOTED = "confirmed", "dismissed", "changed", "added", "noted"
 VERDICTS = (CONFIRMED, DISMISSED, CHANGED, ADDED, NOTED)
@@ -201,27 +198,6 @@ def reviewed_findings(case: Case) -> list[ReviewedFinding]:
     ]
     joined += [_joined(case.report, None, review) for review in left.values()]
     return sorted(joined, key=lambda each: (not each.end, each.start))
-
-
-def worst_reviewed_first(findings: Iterable[ReviewedFinding]) -> list[ReviewedFinding]:
-    """Those that stand come first. What a person has confirmed is as sure as anything can be."""
-
-    def rank(each: ReviewedFinding) -> tuple[bool, int, float]:
-        _, mild, doubt = mildness(each.finding) if each.finding else (False, 1, 0.0)
-        return not each.stands, mild, -1.0 if each.confirmed else doubt
-
-    return sorted(findings, key=rank)
-
-
-def counts_after_review(case: Case) -> Counter[str]:
-    """By category id. Findings of one category that overlap count once."""
-    counts: Counter[str] = Counter()
-    reached: dict[str, int] = {}
-    for each in reviewed_findings(case):
-        if each.stands:
-            counts[each.category] += not each.end or each.start >= reached.get(each.category, 0)
-            reached[each.category] = max(each.end, reached.get(each.category, 0))
-    return counts
 
 
 def case_categories(case: Case) -> dict[str, Category]:

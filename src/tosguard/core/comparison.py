@@ -8,6 +8,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
 
 from tosguard.core import passage as located
+from tosguard.core.concerns import unreviewed_counts
 from tosguard.core.document import Caution
 from tosguard.core.message import Message, as_message, joined, plural
 from tosguard.core.outcomes import BETTER as BETTER
@@ -16,7 +17,6 @@ from tosguard.core.outcomes import WORSE as WORSE
 from tosguard.core.outcomes import Shift
 from tosguard.core.report import SCHEMA, Report, categories_of
 from tosguard.core.translation import tr
-from tosguard.core.wording import clause_count
 
 ADDED, REMOVED, REWORDED = "added", "removed", "reworded"
 # In the order to show. "Neutral" would sound like "harmless", which nobody has established.
@@ -126,7 +126,7 @@ class Comparison:
                 "The checked text is the same (menus, banners or page headers that were left "
                 "out differ)"
             )
-        if flagged := clause_count(self.new.flagged):
+        if flagged := unreviewed_counts(self.new)[0]:
             return plural(
                 flagged,
                 "{same}, and still holds {n} potentially unfair clause.",

@@ -5,6 +5,7 @@ Cards, reports, tables and letters are all made from these. Their text is in the
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol
@@ -20,6 +21,7 @@ GOOD: Tone = "good"
 UNSURE: Tone = "unsure"
 NEUTRAL: Tone = "neutral"
 NOTE: Tone = "note"
+_WORD = re.compile(r"(?![IVXivx]+\b)\b[^\W\d]{3}")  # and not a Roman numeral
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class Quote(Passage):
 
     lead_in: str = ""  # for a list item, the words that introduce the list
     key_words: tuple[tuple[int, int], ...] = ()  # start and end in the text
+    section: str | None = None  # the contract's own number, else its heading
 
     @classmethod
     def of(cls, passage: Passage) -> Quote:
@@ -58,6 +61,7 @@ class Point:
     heading: str  # of the group that it stands in
     standing: str = ""  # the tone in words
     details: tuple[str, ...] = ()  # a word or two each, such as its page
+    amounts: str = ""  # the sums or periods that it is about, as they are written
     brief: str = ""  # the gist, which a closed card shows too
     caution: str = ""  # a reason to doubt it, likewise
     quotes: tuple[Quote, ...] = ()  # the best first
@@ -75,6 +79,20 @@ class Point:
     note: str = ""  # the reviewer's
     demand: Demand | None = None  # None: it stays out of letters
     cells: Mapping[str, object] = field(default_factory=dict, hash=False)  # by a CSV's column
+    parts: tuple[Point, ...] = ()  # of a passage: one for each finding or notice, the worst first
+
+    @property
+    def single(self) -> tuple[Point, ...]:
+        """Its parts, or else itself."""
+        return self.parts or (self,)
+
+    @property
+    def findings(self) -> tuple[ReviewedFinding, ...]:
+        return tuple(each.finding for each in self.single if each.finding)
+
+    @property
+    def headline(self) -> str:
+        return f"{self.title}: {self.amounts}" if self.amounts else self.title
 
     @property
     def caption(self) -> str:
@@ -106,6 +124,7 @@ class PointList:
     # Each point is a clause that was picked out, and not a question with its evidence. All of
     # them stay marked in the document, and the window shows them without their headings.
     of_clauses: bool = False
+    in_digest: bool = False  # the digest has a line for each point
 
 
 @dataclass(frozen=True)
@@ -142,10 +161,23 @@ class Correction:
 
 
 @dataclass(frozen=True)
+class Digest:
+    """What to know in the first minute: one screen, and the first page of a report."""
+
+    title: str  # what the document is
+    advice: str
+    facts: tuple[Point, ...]  # one that was not found has no quotes
+    commitment: str  # the least that it will cost, where that is plain
+    concerns: tuple[Point, ...]  # the few that matter most
+    more: int  # the number of the others
+
+
+@dataclass(frozen=True)
 class Overview:
     """What stands under the summary for one kind of document."""
 
     notes: tuple[str, ...] = ()  # such as what was not found, and what was not looked for
+    digest: Digest | None = None
     score: Score | None = None
     strip_title: str = ""
     strip: tuple[Point, ...] = ()  # to show as a row of signs
@@ -179,6 +211,20 @@ def sureness(confidence: float) -> str:
 def page_label(page: int | None) -> str:
     """Empty where the document has no pages."""
     return tr("Page {page}", page=page) if page else ""
+
+
+def section_label(section: str | None) -> str:
+    """For example "Section 7.2", "§ 5 (2)" or "Under “Fees”"."""
+    if not section:
+        return ""
+    if _WORD.search(section):
+        numbered = any(map(str.isdigit, section))
+        return section if numbered else tr("Under “{heading}”", heading=section)
+    return section if section[0] == "§" else tr("Section {number}", number=section)
+
+
+def place_labels(quote: Quote) -> tuple[str, ...]:
+    return tuple(filter(None, (section_label(quote.section), page_label(quote.page))))
 
 
 class Subject(Protocol):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from tosguard.core.message import Message, joined, plural
-from tosguard.core.report import CLEARLY_UNFAIR, FLAGGED, EngineRun, Finding, Report
+from tosguard.core.report import EngineRun, Report
 from tosguard.core.translation import tr
 
 NOT_LEGAL_ADVICE = Message("This is not legal advice.")
@@ -45,16 +45,6 @@ def page_list(numbers: Sequence[int]) -> Message:
     if len(numbers) == 1:
         return Message("page {numbers}", numbers=pages)
     return Message("pages {numbers}", numbers=pages)
-
-
-def clause_count(findings: Sequence[Finding]) -> int:
-    return len({(finding.start, finding.end) for finding in findings})
-
-
-def mildness(finding: Finding) -> tuple[bool, int, float]:
-    """Flagged before borderline; the serious first and the exempted last; then the surest."""
-    rank = 2 if finding.exemption else int(finding.severity != CLEARLY_UNFAIR)
-    return finding.status != FLAGGED, rank, -finding.confidence
 
 
 def with_doubt(found: str, doubt: str) -> str:

@@ -49,7 +49,7 @@ def facts_of(point: Point, *, reviewed: bool = False) -> dict[str, str]:
 
 
 def statement_of(point: Point) -> str:
-    return f"{point.title} {point.brief}." if point.brief else point.title
+    return f"{point.title} {point.brief}." if point.brief else point.headline
 
 
 def _shared(points: Sequence[Point]) -> dict[str, str] | None:
@@ -73,8 +73,8 @@ def list_blocks(listed: PointList, *, alone: bool, reviewed: bool) -> Iterator[B
         level = min(level + 1, 3)
     for heading, points in groups.items():
         shared = _shared(points) if alone and listed.of_clauses else None
-        if alone or not listed.of_clauses or points[0].name not in heading:
-            yield Heading(heading, level, f"c-{points[0].item}" if shared and level == 1 else "")
+        if heading and (alone or not listed.of_clauses or points[0].name not in heading):
+            yield Heading(heading, level)
         yield from [Facts(shared)] if shared else []
         for point in points:
             said = {*(shared or ()), *dict(point.background)}
@@ -91,3 +91,15 @@ def list_blocks(listed: PointList, *, alone: bool, reviewed: bool) -> Iterator[B
                 f"at-{point.marked[0].start}" if alone and point.marked else "",
                 "" if shared else statement_of(point),
             )
+
+
+def category_blocks(points: Sequence[Point]) -> Iterator[Block]:
+    """Each category that stands, explained once. The chart's bars lead here."""
+    parts = (each for point in points for each in point.single)
+    standing = [each for each in parts if each.finding and each.finding.stands]
+    yield from [Heading(tr("What the concerns mean"))] if standing else []
+    for key, each in {each.item: each for each in standing}.items():
+        yield Heading(
+            f"{each.name}: {each.title}" if each.name != each.title else each.name, 2, f"c-{key}"
+        )
+        yield Facts(dict(each.background))

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from tosguard.core import wording
 from tosguard.core.casework import (
     DECISIONS,
     Case,
     case_categories,
-    counts_after_review,
     day,
     reviewed_findings,
 )
 from tosguard.core.categories import Category
+from tosguard.core.concerns import counts_after_review
 from tosguard.core.document import Caution
-from tosguard.core.point import Score
 from tosguard.core.report import Report, document_of
 from tosguard.core.translation import tr, tr_n
 from tosguard.export.blocks import (
@@ -31,8 +31,9 @@ from tosguard.export.blocks import (
     filled,
     outline_of,
 )
-from tosguard.export.cards import list_blocks
+from tosguard.export.cards import category_blocks, list_blocks
 from tosguard.export.contract_text import stretches
+from tosguard.export.first_page import digest_blocks
 from tosguard.kinds import registry
 
 
@@ -99,8 +100,10 @@ def result(case: Case, *, lead: bool) -> list[Paragraph]:
     return [*said, *warning_blocks(case.report.warnings)]
 
 
-def overview_blocks(case: Case, home: str | None) -> Iterator[Paragraph | Score]:
+def overview_blocks(case: Case, home: str | None, *, alone: bool = False) -> Iterator[Block]:
     for overview in registry.overviews(case, home):
+        if overview.digest and alone:
+            yield from digest_blocks(overview.digest)
         if overview.score:
             yield from (overview.score, Paragraph(overview.score.explanation, "quiet"))
         yield from map(Paragraph, overview.notes)
@@ -108,6 +111,8 @@ def overview_blocks(case: Case, home: str | None) -> Iterator[Paragraph | Score]
 
 def point_blocks(case: Case, home: str | None, *, alone: bool) -> Iterator[Block]:
     for listed in registry.point_lists(case, home):
+        if listed.in_digest:  # which has said what was not found
+            listed = replace(listed, points=tuple(p for p in listed.points if alone and p.quotes))
         yield from list_blocks(listed, alone=alone, reviewed=bool(case.reviews))
 
 
@@ -123,7 +128,7 @@ def category_chart(counts: Counter[str], known: Mapping[str, Category]) -> Chart
 def case_outline(case: Case, home: str | None = None) -> Outline:
     report, counts = case.report, counts_after_review(case)
     caption = tr(
-        "Findings by category, of which a clause can have several; {review}.",
+        "Passages by category, of which one can have several; {review}.",
         review=tr("dismissed ones are left out")
         if case.reviews
         else tr("no person has reviewed them"),
@@ -134,12 +139,13 @@ def case_outline(case: Case, home: str | None = None) -> Outline:
         tr("ToSGuard report"),
         case.title or report.source,
         *result(case, lead=True),
+        *overview_blocks(case, home, alone=True),
+        Paragraph(f"{registry.legal_notes(report)} {registry.law_dates(points)}".strip(), "quiet"),
         category_chart(counts, case_categories(case)),
         Paragraph(caption if counts else "", "quiet"),
-        *overview_blocks(case, home),
-        Paragraph(f"{registry.legal_notes(report)} {registry.law_dates(points)}".strip(), "quiet"),
         Heading(tr("The document")),
         record(case),
         *point_blocks(case, home, alone=True),
+        *category_blocks(points),
         Contract(tr("The document as it was read"), report.language, marked),
     )

@@ -29,6 +29,7 @@ _FINDING_COLUMNS = (
     *("sha256", "date", "model", "notice"),
     *("kind", "what_is_wrong", "key_words", "place"),
     *("item", "item_name", "result", "result_text", "mandatory", "group", "request", "more_quotes"),
+    *("section", "harm", "concern"),
 )
 _CHANGE_COLUMNS = (
     *("change", "effect", "categories", "old_page", "old_quote", "new_page", "new_quote"),
@@ -76,7 +77,7 @@ def _origin(report: Report, prefix: str = "") -> Fields:
     }
 
 
-def _point(point: Point) -> Fields:
+def _point(point: Point) -> dict[str, object]:
     row: dict[str, object] = {
         "law": "; ".join(point.law),
         "request": point.request,
@@ -91,6 +92,7 @@ def _point(point: Point) -> Fields:
         best, *others = point.quotes
         words = (best.quote[start - best.start : end - best.start] for start, end in best.key_words)
         row |= {"page": best.page, "lead_in": best.lead_in, "quote": best.quote}
+        row |= {"section": best.section}
         row |= {"start": best.start, "end": best.end} if best.end else {}
         row |= {"key_words": "; ".join(words), "more_quotes": "\n\n".join(q.quote for q in others)}
     return {**row, **point.cells}
@@ -117,10 +119,14 @@ def finding_lines(document: Case | Unread, home: str | None = None) -> bytes:
         "date": day(document.checked),
         "kind": "; ".join(report.kinds),
     }
-    points = registry.points_of(document, home)
+    cards = registry.points_of(document, home)
+    points = [each for card in cards for each in card.single]
+    standing = (card for card in cards if card.finding and card.finding.stands)
+    ranks = {each.key: rank for rank, card in enumerate(standing, 1) for each in card.single}
     rows: list[Fields] = [
         # A finding's caution, that its words are gone, has no column of its own.
-        {**_point(each), "warnings": f"{warnings} {each.caution}".strip()}
+        _point(each)
+        | {"warnings": f"{warnings} {each.caution}".strip(), "concern": ranks.get(each.key)}
         for each in points
         if each.finding
     ]

@@ -9,8 +9,9 @@ from math import ceil
 from pathlib import PurePath
 
 from tosguard.core import wording
-from tosguard.core.casework import Case, case_categories, counts_after_review, day, now
+from tosguard.core.casework import Case, case_categories, day, now
 from tosguard.core.categories import Category
+from tosguard.core.concerns import concern_count, counts_after_review
 from tosguard.core.message import Message
 from tosguard.core.point import BAD, MIXED, Standing, background_of, heading_of
 from tosguard.core.translation import tr, tr_n
@@ -41,7 +42,8 @@ from tosguard.kinds import registry
 _HEATS = {BAD: 4, MIXED: 2}
 _LONGEST_NAME = 50
 _KEY = Message(
-    "Findings that no reviewer has dismissed; a longer contract tends to have more. 0: none was "
+    "Passages that no reviewer has dismissed; one can be in several categories, and a longer "
+    "contract tends to have more. 0: none was "
     "flagged, which does not prove that there is none. ?: no reliable check."
 )
 
@@ -67,6 +69,7 @@ class Entry:
     kinds: tuple[str, ...] = ()  # none: it was not checked
     standings: tuple[Standing, ...] = ()
     cites_eu_law: bool = False
+    concerns: int = 0  # a passage can count in several categories
 
 
 def entry_of(document: Case | Unread, home: str | None = None, *, findings: bool = True) -> Entry:
@@ -87,6 +90,7 @@ def entry_of(document: Case | Unread, home: str | None = None, *, findings: bool
         report.kinds,
         tuple(registry.standings(report)),
         registry.cites_eu_law(report),
+        concern_count(document),
     )
 
 
@@ -102,7 +106,7 @@ def _doubts(checked: Sequence[Entry], unread: int) -> str:
 
 
 def _findings_summary(entries: Sequence[Entry], doubts: str, mixed: bool) -> str:
-    total = sum(entry.counts.total() for entry in entries)
+    total = sum(entry.concerns for entry in entries)
     documents = tr_n(len(entries), "{n} checked document", "{n} checked documents")
     if mixed:
         documents = tr_n(
@@ -113,7 +117,7 @@ def _findings_summary(entries: Sequence[Entry], doubts: str, mixed: bool) -> str
             total,
             "{n} finding in {some} of {documents}",
             "{n} findings in {some} of {documents}",
-            some=sum(bool(entry.counts.total()) for entry in entries),
+            some=sum(bool(entry.concerns) for entry in entries),
             documents=documents,
         )
         return wording.with_doubt(found, doubts)
@@ -162,7 +166,7 @@ def _rows(entries: Sequence[Entry], keys: Sequence[str], linked: bool) -> Iterat
     most = max((number for entry in entries for number in entry.counts.values()), default=0)
     for number, entry in enumerate(entries):
         if entry.categories or not entry.kinds:
-            total = Cell(str(entry.counts.total() or ("?" if entry.doubt else 0)))
+            total = Cell(str(entry.concerns or ("?" if entry.doubt else 0)))
             yield _row(number, entry, (*(_cell(entry, key, most) for key in keys), total), linked)
 
 
@@ -196,7 +200,7 @@ def _sections(checked: Sequence[Entry]) -> Iterator[Block]:
 
 def folder_outline(entries: Sequence[Entry], *, sections: bool = True) -> Outline:
     """Without `sections` it ends after the table, for output that has just shown each document."""
-    checked = sorted((e for e in entries if e.kinds), key=lambda e: -e.counts.total())
+    checked = sorted((e for e in entries if e.kinds), key=lambda e: -e.concerns)
     unread = [entry for entry in entries if not entry.kinds]
     notes = registry.legal_notice(kind for entry in checked for kind in entry.kinds)
     if any(entry.cites_eu_law for entry in checked):

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from tosguard.core.casework import Case, day
 from tosguard.core.errors import UsageError
 from tosguard.core.message import Message
-from tosguard.core.point import Demand, Point, Quote
+from tosguard.core.point import Demand, Point, Quote, section_label
 from tosguard.core.report import document_of
 from tosguard.core.resources import resource
 from tosguard.core.translation import tr
@@ -18,6 +18,7 @@ from tosguard.kinds import registry
 from tosguard.kinds.kind import Kind
 
 ADDRESSEES = {"company": Message("The company"), "authority": Message("A consumer authority")}
+_SPACE = 3  # characters, between sentences that follow each other
 
 
 def _demanding(case: Case, kind: Kind, country: str | None) -> list[Point]:
@@ -49,18 +50,38 @@ def is_reviewed(case: Case, addressee: str) -> bool:
     return all(point.decision for point in _letters(case).get(addressee, ("", []))[1])
 
 
-def _quoted(quote: Quote) -> str:
-    words = " ".join(f"{quote.lead_in and f'{quote.lead_in} […]'} {quote.quote}".split())
-    page = f" ({tr(page_list([quote.page]))})" if quote.page else ""
+def quoted(quotes: Sequence[Quote]) -> str:
+    """The sentences of one passage, and where it stands."""
+    words: list[str] = []
+    reached = 0
+    for quote in sorted(set(quotes), key=lambda each: each.start):
+        if words and quote.end <= reached:
+            continue
+        if quote.lead_in not in " ".join(" ".join(words).split()):
+            words += ["[…]"] * bool(words) + [quote.lead_in, "[…]"]
+        elif words and quote.start > reached + _SPACE:
+            words.append("[…]")
+        words.append(quote.quote)
+        reached = quote.end
+    first, said = min(quotes, key=lambda each: each.start), " ".join(" ".join(words).split())
+    page = tr(page_list([first.page])) if first.page else ""
+    place = ", ".join(filter(None, (section_label(first.section), page)))
     gone = tr("[[These words were not found when the document was last read: check them.]]")
-    return f"“{words}”{page}" if quote.end else f"“{words}” {gone}"
+    return f"“{said}”{place and f' ({place})'}" if first.end else f"“{said}” {gone}"
+
+
+def _law_behind(point: Point) -> tuple[str, ...]:
+    return tuple(sorted({law for each in point.single if each.demand for law in each.law}))
 
 
 def _section(number: int, demand: Demand, points: Sequence[Point]) -> str:
-    quotes = [quote for point in points if not point.nearest for quote in point.quotes[:1]]
-    quotes.sort(key=lambda quote: (not quote.end, quote.start))
-    numbered = (f"{number}.{index} {_quoted(quote)}" for index, quote in enumerate(quotes, 1))
-    law = cited(each for point in points for each in point.law)
+    meant = (
+        [each for each in point.single if each.demand] for point in points if not point.nearest
+    )
+    passages = [quotes for parts in meant if (quotes := [q for p in parts for q in p.quotes[:1]])]
+    passages.sort(key=lambda quotes: (not quotes[0].end, quotes[0].start))
+    numbered = (f"{number}.{index} {quoted(each)}" for index, each in enumerate(passages, 1))
+    law = cited(each for point in points for each in _law_behind(point))
     grounds = law and tr("We refer to: {law}.", law=law)
     return "\n\n".join([f"{number}. {demand.subject}", *numbered, f"{demand.text} {grounds}"])
 
@@ -115,7 +136,7 @@ def draft_letter(case: Case, addressee: str = "company", country: str | None = N
     by_demand: dict[tuple[Demand, tuple[str, ...]], list[Point]] = defaultdict(list)
     for point in points:
         assert point.demand
-        by_demand[point.demand, point.law].append(point)
+        by_demand[point.demand, _law_behind(point)].append(point)
     checksum = tr("Our copy has the SHA-256 checksum {sha256}.", sha256=case.sha256)
     text = tr(
         resource("letter")["letters"][name],

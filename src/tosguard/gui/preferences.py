@@ -44,7 +44,10 @@ class Preferences(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._values = {key: setting(key) or "" for key in (*LABELS, "llm", "encoder", "country")}
+        self._values = {
+            key: setting(key) or ""
+            for key in (*LABELS, "llm", "encoder", "country", "country_asked")
+        }
 
     def get(self, key: str) -> str:
         """For "llm", "encoder" and "country", empty where none was chosen."""

@@ -14,6 +14,7 @@ from tosguard.core.outcomes import Outcome
 from tosguard.core.point import Overview, PointList, Standing
 from tosguard.core.progress import OnProgress
 from tosguard.core.report import Report, Result
+from tosguard.core.translation import tr
 
 
 class Part(NamedTuple):
@@ -81,6 +82,10 @@ class Kind(ABC):
     def for_country(self, report: Report, country: str | None) -> Report:
         """The report as it reads for somebody of that country."""
         return report
+
+    def label_for(self, report: Report) -> str:
+        """What this very document is."""
+        return tr(self.label)
 
     def overview(self, case: Case, country: str | None) -> Overview:
         return Overview()

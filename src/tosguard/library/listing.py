@@ -76,6 +76,7 @@ class Entry:
     checked: datetime
     tags: tuple[str, ...]
     counts: dict[str, int] = field(hash=False)  # after the review, by category id
+    concerns: int = 0  # the passages that stand; one can count in several categories
     excerpt: str = ""  # around the words that were searched for
     kinds: tuple[str, ...] = ()  # every check that ran, the main one first
     searched: frozenset[str] = frozenset()  # the ids of the categories that were looked for

@@ -17,22 +17,22 @@ from tosguard.library.cases import update_case
 
 @dataclass(frozen=True)
 class _Step:
-    before: Review | None
-    after: Review | None
+    changes: tuple[tuple[Review | None, Review | None], ...]  # before and after
     document: Document  # as it was read when the step was taken
 
     def in_terms_of(self, case: Case) -> _Step:
         """The case may have been checked again meanwhile, here or by another process."""
         document = document_of(case.report)
-        before, after = (
-            review and carried_over([review], self.document, document)[0]
-            for review in (self.before, self.after)
-        )
-        return _Step(before, after, document)
+
+        def carried(review: Review | None) -> Review | None:
+            return review and carried_over([review], self.document, document)[0]
+
+        return _Step(tuple((carried(old), carried(new)) for old, new in self.changes), document)
 
     def applied_to(self, case: Case) -> Case:
-        step = self.in_terms_of(case)
-        return with_review(case, step.before, step.after)
+        for before, after in self.in_terms_of(case).changes:
+            case = with_review(case, before, after)
+        return case
 
 
 class Reviewer:
@@ -51,12 +51,13 @@ class Reviewer:
     def can_undo(self) -> bool:
         return bool(self._done)
 
-    def put(self, review: Review) -> Case:
-        """In place of any review of the same span and category."""
-        return self._take(next((r for r in self.case.reviews if r.key == review.key), None), review)
+    def put(self, *reviews: Review) -> Case:
+        """In one step, each in place of any review of the same span and category."""
+        known = {each.key: each for each in self.case.reviews}
+        return self._take(*((known.get(review.key), review) for review in reviews))
 
-    def remove(self, review: Review) -> Case:
-        return self._take(review, None)
+    def remove(self, *reviews: Review) -> Case:
+        return self._take(*((review, None) for review in reviews))
 
     def undo(self) -> Review | None:
         """Returns the review that the step was about, to show it; None if there was no step."""
@@ -65,20 +66,21 @@ class Reviewer:
     def redo(self) -> Review | None:
         return self._reverse(self._undone, self._done)
 
-    def _take(self, before: Review | None, after: Review | None) -> Case:
-        if before != after:
-            self._done.append(self._apply(_Step(before, after, document_of(self.case.report))))
+    def _take(self, *changes: tuple[Review | None, Review | None]) -> Case:
+        if real := tuple((before, after) for before, after in changes if before != after):
+            self._done.append(self._apply(_Step(real, document_of(self.case.report))))
             self._undone.clear()
         return self.case
 
     def _reverse(self, steps: list[_Step], opposite: list[_Step]) -> Review | None:
         if not steps:
             return None
-        step = self._apply(_Step(steps[-1].after, steps[-1].before, steps[-1].document))
+        changes = tuple((after, before) for before, after in steps[-1].changes)
+        step = self._apply(_Step(changes, steps[-1].document))
         steps.pop()
         opposite.append(step)
-        shown = step.in_terms_of(self.case)
-        return shown.after or shown.before
+        before, after = step.in_terms_of(self.case).changes[0]
+        return after or before
 
     def _apply(self, step: _Step) -> _Step:
         case = self.case

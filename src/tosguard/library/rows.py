@@ -11,7 +11,8 @@ from datetime import UTC, datetime
 from typing import Any
 
 from tosguard.core.anchoring import carried_over
-from tosguard.core.casework import Case, Review, counts_after_review, review_state
+from tosguard.core.casework import Case, Review, review_state
+from tosguard.core.concerns import concern_count, counts_after_review
 from tosguard.core.errors import InputError, TosGuardError, UsageError
 from tosguard.core.message import Message
 from tosguard.core.plain import MALFORMED, as_json, from_json, from_plain
@@ -210,6 +211,7 @@ def _write_summary(db: sqlite3.Connection, case: Case) -> int:
         "model": storable(", ".join(run.model for run in report.engines)),
         "warnings": len(report.warnings),
         "state": review_state(case),
+        "concerns": concern_count(case),
     }
     names, marks = ", ".join(values), ", ".join(f":{name}" for name in values)
     if case.id is None:

@@ -110,6 +110,8 @@ UPDATE cases SET searched = json_array(
     'arbitration', 'choice_of_law', 'content_removal', 'contract_by_using', 'jurisdiction',
     'limitation_of_liability', 'privacy_included', 'unilateral_change', 'unilateral_termination'
 ) WHERE kind = 'terms';
+ALTER TABLE cases ADD COLUMN concerns INTEGER NOT NULL DEFAULT 0;  -- the passages that stand
+UPDATE cases SET concerns = (SELECT total(number) FROM counts WHERE case_id = id);
 UPDATE batch_files SET error_message = json_quote(error_message) WHERE error_code IS NOT NULL;
 """
 

@@ -29,7 +29,7 @@ _MOST_LETTERS = 48  # of a column, or one long result would leave no room for ti
 
 
 def _cells(entry: Entry) -> dict[str, str]:
-    found = sum(entry.counts.values())
+    found = entry.concerns
     count = (f"{found}+" if found else "?") if entry.warnings else str(found)
     parts = (
         tr("Findings: {count}", count=count) if entry.shows_count else "",

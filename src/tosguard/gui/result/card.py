@@ -51,10 +51,10 @@ class Card(QFrame):
             self.caption.setText(
                 f"· {point.caption}" if point.standing and point.caption else point.caption
             )
-            self.title.setText(point.title)
+            self.title.setText(point.headline)
             show_text(self.caution, point.caution)
             self._fill(point, is_clause)
-            spoken = (point.title, point.standing, point.caption, point.brief, point.decision)
+            spoken = (point.headline, point.standing, point.caption, point.brief, point.decision)
             self.setAccessibleName(". ".join(filter(None, spoken)))
             self.update()
 
@@ -63,9 +63,9 @@ class Card(QFrame):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         gist = point.lines[0].text if is_clause and point.lines else ""
         show_text(self.brief, point.brief or shortened(gist, _LONGEST_GIST))
-        quote = point.quotes[0].quote if is_clause and point.quotes else ""
+        quote = " ".join(each.quote for each in point.quotes) if is_clause else ""
         show_text(self._excerpt, shortened(quote, _LONGEST_GIST))
-        show_text(self.verdict, verdict_label(point.finding) if point.finding else "")
+        show_text(self.verdict, verdict_label(point.findings))
         self.setAccessibleDescription(f"{gist} {quote} {point.caution}".strip())
 
     def resizeEvent(self, event: QResizeEvent) -> None:

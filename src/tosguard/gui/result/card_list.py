@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 from tosguard.core.point import Point
 from tosguard.core.translation import tr_n
 from tosguard.gui.result.card import Card
-from tosguard.gui.result.marks import Key, spans_of
+from tosguard.gui.result.marks import Key
 from tosguard.gui.result.open_card import OpenCard
 from tosguard.gui.widgets.parts import button, column, discard, label, panel
 
@@ -30,11 +30,6 @@ def _height(widget: QWidget, width: int) -> int:
     return (
         widget.heightForWidth(width) if widget.hasHeightForWidth() else widget.sizeHint().height()
     )
-
-
-def clause_count(points: Sequence[Point]) -> int:
-    """One clause may have several cards."""
-    return len({tuple(spans_of(point)) for point in points})
 
 
 class CardList(QScrollArea):
@@ -74,7 +69,7 @@ class CardList(QScrollArea):
         self._of_clauses, self._rows = of_clauses, []
         spare, self._headings = self._headings, {}
         for point in plain:
-            if not of_clauses and point.heading not in self._headings:
+            if not of_clauses and point.heading and point.heading not in self._headings:
                 heading = spare.pop(point.heading, None) or label(point.heading, "section")
                 heading.setParent(self._canvas)
                 heading.show()
@@ -84,7 +79,7 @@ class CardList(QScrollArea):
         for heading in spare.values():
             discard(heading)
         self._rows += [self.fold, *beneath] if folded else []
-        clauses = clause_count(folded)
+        clauses = len(folded)
         self.fold.setText(
             tr_n(clauses, "Hide {n} borderline clause", "Hide {n} borderline clauses")
             if unfolded
@@ -92,10 +87,12 @@ class CardList(QScrollArea):
         )
         self.fold.setVisible(bool(folded))
 
-    def open(self, key: Key | None) -> None:
+    def open(self, key: Key | None, part: Point | None = None) -> None:
+        """`part` is one of the card's findings, to show alone."""
         self._open_key = key
         if key:
-            self.open_card.show_point(self.points[key], self._of_clauses)
+            self.open_card.show_point(part or self.points[key], self._of_clauses)
+            self.open_card.review.show_parts(self.points[key], part)
         self.open_card.setVisible(bool(key))
         self._lay_out()
 

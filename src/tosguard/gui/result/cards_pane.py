@@ -30,6 +30,14 @@ def _why_empty(report: Report) -> str:
     return tr("No clause was flagged. A model can miss some, so ask about what matters to you.")
 
 
+def _items(point: Point) -> list[str]:
+    return [each.item for each in point.single if each.finding and each.folded == point.folded]
+
+
+def _is_open(point: Point) -> bool:
+    return any(each.open for each in point.findings)
+
+
 def _ordered(listed: PointList, like: PointList | None, as_in_text: bool) -> PointList:
     """`like` is the same list before a review, under which no card may jump."""
     points = listed.points
@@ -56,6 +64,7 @@ class CardsPane(QWidget):
         self._ordered_for: object = None
         self._keys: dict[str, Key | None] = {}  # each list's open card
         self._quote = 0
+        self._part: Key | None = None  # the one finding of the open card that is being reviewed
         self._pointed: Span | None = None  # a clause without a card
         self._unfolded = False
         self.list = CardList()
@@ -64,6 +73,7 @@ class CardsPane(QWidget):
         self.card = self.list.open_card
         self.card.copy_wanted.connect(self.copy)
         self.card.quote_pressed.connect(self._go_to_quote)
+        self.card.review.part_picked.connect(self._show_part)
         self.setLayout(column(self.list))
 
     @property
@@ -71,12 +81,26 @@ class CardsPane(QWidget):
         return self.list.points.get(self._keys.get(self.shown.id) or ())
 
     @property
+    def part(self) -> Point | None:
+        parts = self.point.parts if self.point else ()
+        return next((each for each in parts if each.key == self._part), None)
+
+    @property
+    def under_review(self) -> list[ReviewedFinding]:
+        """What a verdict applies to. A borderline finding on a flagged passage needs its own."""
+        point = self.part or self.point
+        parts = [each for each in point.single if each.finding] if point else []
+        meant = [each for each in parts if not each.folded] or parts
+        return [each.finding for each in meant if each.finding]
+
+    @property
     def reviewed(self) -> ReviewedFinding | None:
-        return self.point.finding if self.point else None
+        return next(iter(self.under_review), None)
 
     @property
     def marks(self) -> Marks:
-        spans = spans_of(self.point)[self._quote :] if self.point else []
+        point = self.part or self.point
+        spans = spans_of(point)[self._quote :] if point else []
         current = self._pointed or next(iter(spans), None)
         return marks_of((point for _, point in self._marked()), current)
 
@@ -109,9 +133,9 @@ class CardsPane(QWidget):
             self.lists[self.shown.id] if stay else next(iter(self.lists.values()), _NO_LIST)
         )
         now = next((p for p in self.shown.points if p.key == self._keys.get(self.shown.id)), None)
-        moved_out = before and now and before.item != now.item
+        moved_out = before and now and self.category not in _items(now)
         some = self._find(
-            lambda p: p.item == self.category and bool(p.finding and p.finding.stands)
+            lambda p: any(f.stands and f.category == self.category for f in p.findings)
         )
         if moved_out or not (same_document and some):
             self.category = ""
@@ -153,19 +177,31 @@ class CardsPane(QWidget):
     def go_to_unreviewed(self, skip_current: bool) -> bool:
         """The next, going round at the end. Returns whether there is one."""
         points, index = list(self.list.points.values()), max(self.position[0] - 1, 0)
+        if (part := self.part) and self.point:  # one by one, to the end of this card
+            later = self.point.parts[self.point.parts.index(part) + 1 :] + self.point.parts
+            if other := next((each for each in later if each != part and _is_open(each)), None):
+                self._show_part(other.key)
+                return True
         for point in (points[index:] + points[:index])[skip_current:]:
-            if point.finding and point.finding.open:
+            if _is_open(point):
                 self._go_to(point.key)
                 return True
-        return not self.reviewed and self._show_first(lambda p: bool(p.finding and p.finding.open))
+        return not self.reviewed and self._show_first(_is_open)
+
+    def step_part(self) -> None:
+        """Through the open card's findings, and back to all of them."""
+        keys = [each.key for each in self.point.parts if each.finding] if self.point else []
+        if keys[1:]:
+            order: list[Key | None] = [None, *sorted(keys), None]
+            self._show_part(order[order.index(self.part and self.part.key) + 1])
 
     def show_key(self, key: Key) -> None:
         self._show_first(lambda point: point.key == key)
 
     def show_review(self, review: Review) -> None:
         def is_about(point: Point) -> bool:
-            subject = point.finding and (point.finding.finding or point.finding.review)
-            return bool(subject and (subject.start, subject.quote, subject.category) == review.key)
+            subjects = filter(None, (each.finding or each.review for each in point.findings))
+            return any((each.start, each.quote, each.category) == review.key for each in subjects)
 
         self._show_first(is_about)
 
@@ -182,15 +218,16 @@ class CardsPane(QWidget):
             self.pointed.emit(True)
 
     def copy(self) -> None:
-        if (point := self.point) and point.request:
+        if (point := self.part or self.point) and point.request:
             QApplication.clipboard().setText(point.request)
             self.said.emit(tr("What to ask for was copied."))
         elif point and point.quotes:
-            QApplication.clipboard().setText(point.quotes[self._quote].quote)
+            quotes = point.quotes if point.finding else point.quotes[self._quote :][:1]
+            QApplication.clipboard().setText(" ".join(each.quote for each in quotes))
             self.said.emit(tr("The quote was copied."))
 
     def _filtered(self, listed: PointList) -> Sequence[Point]:
-        return [p for p in listed.points if not p.finding or self.category in ("", p.item)]
+        return [p for p in listed.points if not p.finding or self.category in ("", *_items(p))]
 
     def _marked(self) -> list[tuple[PointList, Point]]:
         """The shown list's come first. Findings are marked whichever list is shown."""
@@ -240,8 +277,9 @@ class CardsPane(QWidget):
         """The first, if the key has no card."""
         points = self.list.points
         self._keys[self.shown.id] = key = key if key in points else next(iter(points), None)
-        self._quote = quote if key and points[key].quotes[quote:] else 0
-        self.list.open(key)
+        point = self.part or self.point
+        self._quote = quote if point and point.quotes[quote:] else 0
+        self.list.open(key, self.part)
         self.card.point_at(self._quote)
         in_library = bool(self._contract and self._contract.case)
         self.card.show_setting(in_library, bool(self._preferences.get("country")))
@@ -251,7 +289,7 @@ class CardsPane(QWidget):
         self, key: Key | None, quote: int = 0, focus: bool = True, move: bool = True
     ) -> None:
         self.wanted.emit()
-        self._pointed = None
+        self._pointed = self._part = None
         self._open(key, quote)
         if self.point:
             self.list.reveal_open_card()
@@ -259,6 +297,12 @@ class CardsPane(QWidget):
                 self.card.setFocus()
             if move:
                 self.pointed.emit(True)
+
+    def _show_part(self, key: Key | None) -> None:
+        self._part = key
+        self._open(self._keys.get(self.shown.id), 0)
+        self.list.reveal_open_card()
+        self.pointed.emit(True)
 
     def _go_to_quote(self, number: int) -> None:
         if (point := self.point) and point.quotes:

@@ -12,7 +12,7 @@ from tosguard.core.report import Report
 from tosguard.core.translation import tr, tr_each
 from tosguard.gui.widgets.menus import menu
 from tosguard.gui.widgets.parts import styled, tooltip
-from tosguard.kinds.registry import choice_for, kind_choices, options_behind
+from tosguard.kinds.registry import KINDS, choice_for, kind_choices, options_behind
 
 _NARROW, _ROOMY = 800, 1100  # pixels
 _UNLIKE = "not_a"  # begins the code of a warning that the document is not of its kind
@@ -53,6 +53,8 @@ class KindButton(QPushButton):
         self._language = report.language
         name = tr(kind_choices()[self._kind]) if self._kind else tr("Your own checklist")
         unlike = any(warning.code.startswith(_UNLIKE) for warning in report.warnings)
+        if self._kind in KINDS and not unlike:
+            name = KINDS[self._kind].label_for(report)
         full = (
             tr("Looks like: {name}", name=name)
             if report.kind_guessed and not unlike

@@ -34,7 +34,7 @@ def marks_of(points: Iterable[Point], current: Span | None) -> Marks:
     """A clause is decided once a person holds it unfair, or has dismissed all its findings."""
     findings: dict[Span, list[ReviewedFinding]] = {}
     noted = set()
-    for point in points:
+    for point in (each for card in points for each in card.single):
         for span in spans_of(point):
             if point.finding:
                 findings.setdefault(span, []).append(point.finding)

@@ -92,7 +92,7 @@ class OpenCard(Card):
         self.quotes = [PassageQuote(each, role) for each in point.quotes[:_MOST_QUOTES]]
         for index, quote in enumerate(self.quotes):
             quote.pressed.connect(partial(self.quote_pressed.emit, index))
-            if is_clause and not point.quotes[1:]:
+            if is_clause:
                 quote.link.hide()
         for layout, widgets in (
             (self._clause, self.quotes if is_clause else ()),

@@ -12,8 +12,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from tosguard.core.casework import Case, case_categories, counts_after_review
+from tosguard.core.casework import Case
 from tosguard.core.categories import Category
+from tosguard.core.concerns import counts_after_review
 from tosguard.core.point import Overview
 from tosguard.core.translation import tr, tr_each, tr_n, tr_noop
 from tosguard.core.wording import EU_LAW
@@ -34,6 +35,7 @@ from tosguard.gui.widgets.parts import (
 from tosguard.gui.widgets.switch import Switch
 from tosguard.kinds import registry
 from tosguard.kinds.kind import Kind
+from tosguard.kinds.terms.sectors import fitting_categories
 
 _HEADLINE_CHARACTERS, _NAME_CHARACTERS = 52, 30  # of the longest on a bar, with its count
 _MOST_ROWS, _MOST_COLUMNS = 4, 6  # of bars; the others wait behind a link
@@ -49,10 +51,8 @@ class KindSummary(NamedTuple):
     kind: Kind
     overviews: Sequence[Overview]
     caveat: str
-
-    @property
-    def has_findings(self) -> bool:
-        return self.kind.id == registry.ALWAYS
+    has_bars: bool = False
+    has_dial: bool = False
 
 
 def kind_summaries(case: Case, country: str | None) -> list[KindSummary]:
@@ -61,9 +61,13 @@ def kind_summaries(case: Case, country: str | None) -> list[KindSummary]:
     main, *others = kinds = registry.kinds_of(report)
     whose_law = tr(EU_LAW) if registry.cites_eu_law(report) else ""
     caveat = f"{registry.legal_notice([main.id])} {whose_law}".strip()
-    return [
+    summaries = [
         KindSummary(main, [overviews[0], *overviews[len(kinds) :]], caveat),
         *(KindSummary(kind, [overviews[n]], tr(kind.caveat)) for n, kind in enumerate(others, 1)),
+    ]
+    return [
+        each._replace(has_bars=True, has_dial=True) if each.kind.id == registry.ALWAYS else each
+        for each in summaries
     ]
 
 
@@ -77,7 +81,7 @@ class ResultOverview(QWidget):
         self.panel = OverviewPanel()
         self.bars: list[CategoryBar] = []
         self._counts: list[tuple[Category, int]] = []
-        self._all_bars = self._has_findings = False
+        self._all_bars = self._has_dial = False
         self._grid = QGridLayout()
         self._grid.setHorizontalSpacing(16)
         self._grid.setVerticalSpacing(0)
@@ -105,7 +109,7 @@ class ResultOverview(QWidget):
         notes = [note for each in summary.overviews if not has_picture(each) for note in each.notes]
         show_text(self.notes, "\n".join(notes))
         standing = counts_after_review(case)
-        known = case_categories(case) if summary.has_findings else {}
+        known = fitting_categories(case) if summary.has_bars else {}
         counts = [(each, standing[key]) for key, each in known.items() if standing[key]]
         counts.sort(key=lambda pair: -pair[1])
         if counts != self._counts:
@@ -118,9 +122,9 @@ class ResultOverview(QWidget):
             for first, second in pairwise([self._tab_after, *self.bars]):
                 self.setTabOrder(first, second)
         self._all_bars &= same_document
-        self._has_findings = summary.has_findings
+        self._has_dial = summary.has_dial
         self._chart.setVisible(bool(counts or notes))
-        self.caveat.setText(summary.caveat)
+        show_text(self.caveat, summary.caveat)
         # A saved report may have had another sensitivity than the one that is chosen now.
         self.sensitivity.set_value(case.report.sensitivity or "")
         self._arrange()
@@ -173,7 +177,7 @@ class ResultOverview(QWidget):
             self._grid.setColumnStretch(index, int(index < columns))
         self._more.setText(tr_n(len(hidden), "{n} more category", "{n} more categories"))
         self._more.setVisible(bool(hidden))
-        self._dial.setVisible(self._has_findings and self.width() > _ROOMY)
+        self._dial.setVisible(self._has_dial and self.width() > _ROOMY)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():

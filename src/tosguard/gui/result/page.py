@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QLineEdit, QSplitter, QWidget
 
 from tosguard.core.casework import Case
 from tosguard.core.errors import ModelError
+from tosguard.core.point import Digest, Overview
 from tosguard.core.report import Report, document_of
 from tosguard.core.translation import tr, tr_noop
 from tosguard.gui.open_documents import CHECKLIST_NEEDED, Contract, OpenDocuments
@@ -22,7 +23,7 @@ from tosguard.gui.result.kind_button import KindButton
 from tosguard.gui.result.overview import KindSummary, ResultOverview, kind_summaries
 from tosguard.gui.result.pending_page import PASSWORD_REQUESTS
 from tosguard.gui.result.review.case_bar import CaseBar
-from tosguard.gui.result.side_pane import SidePane
+from tosguard.gui.result.side_pane import SUMMARY, SidePane
 from tosguard.gui.runner import Runner
 from tosguard.gui.widgets.file_dialogs import ask_for_file
 from tosguard.gui.widgets.form import Form
@@ -114,6 +115,7 @@ class ResultPage(QWidget):
             overview.panel.strip.picked.connect(self.cards.show_key)
             overview.panel.checklist_wanted.connect(self._ask_checklist)
             overview.panel.said.connect(self.said)
+        self.side.digest.letter_wanted.connect(self.wanted)
         for source in (self.case_bar, self.cards.card.review):
             source.wanted.connect(self.wanted)
 
@@ -142,13 +144,16 @@ class ResultPage(QWidget):
         if not same:
             self.contract.show_document(contract, document_of(report))
             self.contract.text.setFocus()  # or it would wander as the old cards go, and scroll
-        self._show_overviews(contract.shown, same)
-        self.side.show_contract(contract, same)
+        self.side.show_contract(contract, self._show_overviews(contract.shown, same), same)
         self._arrange()
         if new_kind or not same:
             self.side.focus_card()
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.summary.text()))
             QTimer.singleShot(0, self, self.contract.reveal_current)  # once it has its real size
+
+    @property
+    def country(self) -> str | None:
+        return self._preferences.get("country").upper() or None
 
     def copy(self) -> None:
         text = self.contract.text
@@ -170,20 +175,29 @@ class ResultPage(QWidget):
         if self._contract and self._report and key in ("order", "country"):
             self.show_contract(self._contract, self._report)
 
-    def _show_overviews(self, case: Case, same_document: bool) -> None:
-        country = self._preferences.get("country").upper() or None
+    def _show_overviews(self, case: Case, same_document: bool) -> Digest | None:
+        """Returns the main kind's digest."""
+        country = self.country
         self.warnings.setText("\n".join(tr(each.message) for each in case.report.warnings))
         self._warning_box.setVisible(bool(case.report.warnings))
         main, *others = kind_summaries(case, country)
+        if digest := main.overviews[0].digest:  # the bars then go with the cards that they filter
+            others.append(KindSummary(main.kind, [Overview()], "", has_bars=True))
+            main = main._replace(has_bars=False)
         self.overview.show_summary(main, case, same_document)
         self._others = {each.kind.point_lists(case, country)[0].id: each for each in others}
+        return digest
 
     def _follow_view(self) -> None:
         other = self._others.get(self.cards.shown.id)
         if other and self._contract:
             self.list_overview.show_summary(other, self._contract.shown, same_document=True)
         self.list_overview.setVisible(bool(other))
-        self.overview.setVisible(self._roomy or not other)
+        self.overview.setVisible(self._roomy or not other or self.side.view == SUMMARY)
+        scrolling = self.side.digest.top if self.side.view == SUMMARY else self.cards.list.top
+        home = self._top if self._roomy else scrolling
+        if home.indexOf(self._glance) < 0:
+            home.insertWidget(-1 if self._roomy else 0, self._glance)
         for overview in (self.overview, self.list_overview):
             overview.show_filter(self.cards.category)
 
@@ -195,9 +209,6 @@ class ResultPage(QWidget):
         warned = self.warnings.heightForWidth(width) + 2 * line if report.warnings else 0
         left = self.height() - self.overview.height_across(width) - warned
         self._roomy = roomy = left >= _READING_LINES * line
-        home = self._top if roomy else self.cards.list.top
-        if home.indexOf(self._glance) < 0:
-            home.insertWidget(-1 if roomy else 0, self._glance)
         self._follow_view()
         long = len(self.summary.text()) > _LONG_SUMMARY
         size = "title" if roomy and not long else "strong" if narrow and long else "heading"

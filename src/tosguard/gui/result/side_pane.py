@@ -8,19 +8,20 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QMenu, QStackedWidget, QWidget
 
+from tosguard.core.point import Digest
 from tosguard.core.translation import tr
 from tosguard.gui.open_documents import Contract, OpenDocuments
 from tosguard.gui.preferences import Preferences
 from tosguard.gui.result.ask_panel import AskPanel
-from tosguard.gui.result.card_list import clause_count
 from tosguard.gui.result.cards_pane import CardsPane
+from tosguard.gui.result.digest_view import DigestView
 from tosguard.gui.result.explainer import Explainer
 from tosguard.gui.result.marks import Span
 from tosguard.gui.runner import Runner
 from tosguard.gui.widgets.parts import STRETCH, button, column, label, literal, panel, row
 from tosguard.gui.widgets.switch import Switch
 
-ASK = "ask"  # the last view, after the lists
+SUMMARY, ASK = "summary", "ask"  # the views before and after the lists
 _NARROWEST, _PADDING = 290, 28  # pixels: half of the smallest window, and around a view's name
 
 
@@ -34,11 +35,13 @@ class SidePane(QWidget):
         self.cards, self.ask = CardsPane(preferences), AskPanel(documents, preferences, runner)
         self.explainer = Explainer(documents, preferences, runner)
         self.cards.card.explanation_room.addWidget(self.explainer)
+        self.digest = DigestView(preferences)
         self.view = ""
-        self._cited: Span | None = None  # by the answer to a question
+        self._cited: Span | None = None  # by a key fact, or by the answer to a question
         self._names: dict[str, tuple[str, str]] = {}  # each view's, and a shorter one
         self._views = QStackedWidget()
-        for page in (self.cards, self.ask):
+        self._pages: dict[str, QWidget] = {SUMMARY: self.digest, ASK: self.ask}
+        for page in (self.cards, *self._pages.values()):
             self._views.addWidget(page)
         self.switch = Switch(tr("Show"), {ASK: ""})
         self.switch.picked.connect(self._pick)
@@ -56,23 +59,32 @@ class SidePane(QWidget):
         self.cards.wanted.connect(lambda: self.show_view(self.cards.shown.id))
         self.cards.pointed.connect(self._follow)
         self.ask.asked.connect(self.explainer.stop)
-        self.ask.cited.connect(self._show_cited)
+        self.ask.cited.connect(partial(self._show_cited, ASK))
+        self.digest.pointed.connect(partial(self._show_cited, SUMMARY))
+        self.digest.opened.connect(self.cards.show_key)
+        self.digest.all_wanted.connect(self._show_other_concerns)
 
-    def show_contract(self, contract: Contract, same_document: bool) -> None:
+    def show_contract(self, contract: Contract, digest: Digest | None, same_document: bool) -> None:
+        """A contract that is in the library opens on its findings."""
         with QSignalBlocker(self.cards):
             self.cards.show_contract(contract, same_document)
-        self._name_views()
+        self._name_views(bool(digest))
+        if digest:
+            self.digest.show_digest(digest, same_document)
         if not same_document:
             self.ask.reset()
-            self._views.setCurrentWidget(self.cards)
+        if not same_document or self.view not in self._names:
+            self._cited = None
+            first = self.digest if digest and not contract.case else self.cards
+            self._views.setCurrentWidget(first)
         self._follow(False)
 
     def show_view(self, name: str) -> None:
         if name != self.view:
             had_focus = self._views.isAncestorOf(QApplication.focusWidget() or self)
-            self._views.setCurrentWidget(self.ask if name == ASK else self.cards)
+            self._views.setCurrentWidget(self._pages.get(name, self.cards))
             self._cited = None
-            if name != ASK:
+            if name not in self._pages:
                 self.cards.show_list(name)
             self._follow(False)
             if had_focus:
@@ -88,19 +100,28 @@ class SidePane(QWidget):
     def focus_card(self) -> None:
         if self.cards.card.isVisible():
             self.cards.card.setFocus()
+        elif self.digest.isVisible():
+            self.digest.setFocus()
 
     def step(self, by: int) -> None:
+        was_summary = self.view == SUMMARY
         self.show_view(self.cards.shown.id)
-        self.cards.step(by)
+        self.cards.step(0 if was_summary and by > 0 else by)
 
     def _pick(self, name: str) -> None:
         self.show_view(name)
-        if name != ASK:
+        if name not in self._pages:
             self.moved.emit()
 
+    def _show_other_concerns(self) -> None:
+        findings = next(iter(self.cards.lists.values()))
+        shown = {each.point.key for each in self.digest.concerns}
+        self.cards.show_key(next(each.key for each in findings.points if each.key not in shown))
+
     def _follow(self, move: bool) -> None:
-        asking, marks = self._views.currentWidget() is self.ask, self.cards.marks
-        self.view = ASK if asking else self.cards.shown.id
+        page, marks = self._views.currentWidget(), self.cards.marks
+        own = next((name for name, each in self._pages.items() if each is page), "")
+        self.view = own or self.cards.shown.id
         self.switch.set_value(self.view)
         number, count = self.cards.position
         self.position.setText(
@@ -110,20 +131,20 @@ class SidePane(QWidget):
         self._fit_names()
         self.explainer.follow(self.cards.reviewed)
         self.view_changed.emit()
-        self.marks_changed.emit(marks._replace(current=self._cited) if asking else marks)
+        self.marks_changed.emit(marks._replace(current=self._cited) if own else marks)
         if move:
             self.moved.emit()
 
-    def _show_cited(self, span: Span) -> None:
-        if self.view == ASK:  # an answer may arrive while a card is being read
+    def _show_cited(self, view: str, span: Span) -> None:
+        if self.view == view:  # an answer may arrive while a card is being read
             self._cited = span
             self._follow(True)
 
-    def _name_views(self) -> None:
+    def _name_views(self, has_digest: bool) -> None:
         """A list of clauses that is not the first says how many wait in it."""
-        names = {}
+        names = {SUMMARY: (tr("Summary"), tr("Summary"))} if has_digest else {}
         for number, each in enumerate(self.cards.lists.values()):
-            clauses = clause_count([point for point in each.points if not point.folded])
+            clauses = len({point.marked for point in each.points if not point.folded})
             count = f" ({clauses})" if each.of_clauses and number else ""
             names[each.id] = each.name + count, each.short_name + count
         self._names = names | {ASK: (tr("Ask about this contract"), tr("Ask"))}
@@ -153,7 +174,9 @@ class SidePane(QWidget):
         self._chooser.setVisible(not fits)
         self._chooser.setText(literal(f"{names.get(self.view)} ▾"))
         roomy = (needed() if fits else self._chooser.sizeHint().width()) <= beside_arrows
-        self._stepper.setVisible(roomy and self.view != ASK and bool(self.cards.position[1]))
+        self._stepper.setVisible(
+            roomy and self.view not in self._pages and bool(self.cards.position[1])
+        )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_names()

@@ -14,15 +14,19 @@ from tosguard.core.options import Options
 from tosguard.core.point import Overview, PointList
 from tosguard.core.progress import OnProgress
 from tosguard.core.report import Report
+from tosguard.core.resources import resource
+from tosguard.core.translation import tr
 from tosguard.kinds.kind import Kind, Parts
-from tosguard.kinds.terms import law, points, wording
+from tosguard.kinds.terms import law, wording
+from tosguard.kinds.terms.cards import clause_lists
+from tosguard.kinds.terms.digest import digest, fact_list
 from tosguard.kinds.terms.result import TERMS as TERMS
 from tosguard.kinds.terms.result import TermsResult
 
 
 class Terms(Kind):
     result_type = TermsResult
-    label = Message("Terms of service")
+    label = Message("Contract terms")
     name = Message("terms")
     caveat = Message(
         "Flagged clauses are potentially unfair under EU consumer law: only a court can decide, "
@@ -47,17 +51,24 @@ class Terms(Kind):
     def for_country(self, report: Report, country: str | None) -> Report:
         return law.for_country(report, country or home_country())
 
+    def label_for(self, report: Report) -> str:
+        sector = TermsResult.of(report).sector
+        return tr(resource("sectors")[sector]["name"] if sector else self.label)
+
     def summary(self, report: Report) -> str:
         return wording.summary(report)
 
     def point_lists(self, case: Case, country: str | None) -> Sequence[PointList]:
         country = country or home_country()
         case = replace(case, report=law.for_country(case.report, country))
-        notices = points.notice_list(case.report, country)
-        return [points.finding_list(case, country), *([notices] if notices.points else [])]
+        findings, notices = clause_lists(case, country)
+        others = (fact_list(case.report, country), notices)
+        return [findings, *(each for each in others if each.points)]
 
     def overview(self, case: Case, country: str | None) -> Overview:
-        return Overview(notes=wording.limits(case))
+        findings, *_ = self.point_lists(case, country)
+        facts = fact_list(case.report, country or home_country())
+        return Overview(wording.limits(case), digest(case.report, facts.points, findings.points))
 
     def cites_eu_law(self, report: Report) -> bool:
         return True

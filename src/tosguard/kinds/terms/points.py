@@ -7,12 +7,8 @@ from collections.abc import Mapping
 from tosguard.core.casework import (
     DISMISSED,
     NO_LONGER_IN_TEXT,
-    Case,
     ReviewedFinding,
-    case_categories,
     decision_in_words,
-    reviewed_findings,
-    worst_reviewed_first,
 )
 from tosguard.core.categories import Category, category_files
 from tosguard.core.countries import place_line
@@ -26,14 +22,13 @@ from tosguard.core.point import (
     UNSURE,
     Demand,
     Point,
-    PointList,
     Quote,
     Tone,
     background_of,
     filled,
     heading_of,
-    page_label,
     percent,
+    place_labels,
 )
 from tosguard.core.probe import RELIABLE, UNRELIABLE, UNTESTED
 from tosguard.core.report import (
@@ -43,6 +38,7 @@ from tosguard.core.report import (
     Finding,
     Report,
     Vote,
+    categories_of,
     document_of,
 )
 from tosguard.core.translation import tr, tr_noop
@@ -115,12 +111,12 @@ def _own_reason(finding: Finding | None, known: Categories) -> str:
     return tr(finding.explanation)
 
 
-def _placed(each: ReviewedFinding, category: Category) -> tuple[Tone, str, str]:
+def _placed(each: ReviewedFinding) -> tuple[Tone, str, str]:
     """Its tone, that in words, and its heading."""
     if each.stands and each.finding and each.finding.severity == CLEARLY_UNFAIR:
-        return BAD, tr("Serious"), heading_of(category)
+        return BAD, tr("Serious"), tr("Concerns, the worst first")
     if each.stands:
-        return MIXED, "", heading_of(category)
+        return MIXED, "", tr("Concerns, the worst first")
     if each.verdict == DISMISSED:
         return NEUTRAL, tr("Dismissed"), tr("Dismissed by the reviewer")
     if each.finding:
@@ -135,7 +131,7 @@ def _demand(category: Category, on_the_law: str) -> Demand:
     return Demand(tr(category.name), " ".join(filter(None, (text, law, on_the_law))))
 
 
-def _finding_point(
+def finding_point(
     each: ReviewedFinding, report: Report, known: Categories, country: str | None
 ) -> Point:
     category, finding = known[each.category], each.finding
@@ -146,10 +142,12 @@ def _finding_point(
     reasons = [tr(reason.text) for reason in judged.reasons] if judged else []
     key_words = judged.key_words if judged else ()
     place = place_line(judged, country) if judged else ""
-    own_reason = _own_reason(finding, known)
-    tone, standing, heading = _placed(each, category)
+    own_reason = _own_reason(finding, categories_of(report))
+    tone, standing, heading = _placed(each)
     provisions = provisions_after_review(report, each, country)
     exemption = exemption_at(document_of(report), each.start, country) if each.end else None
+    section = document_of(report).section_at(each.start) if each.end else None
+    quote = Quote(each.start, each.end, each.page, each.quote, each.lead_in, key_words, section)
     return Point(
         key=(each.start, each.end, subject.category, subject.start),
         item=category.id,
@@ -159,9 +157,9 @@ def _finding_point(
         tone=tone,
         heading=heading,
         standing=standing,
-        details=tuple(filter(None, (page_label(each.page), _opinion_in_brief(finding)))),
+        details=tuple(filter(None, (*place_labels(quote), _opinion_in_brief(finding)))),
         caution="" if each.end else tr(NO_LONGER_IN_TEXT),
-        quotes=(Quote(each.start, each.end, each.page, each.quote, each.lead_in, key_words),),
+        quotes=(quote,),
         lines=filled(
             *exemption_lines(exemption),
             (tr("What is wrong"), "\n".join(f"{reason}." for reason in reasons)),
@@ -187,19 +185,16 @@ def _finding_point(
             "model_category": finding and finding.category,
             "confidence": finding and percent(finding.confidence),
             "severity": finding and finding.severity,
+            "harm": finding and finding.harm,
             "what_is_wrong": " ".join(f"{reason}." for reason in reasons),
             "place": place,
         },
     )
 
 
-def finding_list(case: Case, country: str | None) -> PointList:
-    known, findings = case_categories(case), worst_reviewed_first(reviewed_findings(case))
-    points = tuple(_finding_point(each, case.report, known, country) for each in findings)
-    return PointList("findings", tr("Findings"), tr("Findings"), points, of_clauses=True)
-
-
-def _notice_point(notice: Notice, topic: Topic) -> Point:
+def _notice_point(notice: Notice, topic: Topic, report: Report) -> Point:
+    section = document_of(report).section_at(notice.start)
+    quote = Quote(notice.start, notice.end, notice.page, notice.quote, section=section)
     return Point(
         key=(notice.start, notice.end, topic.id),
         item=topic.id,
@@ -208,8 +203,8 @@ def _notice_point(notice: Notice, topic: Topic) -> Point:
         tone=NOTE,
         heading=heading_of(topic),
         standing=tr("Worth knowing"),
-        details=(page_label(notice.page),) if notice.page else (),
-        quotes=(Quote(notice.start, notice.end, notice.page, notice.quote),),
+        details=place_labels(quote),
+        quotes=(quote,),
         background=background_of(topic),
         law=topic.law,
         cells={
@@ -221,19 +216,11 @@ def _notice_point(notice: Notice, topic: Topic) -> Point:
     )
 
 
-def notice_list(report: Report, country: str | None) -> PointList:
+def notice_points(report: Report, country: str | None) -> list[Point]:
     """Releases differ in their topics, so a stored notice may have one that is not shown."""
-    notices = TermsResult.of(report).notices
-    return PointList(
-        "notices",
-        tr("Also worth knowing"),
-        tr("Also"),
-        tuple(
-            _notice_point(n, t)
-            for key, t in topics_for(report, country).items()
-            for n in notices
-            if n.topic == key
-        ),
-        tr("These clauses are not counted as unfair. The model can miss some of them too."),
-        of_clauses=True,
-    )
+    return [
+        _notice_point(notice, topic, report)
+        for key, topic in topics_for(report, country).items()
+        for notice in TermsResult.of(report).notices
+        if notice.topic == key
+    ]

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from tosguard.core.casework import Case, counts_after_review
+from tosguard.core.casework import Case
 from tosguard.core.categories import Category, categories
+from tosguard.core.concerns import counts_after_review, unreviewed_counts
 from tosguard.core.languages import UNKNOWN
 from tosguard.core.notices import Topic, all_topics
 from tosguard.core.report import Report, categories_of, document_of
+from tosguard.core.resources import resource
 from tosguard.core.translation import tr, tr_n
-from tosguard.core.wording import OCR_WARNING, clause_count, page_list, with_doubt
-from tosguard.kinds.terms.result import TERMS
+from tosguard.core.wording import OCR_WARNING, page_list, with_doubt
+from tosguard.kinds.terms.result import TERMS, TermsResult
 
 
 def _doubt(report: Report) -> str:
@@ -25,8 +27,8 @@ def _doubt(report: Report) -> str:
 
 def summary(report: Report) -> str:
     """One sentence. With a warning it never says that nothing was found."""
-    doubt = _doubt(report)
-    if flagged := clause_count(report.flagged):
+    doubt, (flagged, borderline) = _doubt(report), unreviewed_counts(report)
+    if flagged:
         found = tr_n(
             flagged, "Found {n} potentially unfair clause", "Found {n} potentially unfair clauses"
         )
@@ -35,7 +37,7 @@ def summary(report: Report) -> str:
         return tr("It was searched for unfair terms too, and the model can miss some.")
     if doubt:
         return with_doubt("", doubt)
-    if borderline := clause_count(report.borderline):
+    if borderline:
         return tr_n(
             borderline,
             "Nothing was flagged, but read the {n} borderline clause.",
@@ -57,6 +59,19 @@ def _not_looked_for(report: Report) -> str:
     return names and tr("Not looked for, so read for them yourself: {names}.", names=names)
 
 
+def _beyond(report: Report) -> str:
+    """What no check covers, and what an older release did not look for."""
+    if report.kind != TERMS:
+        return ""
+    if not (sector := TermsResult.of(report).sector):
+        return tr("Key facts, such as the price, were not looked for: check it again to see them.")
+    return tr(
+        "Not looked for: {matters}; whether the price is fair; what was only promised to you; "
+        "other documents that this one refers to.",
+        matters=tr(resource("sectors")[sector]["beyond"]),
+    )
+
+
 def limits(case: Case) -> tuple[str, ...]:
     """The categories without a finding that stands. A warning would make "not found" a comfort."""
     report, standing = case.report, counts_after_review(case)
@@ -67,8 +82,14 @@ def limits(case: Case) -> tuple[str, ...]:
     only = _names(each for each in rest if each.id in borderline)
     absent = "" if report.warnings else _names(each for each in rest if each.id not in found)
     lines = (
-        only and tr("Only borderline: {names}.", names=only),
-        absent and tr("Checked and not found: {names}.", names=absent),
+        _beyond(report),
         _not_looked_for(report),
+        only and tr("Only borderline: {names}.", names=only),
+        absent
+        and tr(
+            "Not found, but not ruled out, since the model misses about one unfair clause in "
+            "three: {names}.",
+            names=absent,
+        ),
     )
     return tuple(filter(None, lines))

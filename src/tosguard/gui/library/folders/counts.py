@@ -21,12 +21,13 @@ class Line:
     name: str
     case_ids: tuple[int, ...]
     counts: Counter[str]
+    concerns: int
     doubtful: bool  # a document has a warning, so that there may be more
     searched: frozenset[str]  # the categories that every search of its documents looked for
     others: tuple[Entry, ...]  # those with a result beside their findings
 
     def count(self, category: str | None) -> int:
-        return self.counts[category] if category else self.counts.total()
+        return self.counts[category] if category else self.concerns
 
     def figure(self, category: str | None) -> str:
         """Never a plain zero unless the category was looked for, and reliably."""
@@ -47,6 +48,7 @@ def lines_of(entries: Sequence[Entry], by_company: bool) -> list[Line]:
             _name(group, by_company),
             tuple(entry.id for entry in group),
             sum((Counter(entry.counts) for entry in group), Counter[str]()),
+            sum(entry.concerns for entry in group),
             any(entry.warnings for entry in group),
             _searched(group),
             tuple(entry for entry in group if entry.result),
@@ -88,7 +90,7 @@ def summary(survey: Survey) -> str:
 
 def _terms_summary(survey: Survey) -> str:
     """With a warning or an unchecked file it never says that nothing was found."""
-    total = sum(sum(entry.counts.values()) for entry in survey.entries)
+    total = sum(entry.concerns for entry in survey.entries)
     warned = sum(bool(entry.warnings) for entry in survey.entries)
     unchecked = len(survey.unsaved)
     reasons = (

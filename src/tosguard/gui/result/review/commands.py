@@ -23,6 +23,12 @@ from tosguard.core.casework import (
 from tosguard.core.categories import categories
 from tosguard.core.errors import TosGuardError
 from tosguard.core.translation import ENGLISH, in_language, tr, tr_noop
+from tosguard.export.consumer_letters import (
+    cancellation_letter,
+    concerns,
+    how_to_send,
+    striking_letter,
+)
 from tosguard.export.letter import addressees, draft_letter
 from tosguard.gui.library.details_form import DetailsForm
 from tosguard.gui.open_documents import Contract, OpenDocuments
@@ -32,6 +38,7 @@ from tosguard.gui.result.review.letter_dialog import LetterDialog
 from tosguard.gui.result.review.library_sync import LibrarySync
 from tosguard.gui.result.review.note_form import NoteForm
 from tosguard.gui.result.review.similar_dialog import SimilarDialog
+from tosguard.gui.result.review.strike_form import StrikeForm
 from tosguard.gui.runner import Runner
 from tosguard.gui.widgets.menus import command, menu
 from tosguard.gui.widgets.parts import confirm, literal, tell
@@ -68,6 +75,7 @@ class ReviewCommands(QObject):
             "dismiss": (tr("&Dismiss"), kept(partial(self._judge, DISMISSED)), ("D",)),
             "category": (tr("Change the catego&ry…"), kept(self._recategorise), ("R",)),
             "note": (tr("&Note…"), kept(self._note), ("N",)),
+            "part": (tr("One &finding of the passage, or all"), self._cards.step_part, ("F",)),
             "remove": (tr("&Take back my review"), kept(self._take_back), ("T",)),
             "add": (tr("&Add the selected text as a finding…"), kept(self._add), ("A",)),
             "undo": (tr("&Undo"), partial(self._reverse, Reviewer.undo), ("Ctrl+Z",)),
@@ -79,6 +87,8 @@ class ReviewCommands(QObject):
             "similar": (tr("&Similar clauses…"), self._show_similar, ("S",)),
             "details": (tr("T&itle, company, tags and notes…"), kept(self._edit_details), ("F2",)),
             "letter": (tr("Draft a &letter…"), self._draft_letter, ("Ctrl+E",)),
+            "cancellation": (tr("&Write a cancellation…"), self._write_cancellation, ()),
+            "strike": (tr("Ask t&o strike clauses…"), self._ask_to_strike, ()),
         }
         self.actions = {
             name: command(window, text, do, *keys) for name, (text, do, keys) in table.items()
@@ -121,8 +131,9 @@ class ReviewCommands(QObject):
         if review and contract is self._documents.current:
             self._cards.show_review(review)
 
-    def _put(self, contract: Contract, review: Review) -> None:
-        self.sync.review(contract, lambda reviewer: reviewer.put(review))
+    def _put(self, contract: Contract, *reviews: Review) -> None:
+        if reviews:
+            self.sync.review(contract, lambda reviewer: reviewer.put(*reviews))
 
     def _go_on(self) -> None:
         """A review that only begins, begins with the open card."""
@@ -135,17 +146,20 @@ class ReviewCommands(QObject):
         self._once_kept(go)()
 
     def _judge(self, verdict: str, contract: Contract) -> None:
-        if each := self._in_sight:
-            if not (verdict == CONFIRMED and each.confirmed):
-                self._put(contract, each.reviewed(verdict))
+        if self._in_sight:
+            meant = (
+                e for e in self._cards.under_review if not (verdict == CONFIRMED and e.confirmed)
+            )
+            self._put(contract, *(each.reviewed(verdict) for each in meant))
             self._cards.go_to_unreviewed(skip_current=True)
 
     def _recategorise(self, contract: Contract) -> None:
-        if each := self._in_sight:
+        if worst := self._in_sight:
+            alike = [each for each in self._cards.under_review if each.category == worst.category]
             self._ask_category(
                 contract,
                 self._cards.card.review.mapToGlobal(QPoint()),
-                lambda key: self._put(contract, each.reviewed(CHANGED, key)),
+                lambda key: self._put(contract, *(each.reviewed(CHANGED, key) for each in alike)),
             )
 
     def _note(self, contract: Contract) -> None:
@@ -169,8 +183,9 @@ class ReviewCommands(QObject):
         form.open()
 
     def _take_back(self, contract: Contract) -> None:
-        if (each := self._in_sight) and (review := each.review):
-            self.sync.review(contract, lambda reviewer: reviewer.remove(review))
+        if self._in_sight and (point := self._cards.part or self._cards.point):
+            reviews = [each.review for each in point.findings if each.review]
+            self.sync.review(contract, lambda reviewer: reviewer.remove(*reviews))
 
     def _add(self, contract: Contract) -> None:
         """Without a selection, the clause at the cursor."""
@@ -236,3 +251,26 @@ class ReviewCommands(QObject):
                 tell(self._window, tr(error.message))
             else:
                 LetterDialog(self._window, self._slow_work, contract, drafts).open()
+
+    def _show_own_letter(self, contract: Contract, text: str, advice: str = "") -> None:
+        caveat = tr("Check it against the contract. No lawyer has approved its wording.")
+        drafts, said = {"company": text}, f"{advice} {caveat}".strip()
+        LetterDialog(self._window, self._slow_work, contract, drafts, said).open()
+
+    def _write_cancellation(self) -> None:
+        if contract := self._documents.current:
+            case = contract.for_export()
+            self._show_own_letter(contract, cancellation_letter(case), how_to_send(case))
+
+    def _ask_to_strike(self) -> None:
+        if not (contract := self._documents.current):
+            return
+        case, country = contract.for_export(), self._page.country
+        if not (offered := concerns(case, country)):
+            tell(self._window, tr("No clause is flagged here, so there is none to choose."))
+            return
+        form = StrikeForm(self._window, offered)
+        form.accepted.connect(
+            lambda: self._show_own_letter(contract, striking_letter(case, form.chosen, country))
+        )
+        form.open()

@@ -14,7 +14,16 @@ from tosguard.gui.open_documents import Contract
 from tosguard.gui.result.review.gap_marks import GapMarks
 from tosguard.gui.runner import Runner
 from tosguard.gui.saving import Saver, file_stem
-from tosguard.gui.widgets.parts import STRETCH, button, column, confirm, fit_to_screen, label, row
+from tosguard.gui.widgets.parts import (
+    STRETCH,
+    button,
+    column,
+    confirm,
+    fit_to_screen,
+    label,
+    panel,
+    row,
+)
 from tosguard.gui.widgets.switch import Switch
 from tosguard.gui.widgets.theme import scaled_font
 from tosguard.jobs import export_tasks
@@ -28,9 +37,14 @@ _UNREVIEWED = tr_noop(
 
 class LetterDialog(QDialog):
     def __init__(
-        self, parent: QWidget, slow_work: Runner, contract: Contract, drafts: dict[str, str]
+        self,
+        parent: QWidget,
+        slow_work: Runner,
+        contract: Contract,
+        drafts: dict[str, str],
+        advice: str = "",
     ) -> None:
-        """`drafts` has a letter for each addressee."""
+        """`drafts` has a letter for each addressee. `advice` goes with a consumer's own."""
         super().__init__(parent)
         self.setWindowTitle(tr("Draft letter"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -59,12 +73,14 @@ class LetterDialog(QDialog):
             STRETCH,
             button(tr("Close"), self.reject),
         )
-        head = row(label(tr("Write to"), wrap=False), self._to, STRETCH)
+        head = panel(row(label(tr("Write to"), wrap=False), self._to, STRETCH))
         caveat = (
             _REVIEWED if all(is_reviewed(contract.shown, key) for key in drafts) else _UNREVIEWED
         )
-        parts = (head, self._stack, self.status, label(tr(caveat), "note"), actions)
+        said = label(advice, "request") if advice else label(tr(caveat), "note")
+        parts = (head, self._stack, self.status, said, actions)
         self.setLayout(column(*parts, margins=(20, 14, 20, 14)))
+        head.setVisible(not advice)
         fit_to_screen(self, 780, 660)
         self._address(self._to.value)
 

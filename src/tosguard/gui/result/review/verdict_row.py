@@ -6,11 +6,23 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
+from tosguard.core.point import Point
 from tosguard.core.translation import tr, tr_noop
-from tosguard.gui.widgets.parts import STRETCH, button, column, label, panel, row, show_text
+from tosguard.gui.widgets.parts import (
+    STRETCH,
+    button,
+    column,
+    label,
+    literal,
+    panel,
+    row,
+    shortened,
+    show_text,
+)
 
+_LONGEST_QUOTE = 40
 _BUTTONS = {
     "confirm": (tr_noop("Confirm"), "small", tr_noop("Confirm this finding (C)")),
     "dismiss": (tr_noop("Dismiss"), "small", tr_noop("Dismiss this finding (D)")),
@@ -26,6 +38,7 @@ _BUTTONS = {
 
 class VerdictRow(QWidget):
     wanted = Signal(str)  # the name of a review command
+    part_picked = Signal(object)  # the key of one finding of the card, or None for all
 
     def __init__(self) -> None:
         super().__init__()
@@ -45,7 +58,25 @@ class VerdictRow(QWidget):
         ]
         buttons = panel(row(*self._buttons[:-1], STRETCH, self._buttons[-1], gap=6))
         buttons.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setLayout(column(self._decided, buttons, gap=6))
+        self.scope = button("", None, "link", tr("Review one finding, or all of them (F)"))
+        self.scope.setMenu(QMenu(self))
+        self._scope_row = panel(row(self.scope, STRETCH))
+        self._scope_row.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setLayout(column(self._decided, self._scope_row, buttons, gap=4))
+
+    def show_parts(self, card: Point, chosen: Point | None) -> None:
+        parts = [each for each in card.parts if each.finding]
+        self._scope_row.setVisible(len(parts) > 1)
+        whole = tr("The whole passage")
+        self.scope.setText(
+            literal(tr("Applies to: {what} ▾", what=chosen.name if chosen else whole))
+        )
+        (menu := self.scope.menu()).clear()
+        menu.addAction(whole, partial(self.part_picked.emit, None))
+        for each in parts:
+            state = each.decision or each.standing
+            words = f"{each.name}: “{shortened(each.quotes[0].quote, _LONGEST_QUOTE)}” {state}"
+            menu.addAction(literal(words), partial(self.part_picked.emit, each.key))
 
     def show_verdict(self, words: str) -> None:
         show_text(self.verdict, words)

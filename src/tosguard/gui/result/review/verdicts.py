@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from tosguard.core.casework import (
     ADDED,
     CHANGED,
@@ -20,10 +22,13 @@ _VERDICTS = {
 }
 
 
-def verdict_label(each: ReviewedFinding) -> str:
+def verdict_label(findings: Sequence[ReviewedFinding]) -> str:
     """For a closed card, whose standing tells a dismissal."""
-    noted = tr("Note") if each.review and each.review.note else ""
-    return " · ".join(filter(None, (tr(_VERDICTS.get(each.verdict or "", "")), noted)))
+    said = next((tr(_VERDICTS[each.verdict or ""]) for each in findings if each.confirmed), "")
+    if any(each.verdict for each in findings) and any(each.open for each in findings):
+        said = tr("Partly reviewed")
+    noted = tr("Note") if any(each.review and each.review.note for each in findings) else ""
+    return " · ".join(filter(None, (said, noted)))
 
 
 def review_progress(case: Case) -> str:

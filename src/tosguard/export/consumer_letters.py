@@ -1,0 +1,136 @@
+"""A consumer's two letters: notice to end the contract, and a request to strike clauses.
+
+Each is in the contract's language. What the sender must fill in is said in their own.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterator
+
+from tosguard.core.casework import Case
+from tosguard.core.categories import category_files
+from tosguard.core.point import Point, Quote
+from tosguard.core.report import document_of
+from tosguard.core.translation import in_language, language, tr, tr_noop
+from tosguard.core.wording import cited
+from tosguard.export.letter import quoted
+from tosguard.export.text import printable_lines
+from tosguard.kinds import registry
+from tosguard.kinds.terms.notice_form import FORMS, notice_form
+from tosguard.kinds.terms.result import TermsResult
+
+Gap = Callable[[str], str]  # from what is missing to its [[placeholder]]
+
+
+def _letter(case: Case, subject: str, body: Callable[[Gap], Iterator[str]]) -> str:
+    sender = language().code
+
+    def gap(text: str) -> str:
+        with in_language(sender):
+            return f"[[{tr(text)}]]"
+
+    with in_language(case.report.language):
+        paragraphs = (
+            f"{gap(tr_noop('Your name'))}\n{gap(tr_noop('Your address'))}",
+            f"{case.company or gap(tr_noop('The company'))}\n{gap(tr_noop('Its address'))}",
+            gap(tr_noop("Date")),
+            tr(subject, number=gap(tr_noop("Your contract, booking or customer number"))),
+            tr("Dear Sir or Madam,"),
+            *body(gap),
+            tr("Yours faithfully,"),
+            gap(tr_noop("Your name and signature")),
+        )
+    return "".join(f"{line.rstrip()}\n" for line in printable_lines("\n\n".join(paragraphs)))
+
+
+def _sentence(case: Case, start: int) -> str:
+    document = document_of(case.report)
+    clause = next(each for each in document.clauses if each.end > start)
+    span, section = (clause.start, clause.end, clause.page), document.section_at(start)
+    return quoted([Quote(*span, document.quote(clause), clause.lead_in, section=section)])
+
+
+def how_to_send(case: Case) -> str:
+    """For the sender, in their own language."""
+    if not (found := notice_form(case.report)):
+        return tr(
+            "No rule on the form of notice was found: look for one, or ask. Send it in a way "
+            "that gives you proof."
+        )
+    return tr(
+        "Send it {form}, and keep proof. The contract says: {quote}",
+        form=FORMS[found.form],
+        quote=_sentence(case, found.clause.start),
+    )
+
+
+def cancellation_letter(case: Case) -> str:
+    """It names no date of its own, since a wrong one could cost the sender a whole term."""
+    facts, form = TermsResult.of(case.report).facts, notice_form(case.report)
+    period = next((each for each in facts if each.fact == "notice_period"), None)
+
+    def body(gap: Gap) -> Iterator[str]:
+        yield tr("I hereby give notice to end my contract with you at the earliest possible date.")
+        if period:
+            said = _sentence(case, period.start)
+            yield tr("On the notice period, the contract says: {quote}", quote=said)
+        else:
+            yield gap(tr_noop("No notice period was found. Look for one, then delete this line"))
+        if form:
+            sent = tr(
+                "As the contract asks, I am giving this notice {form}.", form=FORMS[form.form]
+            )
+            again = period and period.start == form.clause.start
+            yield sent if again else f"{sent} {_sentence(case, form.clause.start)}"
+        yield tr(
+            "Please confirm in writing, within 14 days, that you have received this notice and on "
+            "which day the contract ends. Please take no payment for any time after that day, and "
+            "return any deposit or credit that you hold for me."
+        )
+        yield tr("I keep all my rights, including any right to leave sooner or to withdraw.")
+
+    return _letter(case, tr_noop("Subject: Notice of cancellation, reference {number}"), body)
+
+
+def concerns(case: Case, country: str | None) -> list[Point]:
+    """The passages that can be asked to be struck, the worst first."""
+    return [
+        each for each in registry.points_of(case, country) if each.finding and each.finding.stands
+    ]
+
+
+def _objection(point: Point) -> Iterator[str]:
+    parts = [each for each in point.single if each.finding and each.finding.stands]
+    yield quoted([each.quotes[0] for each in parts])
+    files = (category_files().get(key) for key in dict.fromkeys(each.item for each in parts))
+    said = [tr(file["objection"]) for file in files if file]
+    said += [tr("See: {law}.", law=cited(point.law))] if point.law else []
+    found = (each.finding.finding for each in parts if each.finding)
+    if exemption := next((each.exemption for each in found if each and each.exemption), None):
+        words = " ".join(exemption.quote.split())
+        said.append(
+            tr("The contract also says: “{quote}” Please confirm that this covers me.", quote=words)
+        )
+    yield from [" ".join(said)] if said else []
+
+
+def striking_letter(case: Case, chosen: Collection[object], country: str | None) -> str:
+    """`chosen` are keys of `concerns`."""
+
+    def body(gap: Gap) -> Iterator[str]:
+        yield tr(
+            "I have read your terms, and I ask you to strike the following wording from my "
+            "contract. In my view it may be unfair to me as a consumer."
+        )
+        points = (each for each in concerns(case, country) if each.key in chosen)
+        for number, point in enumerate(sorted(points, key=lambda each: each.quotes[0].start), 1):
+            words, *grounds = _objection(point)
+            yield from (f"{number}. {words}", *grounds)
+        yield tr(
+            "Please confirm in writing by {date} that this wording will not apply to me, or send "
+            "me an amended contract. My silence about any other clause does not mean that I "
+            "accept it as fair.",
+            date=gap(tr_noop("Date for the reply")),
+        )
+
+    return _letter(case, tr_noop("Subject: Request to strike clauses, reference {number}"), body)

@@ -1,0 +1,110 @@
+"""One card for a passage, made of the Points of its findings and of the notices on it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from tosguard.core.amounts import PERIOD, amounts_in
+from tosguard.core.casework import Case
+from tosguard.core.concerns import FlaggedPassage, passages_of
+from tosguard.core.point import BAD, Demand, Line, Point, PointList, Quote, filled, place_labels
+from tosguard.core.translation import tr
+from tosguard.kinds.terms.points import finding_point, notice_points
+from tosguard.kinds.terms.sectors import fitting_categories
+
+_ABOUT_TIME = ("lock_in", "restricted_remedies")  # where a period is what hurts
+_MOST_AMOUNTS = 4
+
+
+def _once(texts: Iterable[str], separator: str) -> str:
+    return separator.join(dict.fromkeys(filter(None, texts)))
+
+
+def _quotes(parts: Sequence[Point]) -> tuple[Quote, ...]:
+    """Each sentence once, in reading order, and a lead-in only before its first item."""
+    quotes: dict[tuple[int, int], Quote] = {}
+    for quote in (part.quotes[0] for part in parts):
+        quotes.setdefault((quote.start, quote.end), quote)
+    shown: list[Quote] = []
+    for _, quote in sorted(quotes.items()):
+        said = (" ".join(words.split()) for each in shown for words in (each.lead_in, each.quote))
+        repeated = any(words.endswith(quote.lead_in) for words in said)
+        shown.append(replace(quote, lead_in="") if repeated else quote)
+    return tuple(shown)
+
+
+def _amounts(main: Sequence[Point], language: str) -> str:
+    timed = any(part.item in _ABOUT_TIME for part in main)
+    found = (each for quote in _quotes(main) for each in amounts_in(quote.quote, language))
+    written = dict.fromkeys(" ".join(e.written.split()) for e in found if timed or e.kind != PERIOD)
+    return " · ".join([*written][:_MOST_AMOUNTS]) + " …" * (len(written) > _MOST_AMOUNTS)
+
+
+def _lines(main: Sequence[Point], others: Sequence[Point]) -> tuple[Line, ...]:
+    items: dict[str, list[str]] = {}
+    for line in (line for part in main for line in part.lines):
+        items.setdefault(line.label, []).extend(line.text.split("\n"))
+    named = {part.item for part in main}
+    faint = (each.title for each in others if each.folded and each.item not in named)
+    return filled(
+        *((label, _once(texts, "\n")) for label, texts in items.items()),
+        (tr("Also"), _once((each.title for each in main if each.item != main[0].item), "\n")),
+        (tr("Perhaps also"), _once(faint, "\n")),
+        (
+            tr("Also worth knowing"),
+            _once((each.title for each in others if not each.finding), "\n"),
+        ),
+    )
+
+
+def _demand(parts: Sequence[Point]) -> Demand | None:
+    demands = sorted({part.demand for part in parts if part.demand})
+    subjects, texts = (each.subject for each in demands), (each.text for each in demands)
+    return Demand(_once(subjects, "; "), _once(texts, " ")) if demands else None
+
+
+def _card(passage: FlaggedPassage, parts: Sequence[Point], language: str) -> Point:
+    main = [part for part in parts if part.finding in passage.main]
+    worst, quotes = main[0], _quotes([*main, *(part for part in parts if part.finding)])
+    gravest = next((part for part in main if part.tone == BAD), worst)
+    places = place_labels(worst.quotes[0])
+    return replace(
+        worst,
+        key=min(part.key for part in parts if part.finding)[: 1 if quotes[0].end else None],
+        name=_once((part.name for part in main), ", "),
+        tone=gravest.tone,
+        standing=gravest.standing,
+        details=(*place_labels(quotes[0]), *(each for each in worst.details if each not in places)),
+        amounts=_amounts(main, language),
+        quotes=quotes,
+        lines=_lines(main, [part for part in parts if part not in main]),
+        law=tuple(dict.fromkeys(each for part in main for each in part.law)),
+        depends_on_country=any(part.depends_on_country for part in main),
+        decision=_once((part.decision for part in parts), "\n"),
+        note=_once((part.note for part in parts), "\n"),
+        demand=_demand(parts),
+        parts=tuple(parts),
+    )
+
+
+def clause_lists(case: Case, country: str | None) -> tuple[PointList, PointList]:
+    """The findings and the notices. A notice on a flagged sentence is on that card alone."""
+    known, notices, cards = fitting_categories(case), notice_points(case.report, country), []
+    for passage in passages_of(case):
+        parts = [finding_point(each, case.report, known, country) for each in passage.findings]
+        spans = {(each.start, each.end) for each in passage.findings if passage.stands}
+        own = [n for n in notices if (n.quotes[0].start, n.quotes[0].end) in spans]
+        notices = [each for each in notices if each not in own]
+        cards.append(_card(passage, [*parts, *own], case.report.language))
+    return (
+        PointList("findings", tr("Findings"), tr("Findings"), tuple(cards), of_clauses=True),
+        PointList(
+            "notices",
+            tr("Also worth knowing"),
+            tr("Also"),
+            tuple(notices),
+            tr("These clauses are not counted as unfair. The model can miss some of them too."),
+            of_clauses=True,
+        ),
+    )

@@ -1,0 +1,37 @@
+"""What a contract is for, and the wording that fits that. See resources/sectors.toml."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from math import log, log1p
+
+from tosguard.core.casework import Case, case_categories
+from tosguard.core.categories import Category
+from tosguard.core.cues import lower_case, pattern
+from tosguard.core.document import Document
+from tosguard.core.language_packs import pack
+from tosguard.core.resources import resource
+from tosguard.kinds.terms.result import TermsResult
+
+_UNKNOWN = "other"
+_OPENING = 1500  # characters, in which a contract says what it is for
+_WORDS_WEIGHT = 0.5
+
+
+def sector_of(document: Document, chances: Mapping[str, float]) -> str:
+    """`chances` are the encoder's, which sees a clause at a time and so never the title."""
+    opening, words = lower_case(document.text[:_OPENING]), pack(document.language, "sectors")
+
+    def evidence(sector: str) -> float:
+        mentions = len(pattern(words[sector]).findall(opening)) if sector in words else 0
+        return log(chances[sector] + 1e-3) + _WORDS_WEIGHT * log1p(mentions)
+
+    return max(chances, key=evidence, default=_UNKNOWN)
+
+
+def fitting_categories(case: Case) -> dict[str, Category]:
+    """The case's categories, in its sector's words."""
+    sector = TermsResult.of(case.report).sector
+    own = resource("sectors")[sector or _UNKNOWN].get("categories", {})
+    return {key: replace(each, **own.get(key, {})) for key, each in case_categories(case).items()}

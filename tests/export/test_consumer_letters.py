@@ -1,0 +1,68 @@
+import pytest
+from support import gym_contract as gym
+from support.gym_contract import facts, read, report_with
+
+from tosguard.core.casework import Case
+from tosguard.core.translation import in_language, tr
+from tosguard.export.consumer_letters import (
+    cancellation_letter,
+    concerns,
+    how_to_send,
+    striking_letter,
+)
+from tosguard.kinds.terms.notice_form import notice_form
+
+
+def test_a_cancellation_has_the_notice_period_and_the_form():
+    case = Case(gym.gym(), company="Ironbark Gym")
+    letter = cancellation_letter(case)
+    assert f"{gym.NOTICE}” (Section 2.1)" in letter
+    assert "this notice by registered post" in letter and "Ironbark Gym\n" in letter
+    assert how_to_send(case).startswith("Send it by registered post")
+
+
+def test_a_cancellation_makes_up_no_period_and_no_form():
+    case = Case(report_with(read("We may cancel your booking in writing.")))
+    letter = cancellation_letter(case)
+    assert "[[No notice period was found" in letter and "As the contract asks" not in letter
+    assert how_to_send(case).startswith("No rule on the form")
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence", "form"),
+    [
+        ("en", "You may cancel in writing or by email.", "email"),
+        ("de", "Die Kündigung muss per Einschreiben erfolgen.", "registered"),
+        ("fr", "Vous pouvez résilier depuis votre espace client.", "account"),
+        ("es", "La baja debe solicitarse en recepción.", "in_person"),
+        ("it", "La disdetta va inviata con raccomandata.", "registered"),
+        ("pl", "Wypowiedzenie wymaga formy pisemnej.", "writing"),
+    ],
+)
+def test_the_form_of_notice_in_each_language(language, sentence, form):
+    assert notice_form(report_with(read(sentence, language))).form == form
+
+
+def test_the_form_for_cooling_off_is_not_taken_for_that_of_notice():
+    cooling = "To cancel within 14 days, use our form."
+    notice = "You may cancel by email with one month's notice."
+    document = read(f"{cooling}\n\n{notice}")
+    stated = facts(document, withdrawal=cooling, notice_period=notice)
+    assert notice_form(report_with(document, facts=stated)).form == "email"
+
+
+def test_a_request_to_strike_has_the_chosen_passages_and_no_others():
+    case = Case(gym.gym())
+    leaving, _, _, charges = concerns(case, "GB")
+    letter = striking_letter(case, [charges.key, leaving.key], "GB")
+    assert f"1. “2.2 {gym.LEAVING} {gym.NO_REFUND}” (Section 2.2)" in letter
+    assert gym.KEY in letter and gym.TOWEL in letter and "Consumer Rights Act" in letter
+    assert gym.INJURY not in letter and "locker" not in letter
+
+
+def test_a_letter_is_in_the_contracts_language_and_its_gaps_in_the_senders():
+    case = Case(report_with(read("Die Kündigung muss schriftlich erfolgen.", "de")))
+    with in_language("de"):
+        quote = tr("Page {page}", page=1)
+    assert quote == "Seite 1"
+    assert "[[Your name]]" in cancellation_letter(case)
