@@ -33,7 +33,7 @@ def _in_plain_words(error: Exception, stage: Stage | None) -> TosGuardError:
     traceback.print_exception(error)
     reading = stage in (Stage.READING, Stage.RECOGNISING)
     if isinstance(error, MemoryError):
-        message = "This computer ran out of memory; close other programs and try again."
+        message = Message("This computer ran out of memory; close other programs and try again.")
         return (InputError if reading else ModelError)("out_of_memory", message)
     # Only the exception's type is named: its text could quote the contract.
     fault = type(error).__name__

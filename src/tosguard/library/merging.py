@@ -24,6 +24,13 @@ from tosguard.library.stored import report_from
 
 MINE, THEIRS = "mine", "theirs"
 REVIEW, REPORT = "review", "report"
+SUBJECTS = {
+    "title": Message("Title"),
+    "company": Message("Company"),
+    "notes": Message("Notes"),
+    REVIEW: Message("Review"),
+    REPORT: Message("Report"),
+}
 _FIELDS = ("title", "company", "notes")
 
 

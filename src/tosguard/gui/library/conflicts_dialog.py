@@ -15,7 +15,7 @@ from tosguard.gui.runner import Runner
 from tosguard.gui.widgets.clause_list import ClauseList, Row
 from tosguard.gui.widgets.parts import STRETCH, button, column, fit_to_screen, label, row, show_text
 from tosguard.gui.widgets.theme import scaled_font
-from tosguard.library.merging import MINE, THEIRS, Conflict, resolve_conflict
+from tosguard.library.merging import MINE, SUBJECTS, THEIRS, Conflict, resolve_conflict
 
 _STANDINGS = {
     None: tr_noop("To decide"),
@@ -26,7 +26,7 @@ _LEAD = tr_noop("The import differs from your work here. Yours stays in effect u
 
 
 def _row(conflict: Conflict) -> Row:
-    subject = tr(conflict.subject.capitalize())
+    subject = tr(SUBJECTS[conflict.subject])
     caption = f"{tr(_STANDINGS[conflict.kept])} · {subject} · {conflict.title}"
     words = conflict.quote or f"{conflict.mine} / {conflict.theirs}"
     return Row(caption, words, "muted" if conflict.kept else "danger")
