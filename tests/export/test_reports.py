@@ -19,7 +19,7 @@ from tosguard.core.casework import CHANGED, CONFIRMED, DISMISSED, NOTED, Case, R
 from tosguard.core.categories import categories
 from tosguard.core.comparison import Change, Comparison, Edit, Passage
 from tosguard.core.document import Caution, Pages
-from tosguard.core.report import categories_of, document_of
+from tosguard.core.report import Reason, categories_of, document_of
 from tosguard.core.translation import in_language, tr
 from tosguard.export.folder_outline import Unread
 from tosguard.export.formats import FORMATS, render
@@ -371,7 +371,12 @@ def test_page_lists(numbers, words):
 
 @pytest.mark.parametrize("format_name", DOCUMENT_FORMATS)
 def test_an_act_is_named_once_in_a_citation(reviewed, format_name):
-    assert "Directive 93/13/EEC, Annex, 1(a), 1(b)" in shown(reviewed, format_name)
+    findings = tuple(
+        replace(finding, reasons=(Reason("injury", "Even for injury or death"),))
+        for finding in reviewed.report.findings
+    )
+    case = replace(reviewed, report=replace(reviewed.report, findings=findings))
+    assert "Directive 93/13/EEC, Annex, 1(a), 1(b)" in shown(case, format_name)
 
 
 def test_word_keeps_a_finding_and_a_short_row_on_one_page(reviewed):

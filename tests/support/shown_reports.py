@@ -49,6 +49,7 @@ def terms():
     report = _blank()
     place = passage(report, "courts of <b>Delaware</b>")
     details = {
+        "harm": "high",
         "reasons": (Reason("abroad", "A court abroad"),),
         "key_words": ((place.start, place.end),),
         "places": (Place("Delaware", "US"),),

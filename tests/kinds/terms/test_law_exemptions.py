@@ -39,6 +39,7 @@ def exempted(country="DE", inside="", after="", language="en"):
         ("en", "IF YOU LIVE IN GERMANY, SECTION 11 DOESN’T APPLY TO YOU."),
         ("en", "Section 11 applies only to residents of the United States."),
         ("en", "Section 11 does not apply to users outside the United States."),
+        ("en", "SECTION 11 DOES NOT APPLY TO EU OR UK SUBSCRIBERS."),
         ("de", "Ziffer 11 gilt nicht für Verbraucher mit Wohnsitz in der EU."),
         ("de", "Für Nutzer in Deutschland findet Abschnitt 11 keine Anwendung."),
         (

@@ -7,10 +7,12 @@ import pytest
 from support.judged import report_on
 
 import tosguard
+from tosguard.cli.main import main
 from tosguard.core.casework import ADDED, CONFIRMED, Case, Review
 from tosguard.export.formats import render
 from tosguard.export.letter import draft_letter
 from tosguard.kinds import registry
+from tosguard.library.cases import save_case
 from tosguard.library.stored import report_from, stored_report
 
 EXEMPTION = "Section 1 does not apply to consumers in the EU."
@@ -84,3 +86,10 @@ def test_python_takes_a_country_by_code_or_name():
     assert (BLACK in finding.law, finding.severity) == (True, "clearly_unfair")
     with pytest.raises(tosguard.TosGuardError, match="'Atlantis' is no country"):
         tosguard.check_text(text, country="Atlantis")
+
+
+def test_the_library_shows_a_saved_report_for_another_country(case, capsys):
+    number = str(save_case(case, TEXT).case.id)
+    for command in (["show", number, "--format", "json"], ["letter", number], ["report", number]):
+        assert main(["library", *command, "--country", "DE"]) == 0
+        assert "309 Nr. 7 a" in " ".join(capsys.readouterr().out.split())
