@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 from tosguard.core.document import COMMENT, EMBEDDED, HIDDEN, PICTURE, STRUCK, Extraction
 from tosguard.reading.archives import Archive, centimetres, whole_number
-from tosguard.reading.blocks import Block, Notes, assemble, blocks_of, small_print, table_blocks
+from tosguard.reading.blocks import Block, Notes, Row, assemble, blocks_of, small_print, table_blocks
 from tosguard.reading.docx_numbering import Numbering, Styles, is_on, value_of
 from tosguard.reading.left_out import Omissions
 from tosguard.reading.pictures import may_show_terms
@@ -139,7 +139,8 @@ class _WordFile:
             yield Block(carried)
 
     def _table(self, table: Element) -> list[Block]:
-        rows, headed = [], False
+        rows: list[Row] = []
+        headed = False
         for row in _within(table, "tr"):
             if row.find("trPr/del") is not None:
                 self.omissions.add(STRUCK, _words_of(row))
