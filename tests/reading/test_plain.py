@@ -111,3 +111,11 @@ def test_a_heading_that_ends_in_a_small_word_is_no_wrap():
 def test_a_title_inside_an_endless_paragraph(title, sentence):
     filler = "The fee is due on the first day. " * 10
     assert wordings(f"{filler}{title} {sentence}")[-2:] == [title, sentence]
+
+
+@pytest.mark.parametrize(
+    ("ending", "codes"),
+    [("We may keep all of the", ["cut_off"]), ("If you pay us late,", ["cut_off"]), ("Thanks", [])],
+)
+def test_a_text_that_stops_in_the_middle_of_a_sentence(ending, codes):
+    assert [warning.code for warning in read(f"{CONTRACT} {ending}").warnings] == codes

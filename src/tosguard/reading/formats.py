@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import re
 
-import chardet
-
 from tosguard.core.errors import InputError
 from tosguard.core.message import Message
 from tosguard.reading.refusals import locked, unsupported
@@ -82,6 +80,8 @@ def format_of(data: bytes) -> str:
 
 def text_of(data: bytes) -> str:
     """In whatever encoding it was saved, or a web page declares."""
+    import chardet  # whose tables a PDF or pasted text can do without
+
     encoding = chardet.detect(data, max_bytes=len(data) + 1, prefer_superset=True)["encoding"]
     if not encoding:
         raise InputError(

@@ -16,7 +16,7 @@ Span = tuple[int, int]
 
 # A full stop, what closes with it (quotes, brackets, a footnote's number), and the gap after it.
 _STOP = re.compile(
-    r"""(?<![.!?])(?P<stop>[.!?]++)(?P<closers>(?:["'”’“‘»«)\]*]|\[\d{1,3}\]){0,4})
+    r"""(?<![.!?])(?P<stop>[.!?]++)(?P<closers>(?:["'”’“‘»«)\]*]|\[(?:\d{1,3}|[a-z])\]){0,4})
         (?:\s++|(?<=[^\W\d_]{3}\.)(?=(?:we|you|your|the|this|these|if|any|our)\s))
       | [。！？]++\s*+""",
     re.IGNORECASE | re.VERBOSE,
