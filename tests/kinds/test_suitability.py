@@ -64,6 +64,14 @@ def test_a_foreign_part():
     assert warning.code == "mixed_language" and "German" in warning.message
 
 
+def test_one_foreign_paragraph_in_a_long_contract():
+    dutch = (
+        "Wij kunnen de overeenkomst op elk moment en zonder opgave van een reden beëindigen, en "
+        "wij zijn niet aansprakelijk voor de schade die u daardoor lijdt of voor al uw kosten."
+    )
+    assert codes("\n\n".join([*CONTRACTS.values()] * 3 + [dutch])) == ["mixed_language"]
+
+
 @pytest.mark.parametrize(("text", "kind"), [(PRIVACY, "privacy"), (PROCESSING, "dpa")])
 def test_a_policy_or_an_agreement_may_be_checked_as_itself_or_as_terms(text, kind):
     assert codes(text, kinds=(kind,)) == codes(text, kind="terms") == []

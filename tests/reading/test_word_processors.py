@@ -1,9 +1,9 @@
-import pytest
 from support.text_reading import (
     headings,
     lines,
     odt_file,
     paragraph,
+    read,
     refusal,
     run,
     warning_codes,
@@ -39,6 +39,9 @@ def test_word_numbers_its_paragraphs():
     ]
     assert headings(content) == ["3. Risk", "4. Fees"]
     assert wordings(content)[3] == "3.1 We are not liable for: (ii) floods."
+    document = read(content)
+    sections = [document.section_at(document.text.index(word)) for word in ("floods", "Pay")]
+    assert sections == ["3.1 (ii)", "4.1"]
 
 
 def test_word_changes_count_as_accepted():

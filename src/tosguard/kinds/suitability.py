@@ -15,8 +15,8 @@ from tosguard.kinds import genre
 from tosguard.kinds.subjects import PRIVACY, PROCESSING, Profile, profile_of
 
 _FEWEST_WORDS = 30
-# Words in another language: so many matter in any contract, and a few in a short one.
-_MANY_FOREIGN, _FEW_FOREIGN, _FOREIGN_SHARE = 120, 20, 0.08
+# Words in another language that matter in a short text.
+_FEW_FOREIGN, _FOREIGN_SHARE = 20, 0.08
 _UNKNOWN_SHARE = 0.4  # higher, because tables and addresses are in no language either
 
 _TOO_SHORT = Caution(
@@ -37,6 +37,7 @@ class Reader:
     name: str
     languages: list[str]
     fault: str  # what it may do in another language
+    many_foreign: int = 120  # words in another language that matter in a text of any length
 
 
 @lru_cache(maxsize=1)
@@ -68,7 +69,7 @@ def _unknown_language(language: str, reader: Reader) -> Caution:
 def _foreign_part(counts: Counter[str], reader: Reader) -> Caution | None:
     foreign = Counter({k: n for k, n in counts.items() if k not in (*reader.languages, UNKNOWN)})
     words, total = foreign.total(), counts.total()
-    if words >= min(_MANY_FOREIGN, max(_FEW_FOREIGN, _FOREIGN_SHARE * total)):
+    if words >= min(reader.many_foreign, max(_FEW_FOREIGN, _FOREIGN_SHARE * total)):
         language = foreign.most_common(1)[0][0]
     elif (words := counts[UNKNOWN]) >= max(_UNKNOWN_SHARE * total, 2 * _FEWEST_WORDS):
         language = UNKNOWN

@@ -23,12 +23,15 @@ from tosguard.kinds.terms.notices import notices_in
 from tosguard.kinds.terms.other_parts import toned_down
 from tosguard.kinds.terms.result import TERMS, TermsResult
 
+_ONE_CLAUSE = 30  # words
 _LLM_LANGUAGES = ["en"]  # of the prompts, the examples and the test
 
 
 def doubts(report: Report, options: Options) -> Iterator[Caution | None]:
     languages = _LLM_LANGUAGES if options.mode == "llm" else sorted(encoders_by_language(options))
-    reader = suitability.Reader(Message("the model"), languages, Message("miss any clause"))
+    reader = suitability.Reader(
+        Message("the model"), languages, Message("miss any clause"), _ONE_CLAUSE
+    )
     yield suitability.language_doubt(report.text, reader, options)
     if report.kinds == (TERMS,):
         yield suitability.contract_doubt(report.text)
