@@ -7,7 +7,7 @@ import sqlite3
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any, Final, Literal
 
 from tosguard.core.anchoring import carried_over
 from tosguard.core.casework import Case, Review, with_review
@@ -22,7 +22,8 @@ from tosguard.library.database import reading, writing
 from tosguard.library.rows import Record
 from tosguard.library.stored import report_from
 
-MINE, THEIRS = "mine", "theirs"
+MINE: Final = "mine"
+THEIRS: Final = "theirs"
 REVIEW, REPORT = "review", "report"
 SUBJECTS = {
     "title": Message("Title"),
@@ -185,7 +186,7 @@ def take_over(db: sqlite3.Connection, case: Case, conflict: StoredConflict, is_n
     """An imported document's conflict, unless its other side is in effect here or is damaged."""
     with suppress(*MALFORMED, UsageError):
         if not _is_in_effect(case, conflict):
-            kept = conflict.kept if is_new else conflict.kept and MINE
+            kept = conflict.kept if is_new else MINE if conflict.kept else None
             _store(db, case, replace(conflict, kept=kept))
 
 
