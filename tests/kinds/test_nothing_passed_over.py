@@ -24,6 +24,7 @@ from tosguard.kinds.terms.other_parts import toned_down
 
 UNFAIR = {TERMINATION, LIABILITY, ARBITRATION}
 UPDATE = "We may update this privacy policy whenever we like."
+CAP = "The processor is not liable to the controller for indirect damages."
 POLICY = f"{PRIVACY}\n\n" * 6
 
 
@@ -62,6 +63,7 @@ def test_an_annex_is_judged_by_its_own_words_alone():
 
 def toned(text):
     unfair = {UPDATE: "unilateral_change", LIABILITY: "limitation_of_liability"}
+    unfair[CAP] = "limitation_of_liability"
     report = report_on(source_of(text), unfair)
     report = with_findings(report, [replace(f, tier="strict") for f in report.findings], "balanced")
     return toned_down(report, guessed_kinds(document_of(report))[1])
@@ -71,6 +73,12 @@ def test_a_policys_own_housekeeping_is_borderline_and_its_terms_are_not():
     report = toned(f"{POLICY}{UPDATE}\n\n{LIABILITY}\n\n{POLICY}")
     assert flagged(report) == {LIABILITY} and [f.quote for f in report.borderline] == [UPDATE]
     assert flagged(at_sensitivity(report, "cautious")) == {LIABILITY, UPDATE}
+
+
+def test_what_two_businesses_agree_is_borderline_and_a_consumer_term_among_it_is_not():
+    agreement = f"{PROCESSING}\n\n" * 6
+    report = toned(f"{agreement}{CAP}\n\n{LIABILITY}\n\n{agreement}")
+    assert flagged(report) == {LIABILITY} and [f.quote for f in report.borderline] == [CAP]
 
 
 def test_the_same_sentence_in_terms_stays_flagged():

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
 from tosguard.core.casework import Case
@@ -23,6 +23,8 @@ class Part(NamedTuple):
     start: int
     end: int
     is_main: bool  # the document as a whole is of that kind
+    # Whether a sentence there, in a given language, is that kind's business and no consumer term.
+    is_own: Callable[[str, str], bool] = lambda sentence, language: False
 
 
 Parts = Mapping[str, Part]  # by the kind's id; empty where the user chose the kind

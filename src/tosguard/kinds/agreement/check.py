@@ -29,7 +29,7 @@ def with_requirements(
         return asking.alone(AgreementResult(checklist=checklist.name).put_in(report), document)
     on_progress(Progress(Stage.CHECKING))
     text, rules = document.text, gdpr_rules().rules
-    if part:
+    if part and not part.is_main:
         own = (each for each in document.clauses if part.start < each.end and each.start < part.end)
         document, text = replace(document, clauses=tuple(own)), text[part.start : part.end]
     parties = find_parties(text, options.processor, options.controller)

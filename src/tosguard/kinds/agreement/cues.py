@@ -48,3 +48,8 @@ def cites_standard_clauses(text: str) -> bool:
 
 def duties_named(text: str) -> int:
     return len(set(_pattern("<processor_duty>").findall(" ".join(text.lower().split()))))
+
+
+def is_between_the_parties(sentence: str) -> bool:
+    """It names the agreement or a party's role, and does not speak to the reader."""
+    return _cue("between_the_parties").shown_by(sentence.lower())

@@ -9,9 +9,17 @@ from tosguard.core.message import Message
 from tosguard.core.options import Options
 from tosguard.core.report import Report, document_of
 from tosguard.kinds import suitability
-from tosguard.kinds.agreement.cues import duties_named
+from tosguard.kinds.agreement.cues import duties_named, is_between_the_parties
 from tosguard.kinds.kind import Part
-from tosguard.kinds.subjects import MUCH_TERMS, PROCESSING, TERMS, Profile, profile_of, title_near
+from tosguard.kinds.subjects import (
+    MUCH_TERMS,
+    PROCESSING,
+    TERMS,
+    Profile,
+    is_only_about_data,
+    profile_of,
+    title_near,
+)
 
 _LANGUAGES = ["en"]  # of the model
 _TERMS_IN_AGREEMENT = 0.25  # of the passages; each has clauses on liability and termination
@@ -29,13 +37,19 @@ def _holds_terms(profile: Profile) -> bool:
     return profile.share(TERMS) >= _TERMS_IN_AGREEMENT or profile.about[TERMS] >= MUCH_TERMS
 
 
+def _is_own(sentence: str, language: str) -> bool:
+    return is_only_about_data(sentence, language) or is_between_the_parties(sentence)
+
+
 def _annex(document: Document, profile: Profile) -> Part | None:
     run = profile.run_about(PROCESSING)
     own = [passage for passage in run if PROCESSING in passage.subjects]
     if not own or document.language not in _LANGUAGES:
         return None
     title = title_near(document, own[0], PROCESSING)
-    part = Part(run[0].start if title is None else title, run[-1].end, is_main=False)
+    part = Part(
+        run[0].start if title is None else title, run[-1].end, is_main=False, is_own=_is_own
+    )
     duties = duties_named(document.text[part.start : part.end])
     if title is not None:
         return part if duties else None
@@ -48,7 +62,8 @@ def agreement_in(document: Document) -> Part | None:
         return None
     dwells = profile.dwells_on_data or PROCESSING in profile.titles
     if dwells and _reads_like_one(profile) and not _holds_terms(profile):
-        return Part(0, len(document.text), is_main=True)
+        run = profile.run_about(PROCESSING)
+        return Part(run[0].start, run[-1].end, is_main=True, is_own=_is_own)
     return _annex(document, profile)
 
 

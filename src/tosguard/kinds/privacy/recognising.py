@@ -10,7 +10,15 @@ from tosguard.core.options import Options
 from tosguard.core.report import Report
 from tosguard.kinds import suitability
 from tosguard.kinds.kind import Part
-from tosguard.kinds.subjects import MUCH_TERMS, PRIVACY, TERMS, Profile, profile_of, title_near
+from tosguard.kinds.subjects import (
+    MUCH_TERMS,
+    PRIVACY,
+    TERMS,
+    Profile,
+    is_only_about_data,
+    profile_of,
+    title_near,
+)
 
 _LANGUAGES = ["en"]  # of the model
 # Shares of the passages that are about any subject. Most terms have a few paragraphs on privacy,
@@ -42,14 +50,19 @@ def policy_in(document: Document) -> Part | None:
     titled = PRIVACY in profile.titles
     whole = _reads_like_one(profile) and (titled or profile.dwells_on_data)
     if whole and not (_holds_terms(profile) or profile.mostly_processing):
-        return Part(run[0].start, run[-1].end, is_main=True)
+        return Part(run[0].start, run[-1].end, is_main=True, is_own=is_only_about_data)
     if document.language not in _LANGUAGES:
         return None  # twelve guesses and a warning would only spoil the result for the terms
     own = [passage for passage in run if PRIVACY in passage.subjects]
     much = profile.share(PRIVACY) >= _POLICY_IN_TERMS or profile.about[PRIVACY] >= _MUCH_POLICY
     title = title_near(document, own[0], PRIVACY)
     if (whole and (much or titled)) or (title is not None and len(own) >= _FEWEST_IN_ANNEX):
-        return Part(run[0].start if title is None else title, run[-1].end, is_main=False)
+        return Part(
+            run[0].start if title is None else title,
+            run[-1].end,
+            is_main=False,
+            is_own=is_only_about_data,
+        )
     return None
 
 

@@ -7,15 +7,15 @@ from dataclasses import replace
 from tosguard.core.report import Finding, Report
 from tosguard.core.sensitivity import with_findings
 from tosguard.kinds.kind import Parts
-from tosguard.kinds.subjects import is_only_about_data
 
 _FLAGGED = ("strict", "balanced")  # the tiers that are flagged by default
 
 
 def is_housekeeping(wording: str, start: int, language: str, parts: Parts) -> bool:
-    """It stands in such a part and speaks only of data, as "We may update this policy" does."""
-    inside = any(part.start <= start < part.end for part in parts.values())
-    return inside and is_only_about_data(wording, language)
+    """It stands in such a part and belongs there, as "We may update this policy" does."""
+    return any(
+        part.start <= start < part.end and part.is_own(wording, language) for part in parts.values()
+    )
 
 
 def toned_down(report: Report, parts: Parts) -> Report:
