@@ -57,7 +57,7 @@ def test_two_dropped_files_are_compared_stepped_through_swapped_and_saved(page, 
 def test_words_are_marked_in_place_after_an_emoji(page):
     old = f"Welcome 😀😀 <b>gardeners</b>.\n{RULES}"
     page.bring(report_on(old), report_on(old.replace("40 euros", "55 euros")))
-    assert compared(page) == [["Not judged", "Reworded"]]
+    assert compared(page) == [["▼ Worse", "Reworded"]]
     assert [words_marked(pane) for pane in page.panes] == [[("40", True)], [("55", False)]]
 
 

@@ -9,6 +9,7 @@ from support.page_driver import mounted, save_report
 from support.window_driver import click, pick_file, press_button, wait_until, words_on
 
 from tosguard.core.casework import DISMISSED, reviewed_findings, with_review
+from tosguard.core.categories import categories
 from tosguard.gui.library.folders.page import FolderPage
 from tosguard.library.cases import load_case, update_case
 
@@ -106,7 +107,7 @@ def test_the_map_keeps_qts_rules_and_a_clause_names_its_file(qtbot, qtmodelteste
         qtmodeltester.check(cells)
         page.map.sort_by(0)
         spoken = cells.headerData(2, Qt.Orientation.Horizontal, Qt.ItemDataRole.AccessibleTextRole)
-        assert spoken == "Limitation of liability"
+        assert spoken == next(iter(categories().values())).name
         page.map.setCurrentIndex(cells.index(0, cells.titles.index("Arbitration")))
         wait_until(lambda: len(clauses.rows) == 1)
         point = QPoint(20, 20)
