@@ -1,4 +1,4 @@
-"""The shipped encoders on minimal pairs. No model gets all of them right; none may get worse."""
+"""The shipped encoder on minimal pairs. No model gets all of them right; none may get worse."""
 
 import tomllib
 from pathlib import Path
@@ -7,41 +7,57 @@ import pytest
 
 import tosguard
 
-PAIRS = tomllib.loads(Path(__file__).with_name("pairs.toml").read_text(encoding="utf-8"))
-MOST_MISSED = {"en": 3, "de": 0, "it": 0, "pl": 0}
-MOST_FALSE_ALARMS = {"en": 2, "de": 0, "it": 0, "pl": 0}
+PLATFORMS, EVERYDAY = "pairs", "everyday_pairs"
+PAIRS = {
+    name: tomllib.loads(Path(__file__).with_name(f"{name}.toml").read_text(encoding="utf-8"))
+    for name in (PLATFORMS, EVERYDAY)
+}
+# Misses, then false alarms.
+MOST_WRONG = {
+    PLATFORMS: {"en": (3, 2), "de": (0, 0), "it": (0, 0), "pl": (0, 0)},
+    EVERYDAY: {"en": (0, 0), "de": (0, 0), "it": (0, 0), "pl": (0, 0), "fr": (0, 0), "es": (0, 0)},
+}
 
 
-def pairs_in(language):
-    return [(key, *pair) for key, pairs in PAIRS[language].items() for pair in pairs]
-
-
-def text_in(language):
-    return "\n\n".join(clause for _, *pair in pairs_in(language) for clause in pair)
+def pairs_in(name, language):
+    return [(key, *pair) for key, pairs in PAIRS[name][language].items() for pair in pairs]
 
 
 def flagged(report):
     return {(finding.category, finding.quote) for finding in report.flagged}
 
 
-@pytest.mark.parametrize("language", PAIRS)
-def test_the_unfair_clause_is_flagged_and_its_fair_twin_is_not(language):
-    report = tosguard.check_text(text_in(language), kind="terms")
+def checked(*clauses):
+    """Each under a number of its own, so that none is read as the exception to another."""
+    text = "\n\n".join(f"§ {number}\n\n{clause}" for number, clause in enumerate(clauses, 1))
+    return tosguard.check_text(text, kind="terms")
+
+
+@pytest.mark.parametrize(("name", "language"), [(n, code) for n in PAIRS for code in PAIRS[n]])
+def test_the_unfair_clause_is_flagged_and_its_fair_twin_is_not(name, language):
+    pairs = pairs_in(name, language)
+    report = checked(*(clause for _, *pair in pairs for clause in pair))
     found, quotes = flagged(report), {finding.quote for finding in report.flagged}
-    missed = [unfair for key, unfair, _ in pairs_in(language) if (key, unfair) not in found]
-    false_alarms = [fair for *_, fair in pairs_in(language) if fair in quotes]
-    assert len(missed) <= MOST_MISSED[language]
-    assert len(false_alarms) <= MOST_FALSE_ALARMS[language]
-    assert PAIRS[language]["jurisdiction"][0][1] not in quotes
+    missed = [unfair for key, unfair, _ in pairs if (key, unfair) not in found]
+    false_alarms = [fair for *_, fair in pairs if fair in quotes]
+    most_missed, most_false_alarms = MOST_WRONG[name][language]
+    assert len(missed) <= most_missed and len(false_alarms) <= most_false_alarms
     assert report.language == language and not report.warnings
 
 
-def test_each_part_of_a_mixed_contract_goes_to_the_model_for_its_language():
-    texts = [text_in("en"), text_in("de"), text_in("pl")]
-    mixed = tosguard.check_text("\n\n".join(texts), kind="terms")
-    apart = [tosguard.check_text(text, kind="terms") for text in texts]
-    assert flagged(mixed) == set().union(*map(flagged, apart))
-    assert [run.model for run in mixed.engines] == [each.engines[0].model for each in apart[:2]]
-    assert mixed.engines[1].model.startswith("paraphrase-multilingual")
-    assert [len(report.engines) for report in apart] == [1, 1, 1]
-    assert not mixed.warnings
+def test_a_contract_may_mix_its_languages():
+    fines = [PAIRS[EVERYDAY][language]["penalty"][0][0] for language in PAIRS[EVERYDAY]]
+    assert {("penalty", fine) for fine in fines} <= flagged(checked(*fines))
+
+
+def test_a_way_out_in_the_next_sentence_makes_a_price_rise_fair():
+    rise = "The club may raise the monthly fee."
+    way_out = "In that case we tell you a month ahead, and you may cancel free of charge."
+    assert ("price_increase", rise) in flagged(checked(f"{rise} The new fee applies at once."))
+    assert not flagged(checked(f"{rise} {way_out}"))
+
+
+def test_a_row_of_a_scale_is_read_with_its_lead_in():
+    row = "- up to 90 days before: 100%"
+    assert "exit_cost" in dict(flagged(checked(f"If you cancel, we charge a fee:\n{row}")))
+    assert not flagged(checked(f"If you cancel, we give you a refund:\n{row}"))

@@ -9,47 +9,76 @@ from support.contract_texts import ARBITRATION, HARMLESS, LIABILITY, TERMINATION
 
 from tosguard import TosGuardError
 from tosguard.core.folders import shipped_encoder_folder
+from tosguard.engines.blending import doubts, sigmoid
 from tosguard.engines.encoder import Encoder
-from tosguard.engines.manifest import FORMAT
-from tosguard.kinds.terms.encoders import multilingual_folder
+from tosguard.engines.manifest import FORMAT, MODEL_FILE
+from tosguard.engines.network import feed_of
+from tosguard.engines.onnx_providers import open_on_cpu
+from tosguard.engines.shipped import partner_folder
+from tosguard.engines.windows import ClauseText
+
+PLAIN = "Open the settings page and choose a colour for your calendar."
+UNSURE = [
+    "We will not compensate you if your parcel is late.",
+    "A reminder costs 8 euros.",
+    "We may change the timetable of classes.",
+    "The deposit is kept if the flat is left dirty.",
+]
 
 
 @pytest.fixture(scope="module")
 def encoder():
-    return Encoder(shipped_encoder_folder(), "cpu", Encoder(multilingual_folder(), "cpu"))
+    return Encoder(shipped_encoder_folder(), "cpu", Encoder(partner_folder(), "cpu"))
 
 
-def test_a_score_does_not_depend_on_the_batch(encoder):
-    texts = [TERMINATION, "Fees are due.", f"{HARMLESS} {LIABILITY}", TERMINATION]
-    alone = np.vstack([encoder.score([text]).confidence for text in texts])
-    assert np.allclose(encoder.score(texts).confidence, alone, atol=1e-4)
+def clauses(*texts):
+    return [ClauseText(text) for text in texts]
+
+
+def test_a_networks_output_does_not_depend_on_the_batch(encoder):
+    texts = clauses(TERMINATION, "Fees are due.", f"{HARMLESS} {LIABILITY}", TERMINATION)
+    for network in (encoder.network, encoder.partner.network):
+        windows = network.cutter.of_clauses(texts)[0]
+        alone = np.vstack([network.outputs([window]) for window in windows])
+        assert np.array_equal(network.outputs(windows), alone)
+
+
+def test_the_graph_that_a_gpu_runs_in_padded_batches_agrees_with_the_cpus(encoder):
+    windows = encoder.network.cutter.of_clauses(clauses(TERMINATION, ARBITRATION, *UNSURE))[0]
+    exact = open_on_cpu(shipped_encoder_folder() / MODEL_FILE).run(None, feed_of(windows))[0]
+    assert np.abs(sigmoid(exact) - sigmoid(encoder.network.outputs(windows))).max() < 0.025
 
 
 def test_a_long_clause_is_read_to_its_end(encoder):
     filler = "the planner lists soups, salads, stews and cakes for every season, " * 30
     column = encoder.manifest.labels.index("arbitration")
-    without, with_it = encoder.score([filler, filler + ARBITRATION]).confidence[:, column]
+    without, with_it = encoder.score(clauses(filler, filler + ARBITRATION)).urgency[:, column]
     assert without < encoder.manifest.thresholds["shortlist"]
     assert with_it > encoder.manifest.thresholds["cautious"]
 
 
-def test_windows_cover_every_token_and_overlap(encoder):
-    text = " ".join(str(number) for number in range(300))  # a token each, all different
-    windows, owners = encoder.network.windows(["short", text])
-    parts = [window[1:-1] for window in windows[1:]]
-    assert owners == [0, 1, 1, 1, 1]
-    assert len({token for part in parts for token in part}) == 300
-    assert all(parts[n + 1][0] in parts[n] for n in range(3))
-    assert max(map(len, windows)) == encoder.manifest.window_tokens
+def test_windows_cover_every_token_and_overlap_and_each_has_the_context(encoder):
+    cutter, text = encoder.network.cutter, " ".join(str(number) for number in range(300))
+    tokens = tuple(cutter.tokenizer.encode(text, add_special_tokens=False).ids)
+    windows = cutter.of_clause(ClauseText(text, "Fees", "You pay:", "However, not always."))
+    parts = [window.ids[window.start : window.end - 1] for window in windows]
+    half = len(parts[0]) // 2
+    assert parts[:-1] == [tokens[n * half :][: 2 * half] for n in range(len(parts) - 1)]
+    assert parts[-1] == tokens[-2 * half :] and len(parts) * half >= len(tokens) - half
+    [(before, after)] = {
+        (window.ids[: window.start], window.ids[window.end :]) for window in windows
+    }
+    assert cutter.tokenizer.decode(before) == "fees you pay:"
+    assert cutter.tokenizer.decode(after) == "however, not always."
 
 
 def test_control_tokens_in_a_contract_are_plain_words(encoder):
-    [window], _ = encoder.network.windows(["Fees [SEP] are [PAD] due."])
-    assert window.count(window[-1]) == 1 and encoder.manifest.pad_id not in window
+    [window] = encoder.network.cutter.of_clause(ClauseText("Fees </s> are <s> due."))
+    assert window.ids.count(window.ids[-1]) == window.ids.count(window.ids[0]) == 1
 
 
 def test_no_texts_give_no_scores(encoder):
-    assert encoder.score([]).confidence.shape == (0, 9)
+    assert encoder.score([]).confidence.shape == (0, 19)
 
 
 def test_an_encoder_from_a_newer_version_is_refused(tmp_path):
@@ -60,30 +89,20 @@ def test_an_encoder_from_a_newer_version_is_refused(tmp_path):
         Encoder(tmp_path)
 
 
-def test_the_first_pass_skips_harmless_sentences_and_changes_no_other_score(encoder):
+def test_the_first_pass_skips_harmless_sentences_and_changes_no_other_logit(encoder):
     thorough = copy.copy(encoder)
     thorough.manifest = replace(encoder.manifest, first_pass=None)
-    texts = ["Open the settings page and choose a colour for your calendar.", TERMINATION]
-    quick, full = (each.score(texts).confidence for each in (encoder, thorough))
-    assert quick[0].max() == 0 < full[0].max() < encoder.manifest.thresholds["shortlist"]
-    assert np.allclose(quick[1], full[1], atol=1e-4)
-
-
-def test_an_encoder_of_format_1_still_runs(tmp_path):
-    stored = json.loads((shipped_encoder_folder() / "manifest.json").read_text())
-    for name in stored["sha256"]:
-        shutil.copy(shipped_encoder_folder() / name, tmp_path)
-    del stored["first_pass"], stored["partner"], stored["doubt"]
-    (tmp_path / "manifest.json").write_text(json.dumps({**stored, "format": 1}))
-    old = Encoder(tmp_path, "cpu")
-    assert old.score([ARBITRATION]).confidence[0, stored["labels"].index("arbitration")] > 0.5
+    quick, full = (each.evidence(clauses(PLAIN, TERMINATION)) for each in (encoder, thorough))
+    assert (quick.read.tolist(), full.read.tolist()) == ([False, True], [True, True])
+    assert all(quick.network[head][1] == logits[1] for head, logits in full.network.items())
+    assert thorough.score(clauses(PLAIN)).urgency.max() < encoder.manifest.thresholds["cautious"]
 
 
 def test_the_partner_has_a_say_in_doubtful_clauses_only(encoder):
-    texts = ["We will not compensate you if your parcel is late.", ARBITRATION]
-    alone = Encoder(
-        shipped_encoder_folder(), "cpu", partner=encoder
-    )  # not the one it was fitted with
-    moved = np.abs(encoder.score(texts).confidence - alone.score(texts).confidence).max(axis=1)
-    assert moved[0] > 0.01 and moved[1] < 1e-4
-    assert "multilingual" in encoder.name and "multilingual" not in alone.name
+    alone = Encoder(shipped_encoder_folder(), "cpu", encoder)  # not the one it was fitted with
+    texts = clauses(HARMLESS, *UNSURE)
+    first, second = alone.score(texts), encoder.score(texts)
+    moved = first.by_head["any"] != second.by_head["any"]
+    assert moved.tolist() == (doubts(first, encoder.manifest.doubt) > 0).tolist()
+    assert moved.any() and not moved[0]
+    assert "mpnet" in encoder.name and "mpnet" not in alone.name

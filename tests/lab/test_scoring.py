@@ -70,12 +70,8 @@ def test_an_interval_runs_from_the_worst_contract_to_the_best():
     assert intervals([right, wrong])["unfair_f1"] == [0, 1]
 
 
-def test_confidence_and_severity_are_set_against_the_experts():
-    finding = replace(
-        tosguard.check_text(CONTRACT).flagged[0], confidence=0.95, severity="clearly_unfair"
-    )
-    verdicts = [Verdict(finding, True, level) for level in (3, 2, 2)] + [Verdict(finding, False, 1)]
+def test_confidence_is_set_against_the_experts():
+    finding = replace(tosguard.check_text(CONTRACT).flagged[0], confidence=0.95)
+    verdicts = [Verdict(finding, right) for right in (True, True, True, False)]
     quality = finding_quality(verdicts)
     assert quality.calibration_error == pytest.approx(0.95 - 3 / 4)
-    assert quality.severity_accuracy == pytest.approx(1 / 3)
-    assert quality.commoner_severity_accuracy == pytest.approx(2 / 3)

@@ -8,7 +8,7 @@ from tosguard.core.casework import Case, reviewed_findings
 from tosguard.core.categories import categories
 from tosguard.core.document import Source
 from tosguard.core.progress import ignore_progress
-from tosguard.core.report import FLAGGED, POTENTIALLY_UNFAIR, EngineRun, Vote
+from tosguard.core.report import FLAGGED, EngineRun, Vote
 from tosguard.jobs.saving import save
 from tosguard.kinds.terms.quick import Candidate, finding_for
 from tosguard.library.reviewing import Reviewer
@@ -29,9 +29,7 @@ def report_on(source, unfair=UNFAIR, model="test-encoder", password=None):
     document = read_document(source, password, "auto", ignore_progress)
     vote = Vote("encoder", 0.9, True, model)
     findings = [
-        finding_for(
-            document, Candidate(c, categories()[key], vote, None, POTENTIALLY_UNFAIR), FLAGGED
-        )
+        finding_for(document, Candidate(c, categories()[key], vote, None), FLAGGED)
         for c in document.clauses
         for words, key in unfair.items()
         if words in document.wording(c)

@@ -10,6 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from tosguard.cli import lab_encoder
 from tosguard.cli.terminal import say, show, show_json
 from tosguard.core.errors import ModelError, UsageError
 from tosguard.core.options import CHOICES
@@ -21,10 +22,9 @@ from tosguard.lab.llm import benchmark as llm_benchmark
 from tosguard.lab.llm import evaluation as llm_evaluation
 from tosguard.lab.reading import kind_guess, sentences
 
-_DEFAULT_RUN = Path("runs/encoder")
 _DATA_HELP = "the folder of train.jsonl, validation.jsonl and test.jsonl"
 _ALL_DATA_HELP = "the folder that holds terms/, privacy/ and documents/"
-_BENCHMARKS = ("check", "kinds", "reading", "compare", "library", "window")
+_BENCHMARKS = ("check", "folder", "kinds", "reading", "compare", "library", "window")
 _LIBRARIES = ("torch", "transformers", "sklearn", "onnx", "reportlab", "imblearn", "matplotlib")
 Run = Callable[[argparse.Namespace], int]
 
@@ -57,37 +57,7 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
         parser.set_defaults(run=run)
         return parser.add_argument
 
-    add = step("train", _train, "fine-tune a BERT-family model on the nine categories")
-    add("--base", required=True, metavar="MODEL", help="a Hugging Face name, or a folder")
-    add("--data", required=True, type=Path, metavar="DIR", help=_DATA_HELP)
-    add("--output", type=Path, default=_DEFAULT_RUN, metavar="RUN", help="default: %(default)s")
-    add("--epochs", type=_positive, default=4, help="default: %(default)s")
-    add("--max-steps", type=_positive, help="stop after this many batches")
-    add("--learning-rate", type=float, help="default: 1e-4 for a small model, else 4e-5")
-    add("--teacher", metavar="RUN", help="also learn from this larger trained model")
-    add("--extra", action="append", default=[], metavar="FILE", help="more labelled sentences")
-    add("--languages", nargs="+", default=["en"], metavar="CODE", help="default: en")
-    add("--vocabulary", type=_positive, metavar="SIZE", help="keep only this many tokens")
-    add("--frozen-layers", type=_positive, default=0, metavar="N", help="train only those above")
-    add("--hard-fair", type=_positive, default=2500, metavar="N", help="default: %(default)s")
-    add("--easy-share", type=float, default=0.1, metavar="SHARE", help="default: %(default)s")
-    add("--swap-names", action="store_true", help="give half of the companies other names")
-    add("--seed", type=int, default=0)
-    add("--export", type=Path, metavar="FOLDER", help="then export the result to this folder")
-
-    add = step("export", _export, "write a trained model as an encoder that ToSGuard can run")
-    add("trained", nargs="?", type=Path, default=_DEFAULT_RUN, metavar="RUN")
-    add("--data", required=True, type=Path, metavar="DIR", help=_DATA_HELP)
-    add("--output", required=True, type=Path, metavar="FOLDER")
-    add("--languages", nargs="+", metavar="CODE", help="that it is to read; default: all it learnt")
-
-    add = step("refit", _refit, "fit an encoder's linear model and thresholds anew")
-    add("--encoder", help="default: the built-in one")
-    add("--data", required=True, type=Path, metavar="DIR", help=_DATA_HELP)
-    add("--extra", action="append", default=[], metavar="FILE", help="more labelled sentences")
-    add("--partner", action="store_true", help="ask the built-in multilingual network in doubt")
-    add("--cache", type=Path, default=Path("runs/outputs"), help="default: %(default)s")
-    add("--output", required=True, type=Path, metavar="FOLDER")
+    lab_encoder.add_steps(step, _positive)
 
     add = step("evaluate", _evaluate, "score the product beside a TF-IDF SVM")
     add("--kind", choices=("terms", "privacy", "dpa"), default="terms", help="default: %(default)s")
@@ -96,6 +66,7 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
     add("--encoder", help="default: the built-in one")
     add("--sensitivity", choices=CHOICES["sensitivity"])
     add("--languages", nargs="+", default=["en"], metavar="CODE", help="of terms; default: en")
+    add("--everyday", action="store_true", help="instead, score the everyday contracts")
     add("--file-forms", action="store_true", help="instead, compare PDF, Word, web page and scan")
     add("--format", choices=("text", "json"), default="text")
     add("--method", action="append", metavar="NAME[:option=value…]", help="put it on the bench")
@@ -132,11 +103,7 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
     add("--no-context", action="store_true", help="judge each sentence alone, for comparison")
     add("--format", choices=("text", "json"), default="text")
 
-    add = step("train-details", _train_details, "fit the word models of reasons and notices")
-    add("--data", required=True, type=Path, metavar="DIR", help=_ALL_DATA_HELP)
-    add("--output", required=True, type=Path, metavar="FOLDER")
-
-    add = step("evaluate-details", _evaluate_details, "score reasons, places and notices")
+    add = step("evaluate-details", _evaluate_details, "score the heads of reasons and notices")
     add("--data", required=True, type=Path, metavar="DIR", help=_ALL_DATA_HELP)
     add("--split", choices=("validation", "test"), default="validation")
     add("--model", type=Path, metavar="FOLDER", help="default: the built-in one")
@@ -157,51 +124,6 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
     devices.add_parser(steps)  # needs nothing but the product
     kind_guess.add_parser(steps)
     sentences.add_parser(steps)
-
-
-def _train(arguments: argparse.Namespace) -> int:
-    from tosguard.lab.export import export
-    from tosguard.lab.train import Recipe, train
-
-    recipe = Recipe(
-        base=arguments.base,
-        epochs=arguments.epochs,
-        learning_rate=arguments.learning_rate,
-        max_steps=arguments.max_steps,
-        teacher=arguments.teacher,
-        extra=tuple(arguments.extra),
-        seed=arguments.seed,
-        languages=tuple(arguments.languages),
-        vocabulary=arguments.vocabulary,
-        frozen_layers=arguments.frozen_layers,
-        hard_fair=arguments.hard_fair,
-        easy_share=arguments.easy_share,
-        swap_names=arguments.swap_names,
-    )
-    train(recipe, arguments.data, arguments.output, say)
-    say(f"The trained model is in {arguments.output}.")
-    if arguments.export:
-        export(arguments.output, arguments.data, arguments.export, say)
-    return 0
-
-
-def _export(arguments: argparse.Namespace) -> int:
-    from tosguard.lab.export import export
-
-    export(arguments.trained, arguments.data, arguments.output, say, arguments.languages)
-    return 0
-
-
-def _refit(arguments: argparse.Namespace) -> int:
-    from tosguard.catalogue.installed import find_encoder
-    from tosguard.engines.encoder import Encoder
-    from tosguard.kinds.terms.encoders import multilingual_folder
-    from tosguard.lab.export import refit
-
-    encoder = find_encoder(arguments.encoder)
-    partner = Encoder(multilingual_folder(), "cpu") if arguments.partner else None
-    refit(encoder, arguments.data, arguments.extra, arguments.output, arguments.cache, say, partner)
-    return 0
 
 
 def _show_figures(groups: dict[str, dict[str, float]], format_name: str) -> None:
@@ -298,6 +220,7 @@ def _evaluate(arguments: argparse.Namespace) -> int:
         return _evaluate_privacy(arguments)
     from tosguard.lab.contracts import contract_sets
     from tosguard.lab.evaluate import evaluate, table
+    from tosguard.lab.everyday import evaluate_everyday
     from tosguard.lab.reading.file_forms import evaluate_formats
 
     options = {"kind": "terms", "encoder": arguments.encoder, "sensitivity": arguments.sensitivity}
@@ -312,6 +235,9 @@ def _evaluate(arguments: argparse.Namespace) -> int:
         _show_figures({"file_forms": shares}, arguments.format)
         return 0
     checked = partial(check_text, **options)
+    if arguments.everyday:
+        _show_figures(evaluate_everyday(arguments.data, arguments.split, checked), arguments.format)
+        return 0
     for language in arguments.languages:
         for result in evaluate(arguments.data, arguments.split, checked, language):
             if arguments.format == "json":
@@ -321,16 +247,8 @@ def _evaluate(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _train_details(arguments: argparse.Namespace) -> int:
-    from tosguard.lab.details.commands import train_details
-
-    train_details(arguments.data, arguments.output)
-    say(f"The trained models are in {arguments.output}.")
-    return 0
-
-
 def _evaluate_details(arguments: argparse.Namespace) -> int:
-    from tosguard.lab.details.commands import evaluate_details
+    from tosguard.lab.detail_scores import evaluate_details
 
     figures = evaluate_details(arguments.data, arguments.split, arguments.model)
     _show_figures(figures, arguments.format)
@@ -338,8 +256,8 @@ def _evaluate_details(arguments: argparse.Namespace) -> int:
 
 
 def _benchmark(arguments: argparse.Namespace) -> int:
-    from tosguard.lab.benchmark import benchmark_check
     from tosguard.lab.contracts import benchmark_contract
+    from tosguard.lab.speed.checking import benchmark_check, benchmark_folder
     from tosguard.lab.speed.comparing import benchmark_compare
     from tosguard.lab.speed.kinds import benchmark_kinds
     from tosguard.lab.speed.library import benchmark_library
@@ -351,6 +269,9 @@ def _benchmark(arguments: argparse.Namespace) -> int:
     benchmarks: dict[str, Callable[[], dict[str, float]]] = {
         "check": lambda: benchmark_check(
             benchmark_contract(data, arguments.words), arguments.reference, arguments.encoder
+        ),
+        "folder": lambda: benchmark_folder(
+            data, arguments.words, arguments.reference, arguments.encoder
         ),
         "kinds": lambda: benchmark_kinds(data, arguments.words),
         "reading": lambda: benchmark_reading(pdfs if pdfs and pdfs.is_dir() else None),

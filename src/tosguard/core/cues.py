@@ -10,7 +10,6 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 
 _TERM = re.compile(r"(?<!\?P)<(\w+)>")
 
@@ -47,18 +46,3 @@ def cue(written: str | Sequence[str], terms: Mapping[str, str] | None = None) ->
         tuple(pattern(each, terms) for each in patterns if each and each[0] != "!"),
         tuple(pattern(each[1:], terms) for each in patterns if each.startswith("!")),
     )
-
-
-_SHORTHAND = {
-    " … ": r"\w*+(?:\W++\w++){0,8}?\W++",
-    " ": r"(?:[\s-]++)",
-    "~": r"\w{0,30}",
-}
-
-
-@cache
-def cue_pattern(cue: str) -> re.Pattern[str]:
-    """For text in `lower_case`. A match covers whole words. An empty cue matches nothing."""
-    for short, long in _SHORTHAND.items():
-        cue = cue.replace(short, long)
-    return re.compile(rf"\b(?:{cue})\w*" if cue else "(?!)")

@@ -1,98 +1,101 @@
-"""The fine-tuned encoder: a network and a linear model, summed and calibrated."""
+"""The fine-tuned encoder: a linear first pass, a network, and a larger one for what is doubtful."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tosguard.core.progress import OnProgress, ignore_progress
-from tosguard.engines.manifest import MODEL_FILE, PHRASES_FILE, verify_encoder
-from tosguard.engines.network import Network
+from tosguard.engines import heads
+from tosguard.engines.blending import (
+    SKIPPED_LOGIT,
+    Columns,
+    Evidence,
+    Matrix,
+    Scores,
+    doubts,
+    scores_of,
+)
+from tosguard.engines.manifest import PHRASES_FILE, verify_encoder
+from tosguard.engines.network import VECTORS, Network
 from tosguard.engines.phrases import PhraseModel
-
-Matrix = NDArray[np.float32]
-SKIPPED_LOGIT = -30.0
-PARTNER_WEIGHT = 0.5
-
-
-@dataclass(frozen=True)
-class Scores:
-    """A row for each text, a column for each of the manifest's labels, from 0 to 1."""
-
-    confidence: Matrix
-    severity: Matrix
-
-
-def sigmoid(logits: Matrix) -> Matrix:
-    return np.asarray(0.5 + 0.5 * np.tanh(logits / 2), dtype=np.float32)
+from tosguard.engines.windows import ClauseText
 
 
 class Encoder:
     def __init__(self, folder: Path, device: str = "auto", partner: Encoder | None = None) -> None:
         """`partner` gives a second opinion on doubtful texts, if it is the one that was fitted."""
         self.manifest = manifest = verify_encoder(folder)
-        self.network = Network(
-            folder,
-            device,
-            window_tokens=manifest.window_tokens,
-            pad_id=manifest.pad_id,
-            width=2 * len(manifest.labels),
-        )
+        self.network = Network(folder, device, manifest)
         has_phrases = PHRASES_FILE in manifest.sha256
-        self._phrases = PhraseModel.load(folder / PHRASES_FILE) if has_phrases else None
-        fitted = partner and partner.manifest.sha256[MODEL_FILE] == manifest.partner
+        self.phrases = PhraseModel.load(folder / PHRASES_FILE) if has_phrases else None
+        fitted = partner and partner.manifest.weights_sha256 == manifest.partner
         self.partner = partner if fitted else None
 
     @property
     def name(self) -> str:
         return self.manifest.name + (f" with {self.partner.name}" if self.partner else "")
 
-    def _read(self, windows: list[list[int]], on_progress: OnProgress) -> tuple[Matrix, Matrix]:
-        """The network's logits for each window, and the same with the phrase model's share."""
-        if not self._phrases or not windows:
-            logits = self.network.outputs(windows, on_progress)
-            return logits, logits
-        labels, cut = len(self.manifest.labels), self.manifest.first_pass
-        margins = np.array([self._phrases.margins(window) for window in windows])
-        read = np.arange(len(windows)) if cut is None else np.flatnonzero(margins.max(1) >= cut)
-        logits = np.full((len(windows), 2 * labels), SKIPPED_LOGIT, dtype=np.float32)
-        logits[read] = self.network.outputs([windows[row] for row in read], on_progress)
-        return logits, logits[:, :labels] + self.manifest.phrase_weight * margins
+    def _passing(self, margins: Matrix) -> NDArray[np.bool_]:
+        names, cut = self.manifest.phrase_heads, self.manifest.first_pass
+        if cut is None:
+            return np.ones(len(margins), dtype=bool)
+        telling = [names.index(heads.TELLING)] if heads.TELLING in names else slice(None)
+        return np.asarray(margins[:, telling].max(axis=1) >= cut)
 
-    def logits_for(self, texts: Sequence[str], labels: Sequence[str]) -> Matrix:
-        """The network alone."""
-        windows, owners = self.network.windows(texts)
-        columns = [self.manifest.labels.index(label) for label in labels]
-        return worst_windows(self.network.outputs(windows), owners)[:, columns]
+    def evidence(
+        self, clauses: Sequence[ClauseText], on_progress: OnProgress = ignore_progress
+    ) -> Evidence:
+        """Without a second opinion. A long clause scores as its worst window."""
+        windows, owners = self.network.cutter.of_clauses(clauses)
+        margins = np.zeros((len(windows), len(self.manifest.phrase_heads)), dtype=np.float32)
+        if self.phrases:
+            for row, window in enumerate(windows):
+                margins[row] = self.phrases.margins(window.ids[: window.end])
+        read = self._passing(margins)
+        logits = np.full((len(windows), len(self.manifest.heads)), SKIPPED_LOGIT, dtype=np.float32)
+        if passing := [windows[row] for row in np.flatnonzero(read)]:
+            logits[read] = self.network.outputs(passing, on_progress)
+        return Evidence(
+            _by_head(self.manifest.heads, logits, owners),
+            _by_head(self.manifest.phrase_heads, margins, owners),
+            np.bincount(owners, read, len(clauses)) > 0,
+        )
 
-    def score(self, texts: Sequence[str], on_progress: OnProgress = ignore_progress) -> Scores:
-        """A text scores as its worst window."""
-        distinct = list(dict.fromkeys(texts))
-        windows, owners = self.network.windows(distinct)
-        logits, summed = (worst_windows(each, owners) for each in self._read(windows, on_progress))
-        labels = len(self.manifest.labels)
-        summed = summed[:, :labels].copy()
-        if self.partner:
-            rows = doubtful(summed, self.manifest.doubt)
-            second = self.partner.logits_for([distinct[row] for row in rows], self.manifest.labels)
-            summed[rows] += PARTNER_WEIGHT * (second - logits[rows, :labels])
-        slope, intercept = self.manifest.calibration
-        row_of = {text: row for row, text in enumerate(distinct)}
-        order = [row_of[text] for text in texts]
-        return Scores(sigmoid(slope * summed[order] + intercept), sigmoid(logits[order, labels:]))
+    def score(
+        self, clauses: Sequence[ClauseText], on_progress: OnProgress = ignore_progress
+    ) -> Scores:
+        evidence = self.evidence(clauses, on_progress)
+        scores = scores_of(evidence, self.manifest)
+        if not self.partner:
+            return scores
+        weights = doubts(scores, self.manifest.doubt)
+        rows = np.flatnonzero(weights)
+        second = self.partner.evidence([clauses[row] for row in rows], on_progress).network
+        return scores_of(evidence.with_opinion(second, rows, weights[rows]), self.manifest)
+
+    def vectors(
+        self, clauses: Sequence[ClauseText], on_progress: OnProgress = ignore_progress
+    ) -> Matrix:
+        """Of each clause's beginning: the mean states of three layers, side by side."""
+        windows = [self.network.cutter.of_clause(clause)[0] for clause in clauses]
+        return self.network.outputs(windows, on_progress, VECTORS)
+
+    def token_weights(self, text: str, names: Sequence[str]) -> list[tuple[int, float]]:
+        """Where each token ends, and what it weighs for these heads in the phrase model."""
+        columns = [at for at, name in enumerate(self.manifest.phrase_heads) if name in names]
+        if not self.phrases:
+            return []
+        tokens = self.network.cutter.tokenizer.encode(text, add_special_tokens=False)
+        shares = self.phrases.shares(tokens.ids, columns).tolist()
+        return [(end, share) for (_, end), share in zip(tokens.offsets, shares, strict=True)]
 
 
-def doubtful(summed: Matrix, doubt: Sequence[float]) -> NDArray[np.intp]:
-    low, high = doubt
-    return np.flatnonzero(((low < summed) & (summed < high)).any(axis=1))
-
-
-def worst_windows(values: Matrix, owners: Sequence[int]) -> Matrix:
-    """For each text, the highest value in each column among its windows."""
-    if not owners:
-        return values
-    return np.maximum.reduceat(values, np.flatnonzero(np.diff(owners, prepend=-1)))
+def _by_head(names: Sequence[str], values: Matrix, owners: Sequence[int]) -> Columns:
+    """For each clause, the highest value among its windows."""
+    if owners:
+        values = np.maximum.reduceat(values, np.flatnonzero(np.diff(owners, prepend=-1)))
+    return dict(zip(names, values.T, strict=True))

@@ -11,10 +11,18 @@ from tokenizers import Tokenizer
 
 from tosguard.core.errors import TosGuardError
 from tosguard.core.progress import OnProgress, Progress, Stage, ignore_progress
-from tosguard.engines.manifest import MODEL_FILE, TOKENIZER_FILE, damaged_encoder
-from tosguard.engines.sessions import Feed, Session, open_session
+from tosguard.engines.manifest import (
+    CPU_MODEL_FILE,
+    MODEL_FILE,
+    TOKENIZER_FILE,
+    Manifest,
+    damaged_encoder,
+)
+from tosguard.engines.sessions import Feed, ModelFiles, Session, open_session
+from tosguard.engines.windows import ClauseText, Window, WindowCutter
 
-_BATCH_TOKENS = 384  # larger batches fall out of a processor's cache and get slower
+LOGITS, VECTORS = 0, 1
+_BATCH_TOKENS = 4096
 _PROBE = (
     "We may close your account at any time and for any reason, without telling you first.",
     "Any dispute will be decided by binding arbitration, and you give up the right to a court.",
@@ -22,32 +30,36 @@ _PROBE = (
 )
 
 
-def _batches(windows: Sequence[list[int]]) -> Iterator[list[int]]:
-    """Indexes of windows of similar length, so that little is padding."""
-    batch: list[int] = []
-    for index in sorted(range(len(windows)), key=lambda index: len(windows[index])):
-        if batch and (len(batch) + 1) * len(windows[index]) > _BATCH_TOKENS:
+def _batches(windows: Sequence[Window]) -> Iterator[list[Window]]:
+    """Of similar length, so that little is padding; the longest first, to keep cores busy."""
+    batch: list[Window] = []
+    for window in sorted(dict.fromkeys(windows), key=lambda window: -len(window.ids)):
+        if batch and (len(batch) + 1) * len(batch[0].ids) > _BATCH_TOKENS:
             yield batch
             batch = []
-        batch.append(index)
+        batch.append(window)
     if batch:
         yield batch
 
 
+def feed_of(windows: Sequence[Window], pad_id: int = 0) -> Feed:
+    shape = (len(windows), max(len(window.ids) for window in windows))
+    ids = np.full(shape, pad_id, dtype=np.int64)
+    mask, judged = np.zeros_like(ids), np.zeros_like(ids)
+    for row, window in enumerate(windows):
+        ids[row, : len(window.ids)] = window.ids
+        mask[row, : len(window.ids)] = 1
+        judged[row, window.start : window.end] = 1
+    return {"input_ids": ids, "attention_mask": mask, "judged": judged}
+
+
 class Network:
-    def __init__(
-        self, folder: Path, device: str, *, window_tokens: int, pad_id: int, width: int
-    ) -> None:
-        self._folder, self._device = folder, device
-        self._window_tokens, self._pad_id, self._width = window_tokens, pad_id, width
+    def __init__(self, folder: Path, device: str, manifest: Manifest) -> None:
+        self._folder, self._device, self._manifest = folder, device, manifest
         self._session: Session | None = None
         try:
-            self._tokenizer = Tokenizer.from_str((folder / TOKENIZER_FILE).read_text("utf-8"))
-            self._tokenizer.no_padding()
-            self._tokenizer.no_truncation()
-            # "[SEP]" in a contract is a word, not an instruction to the model.
-            self._tokenizer.encode_special_tokens = True
-            self._opening, self._closing = self._tokenizer.encode("").ids
+            tokenizer = Tokenizer.from_str((folder / TOKENIZER_FILE).read_text("utf-8"))
+            self.cutter = WindowCutter(tokenizer, manifest.window_tokens, manifest.reads_context)
         except MemoryError:
             raise
         except Exception as error:  # the library raises plain exceptions
@@ -60,44 +72,33 @@ class Network:
         return self._session
 
     def _new_session(self) -> Session:
+        for_cpu = CPU_MODEL_FILE if CPU_MODEL_FILE in self._manifest.sha256 else MODEL_FILE
+        files = ModelFiles(self._folder / MODEL_FILE, self._folder / for_cpu)
         try:
-            probe = self._feed(self.windows(_PROBE)[0])
-            return open_session(self._folder / MODEL_FILE, self._device, probe)
+            probe = self._feed(self.cutter.of_clauses([ClauseText(text) for text in _PROBE])[0])
+            return open_session(files, self._device, probe)
         except (TosGuardError, MemoryError):
             raise
         except Exception as error:  # onnxruntime raises plain exceptions
             raise damaged_encoder(self._folder, MODEL_FILE) from error
 
-    def windows(self, texts: Sequence[str]) -> tuple[list[list[int]], list[int]]:
-        """Token windows that cover every text, overlapping by half, and the text each is from."""
-        room = self._window_tokens - 2
-        windows: list[list[int]] = []
-        owners: list[int] = []
-        for owner, text in enumerate(texts):
-            ids = self._tokenizer.encode(text, add_special_tokens=False).ids
-            last = max(len(ids) - room, 0)
-            for start in (*range(0, last, room // 2), last):
-                windows.append([self._opening, *ids[start : start + room], self._closing])
-                owners.append(owner)
-        return windows, owners
-
-    def _feed(self, windows: Sequence[list[int]]) -> Feed:
-        shape = (len(windows), max(map(len, windows)))
-        ids = np.full(shape, self._pad_id, dtype=np.int64)
-        mask = np.zeros(shape, dtype=np.int64)
-        for row, window in enumerate(windows):
-            ids[row, : len(window)] = window
-            mask[row, : len(window)] = 1
-        return {"input_ids": ids, "attention_mask": mask}
+    def _feed(self, windows: Sequence[Window]) -> Feed:
+        feed = feed_of(windows, self._manifest.pad_id)
+        if not self._manifest.reads_context:
+            del feed["judged"]
+        return feed
 
     def outputs(
-        self, windows: Sequence[list[int]], on_progress: OnProgress = ignore_progress
+        self,
+        windows: Sequence[Window],
+        on_progress: OnProgress = ignore_progress,
+        output: int = LOGITS,
     ) -> NDArray[np.float32]:
-        """The network's own output for each window."""
-        outputs = np.zeros((len(windows), self._width), dtype=np.float32)
-        done, total = 0, sum(map(len, windows))
+        """The network's own output for each window, of which there is at least one."""
+        outputs: dict[Window, NDArray[np.float32]] = {}
+        done, total = 0, sum(len(window.ids) for window in set(windows))
         for batch in _batches(windows):
-            outputs[batch] = self.open().run(self._feed([windows[index] for index in batch]))
-            done += sum(len(windows[index]) for index in batch)
+            outputs.update(zip(batch, self.open().run(self._feed(batch), output), strict=True))
+            done += sum(len(window.ids) for window in batch)
             on_progress(Progress(Stage.CHECKING, done, total))
-        return outputs
+        return np.stack([outputs[window] for window in windows])

@@ -42,3 +42,14 @@ class PhraseModel:
     def margins(self, token_ids: Sequence[int]) -> NDArray[np.float32]:
         rows, values = self.features(token_ids)
         return np.asarray(values @ self.weights[rows] + self.weights[-1], dtype=np.float32)
+
+    def shares(self, token_ids: Sequence[int], columns: list[int]) -> NDArray[np.float32]:
+        """What each token weighs in these columns; a pair's weight goes half to each of its two."""
+        keys = phrase_keys(token_ids)
+        rows = np.searchsorted(self.keys, keys).clip(max=len(self.keys) - 1)
+        known = self.keys[rows] == keys
+        weights = known * self.rarity[rows] * self.weights[rows][:, columns].sum(axis=1)
+        tokens, pairs = weights[: len(token_ids)], weights[len(token_ids) :]
+        tokens[:-1] += pairs / 2
+        tokens[1:] += pairs / 2
+        return np.asarray(tokens, dtype=np.float32)

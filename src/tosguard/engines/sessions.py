@@ -5,8 +5,10 @@ from __future__ import annotations
 import math
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -38,15 +40,35 @@ def _noticing_full_memory() -> Iterator[None]:
         raise
 
 
+@dataclass(frozen=True)
+class ModelFiles:
+    exact: Path  # with 32-bit arithmetic, which a GPU runs and is checked against
+    for_cpu: Path
+
+
+@cache
+def _cores() -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(engine_threads(), "encoder")
+
+
 @dataclass(frozen=True, eq=False)
 class Session:
     runtime: Any
     device: str  # "cpu", or "gpu (…)" with the provider's name
     note: str = ""  # why a GPU that is there is not used
 
-    def run(self, feed: Feed) -> NDArray[np.float32]:
+    def _run(self, output: int, feed: Feed) -> NDArray[np.float32]:
         with _noticing_full_memory():
-            return np.asarray(self.runtime.run(None, feed)[0], dtype=np.float32)
+            return np.asarray(self.runtime.run(None, feed)[output], dtype=np.float32)
+
+    def run(self, feed: Feed, output: int = 0) -> NDArray[np.float32]:
+        """On the CPU each row runs alone, side by side with others: in 8-bit arithmetic, a batch
+        would share one scale, and a score would depend on its neighbours."""
+        if self.device != "cpu":
+            return self._run(output, feed)
+        lengths = enumerate(feed["attention_mask"].sum(axis=1))
+        rows = [{name: v[row : row + 1, :n] for name, v in feed.items()} for row, n in lengths]
+        return np.concatenate(list(_cores().map(partial(self._run, output), rows)))
 
 
 _back_end_of: WeakKeyDictionary[Session, str] = WeakKeyDictionary()  # those in use on a GPU
@@ -71,9 +93,11 @@ def _on_cpu(model: Path, note: str = "") -> Session:
         return Session(open_on_cpu(model), "cpu", note)
 
 
-def _checked_on_gpu(provider: Provider, model: Path, probe: Feed, expected: object) -> Session:
+def _checked_on_gpu(
+    provider: Provider, model: ModelFiles, probe: Feed, expected: object
+) -> Session:
     with _trying_driver():
-        session = Session(provider.open(model), f"gpu ({provider.name})")
+        session = Session(provider.open(model.exact), f"gpu ({provider.name})")
         difference = np.abs(session.run(probe) - np.asarray(expected)).max()
     if not difference <= _LARGEST_DIFFERENCE:  # so written that NaN fails too
         raise _Unsuitable("gives other results than the CPU; update the graphics driver.")
@@ -96,11 +120,10 @@ def _timed(
     return session, seconds
 
 
-def _race(provider: Provider, model: Path, probe: Feed) -> tuple[Session, list[list[float]]]:
+def _race(provider: Provider, model: ModelFiles, probe: Feed) -> tuple[Session, list[list[float]]]:
     """The provider's session if it is right and faster, and the CPU's answer to the probe."""
-    cpu, cpu_seconds = _timed(lambda: _on_cpu(model), probe)
-    expected = cpu.run(probe).tolist()
-    del cpu  # one copy of the model in memory at a time
+    cpu_seconds = _timed(lambda: _on_cpu(model.for_cpu), probe)[1]
+    expected = _on_cpu(model.exact).run(probe).tolist()
     with _trying_driver():
         session, seconds = _timed(
             lambda: _checked_on_gpu(provider, model, probe, expected), probe, cpu_seconds
@@ -110,16 +133,16 @@ def _race(provider: Provider, model: Path, probe: Feed) -> tuple[Session, list[l
     return session, expected
 
 
-def _verdict_key(provider: Provider, model: Path) -> str:
+def _verdict_key(provider: Provider, model: ModelFiles) -> str:
     """A verdict lasts only while the libraries, the model and the CPU's share stay the same."""
-    file = model.stat()
+    file = model.exact.stat()
     return (
         f"encoder {provider.name} {provider.version} "
         f"model {file.st_size} {file.st_mtime_ns} threads {engine_threads()}"
     )
 
 
-def _where_better(provider: Provider, model: Path, probe: Feed, key: str) -> Session:
+def _where_better(provider: Provider, model: ModelFiles, probe: Feed, key: str) -> Session:
     """The verdict is the reason against the provider, or else the CPU's answer to the probe."""
     try:
         if isinstance(expected := device_memory.recall(key), list):
@@ -133,7 +156,7 @@ def _where_better(provider: Provider, model: Path, probe: Feed, key: str) -> Ses
     return session
 
 
-def _on_gpu(provider: Provider, model: Path, probe: Feed, insist: bool) -> Session:
+def _on_gpu(provider: Provider, model: ModelFiles, probe: Feed, insist: bool) -> Session:
     key = _verdict_key(provider, model)
     if insist:
         device_memory.forget_crash(gpu_use.ENCODER, provider.name)
@@ -148,7 +171,7 @@ def _on_gpu(provider: Provider, model: Path, probe: Feed, insist: bool) -> Sessi
         if not provider.finds_gpu():
             raise _Unsuitable
     if insist:
-        return _checked_on_gpu(provider, model, probe, _on_cpu(model).run(probe))
+        return _checked_on_gpu(provider, model, probe, _on_cpu(model.exact).run(probe))
     return _where_better(provider, model, probe, key)
 
 
@@ -165,7 +188,7 @@ def _no_gpu(providers: list[Provider], reasons: list[str]) -> ModelError:
     return ModelError("no_gpu", f"{why}, or use --device auto.")
 
 
-def open_session(model: Path, device: str, probe: Feed) -> Session:
+def open_session(model: ModelFiles, device: str, probe: Feed) -> Session:
     """For "auto", a GPU that is right and faster; for "gpu", one that is right, or an error."""
     providers = [] if device == "cpu" else gpu_providers()
     reasons = []
@@ -182,4 +205,4 @@ def open_session(model: Path, device: str, probe: Feed) -> Session:
     gpu_use.announce(gpu_use.ENCODER, next(iter(_back_end_of.values()), None))
     if device == "gpu":
         raise _no_gpu(providers, reasons)
-    return _on_cpu(model, " ".join(reasons))
+    return _on_cpu(model.for_cpu, " ".join(reasons))

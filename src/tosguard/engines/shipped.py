@@ -14,8 +14,7 @@ from tosguard.engines.manifest import damaged_encoder, verify_encoder, verify_fi
 
 FORMAT = 1
 ABOUT_FILE = "about.json"
-MULTILINGUAL = "multilingual"  # an encoder like any other, with a manifest
-_FOLDERS = ("details", "dpa", "privacy")
+_FOLDERS = ("dpa", "privacy")
 
 
 @dataclass(frozen=True)
@@ -40,8 +39,13 @@ def shipped_model(folder_name: str) -> ModelFolder:
     return open_model_folder(shipped_encoder_folder() / folder_name)
 
 
+def partner_folder() -> Path:
+    """The larger network that reads doubtful clauses: an encoder like any other."""
+    return shipped_encoder_folder() / "large"
+
+
 def verify_shipped() -> None:
-    verify_encoder(shipped_encoder_folder() / MULTILINGUAL)
+    verify_encoder(partner_folder())
     for name in _FOLDERS:
         shipped_model(name)
 

@@ -19,9 +19,10 @@ def check(source: Source, options: Options, *, on_progress: OnProgress) -> Repor
 
 def warm_up(options: Options, *, on_progress: OnProgress) -> EngineRun:
     """Load the encoder before it is needed, and say which one it is and where it runs."""
-    from tosguard.kinds.terms.encoders import encoder_run, loaded_encoder
+    from tosguard.kinds.terms.encoders import loaded_encoder
+    from tosguard.kinds.terms.scored import run_of
 
     encoder = loaded_encoder(options, on_progress)
     if encoder.partner:
         encoder.partner.network.open()
-    return encoder_run(encoder, seconds=0)
+    return run_of(encoder, seconds=0)

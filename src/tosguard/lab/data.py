@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tosguard.core.categories import EXPERTS_NINE
+from tosguard.core.categories import EXPERTS_NINE, categories
 from tosguard.core.errors import InputError
 
 _SHORTEST_QUOTE, _LONGEST_QUOTE = 40, 700
@@ -37,7 +37,7 @@ def terms_folder(data: Path) -> Path:
     return data / "terms" if (data / "terms").is_dir() else data
 
 
-def _rows(path: Path, required: str) -> Iterator[dict[str, Any]]:
+def read_rows(path: Path, required: str) -> Iterator[dict[str, Any]]:
     try:
         lines = path.read_text(encoding="utf-8-sig").split("\n")
     except (OSError, UnicodeDecodeError) as error:
@@ -59,11 +59,11 @@ def _rows(path: Path, required: str) -> Iterator[dict[str, Any]]:
                 f'Line {number} of {path} is not a JSON object with a "{required}"; '
                 "correct or remove it.",
             )
-        if unknown := set(row.get("unfair", ())) - set(EXPERTS_NINE):
+        if unknown := set(row.get("unfair", ())) - set(categories()):
             raise InputError(
                 "bad_data",
                 f"Line {number} of {path} names the unknown category {min(unknown)}; "
-                f"use one of {', '.join(EXPERTS_NINE)}.",
+                f"use one of {', '.join(categories())}.",
             )
         yield row
 
@@ -82,7 +82,7 @@ def read_sentences(path: Path, languages: Sequence[str] = ("en",)) -> list[Sente
             levels=row.get("levels", {}),
             language=row.get("language", "en"),
         )
-        for row in _rows(path, "text")
+        for row in read_rows(path, "text")
         if row.get("language", "en") in languages
     ]
 
@@ -91,21 +91,25 @@ def read_split(data: Path, split: str, languages: Sequence[str] = ("en",)) -> li
     return read_sentences(terms_folder(data) / f"{split}.jsonl", languages)
 
 
-def _letters(text: str) -> str:
+def letters_of(text: str) -> str:
     return re.sub(r"[\W\d_]+", "", text.lower())
 
 
-def contract_key(sentence: Sentence) -> str:
+def contract_key_of(name: str) -> str:
     """Tells contracts apart without naming them. Empty where the data names none."""
-    name = re.sub(r"[\W_]+", "", (sentence.service or sentence.document).lower())
+    name = re.sub(r"[\W_]+", "", name.lower())
     return name and hashlib.sha256(name.encode()).hexdigest()[:8]
+
+
+def contract_key(sentence: Sentence) -> str:
+    return contract_key_of(sentence.service or sentence.document)
 
 
 def without_duplicates(sentences: Iterable[Sentence]) -> list[Sentence]:
     """One sentence for each wording, with everything that its copies say about it."""
     merged: dict[str, Sentence] = {}
     for sentence in sentences:
-        key = _letters(sentence.text)
+        key = letters_of(sentence.text)
         first = merged.setdefault(key, sentence)
         merged[key] = replace(
             first,
@@ -125,27 +129,28 @@ def read_unlabelled_quotes(data: Path) -> list[Sentence]:
     if not path.exists():
         return []
     held_out = read_split(data, "validation") + read_split(data, "test")
-    services = {_letters(sentence.service) for sentence in held_out} - {""}
-    wordings = {_letters(sentence.text) for sentence in held_out}
+    services = {letters_of(sentence.service) for sentence in held_out} - {""}
+    wordings = {letters_of(sentence.text) for sentence in held_out}
     quotes: list[Sentence] = []
-    for row in _rows(path, "quote"):
-        service = _letters(row.get("service") or "")
+    for row in read_rows(path, "quote"):
+        service = letters_of(row.get("service") or "")
         if any(name in service for name in services):
             continue
         plain = " ".join(re.sub(r"<[^>]*>", " ", row["quote"]).split())
         quotes += [
             Sentence(text, source="tosdr", unlabelled=frozenset(EXPERTS_NINE))
             for text in re.split(r"(?<=[a-z]{3}[.!?]) (?=[A-Z])|(?<=[A-Z]{4}\.) (?=[A-Z])", plain)
-            if _SHORTEST_QUOTE <= len(text) <= _LONGEST_QUOTE and _letters(text) not in wordings
+            if _SHORTEST_QUOTE <= len(text) <= _LONGEST_QUOTE and letters_of(text) not in wordings
         ]
     return without_duplicates(quotes)
 
 
 def category_matrix(rows: Sequence[Iterable[str]]) -> NDArray[np.bool_]:
-    """One row for each set of category ids, one column for each category."""
+    """One row for each set of category ids, one column for each of the experts' nine."""
     matrix = np.zeros((len(rows), len(EXPERTS_NINE)), dtype=bool)
     for index, row in enumerate(rows):
-        matrix[index, [EXPERTS_NINE.index(category) for category in row]] = True
+        known = set(row).intersection(EXPERTS_NINE)
+        matrix[index, [EXPERTS_NINE.index(category) for category in known]] = True
     return matrix
 
 

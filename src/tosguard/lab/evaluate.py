@@ -106,8 +106,6 @@ def table(comparison: Comparison) -> list[str]:
         "cautious: recall": cautious.recall,
         "calibration error": findings.calibration_error,
         "  of flagged findings": findings.flagged_calibration_error,
-        "severity accuracy": findings.severity_accuracy,
-        "  always the commoner": findings.commoner_severity_accuracy,
     }
     return [
         f"{comparison.source} ({comparison.language}): {comparison.contracts} contracts, "

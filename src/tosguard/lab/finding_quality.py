@@ -1,26 +1,22 @@
-"""Whether what a finding says of itself is true: its confidence and its severity."""
+"""Whether a finding's confidence is true."""
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from tosguard.core.report import CLEARLY_UNFAIR, FLAGGED
+from tosguard.core.report import FLAGGED
 from tosguard.lab.matching import Verdict
 
 _BINS = 10
-_CLEARLY = 3  # the experts' level
 
 
 @dataclass(frozen=True)
 class FindingQuality:
     calibration_error: float | None  # among flagged and borderline findings
     flagged_calibration_error: float | None
-    severity_accuracy: float | None  # among the right flags that the experts graded
-    commoner_severity_accuracy: float | None
 
 
 def calibration_error(verdicts: Sequence[Verdict]) -> float | None:
@@ -35,12 +31,4 @@ def calibration_error(verdicts: Sequence[Verdict]) -> float | None:
 
 def finding_quality(verdicts: Sequence[Verdict]) -> FindingQuality:
     flagged = [verdict for verdict in verdicts if verdict.finding.status == FLAGGED]
-    graded = [verdict for verdict in flagged if verdict.right and verdict.level]
-    accuracy = commoner = None
-    if graded:
-        agreed = [(v.finding.severity == CLEARLY_UNFAIR) == (v.level == _CLEARLY) for v in graded]
-        accuracy = float(np.mean(agreed))
-        commoner = max(Counter(v.level == _CLEARLY for v in graded).values()) / len(graded)
-    return FindingQuality(
-        calibration_error(verdicts), calibration_error(flagged), accuracy, commoner
-    )
+    return FindingQuality(calibration_error(verdicts), calibration_error(flagged))

@@ -21,7 +21,6 @@ class Verdict:
 
     finding: Finding
     right: bool
-    level: int  # the highest that they gave in its category; 0 where they gave none
 
 
 @dataclass(frozen=True)
@@ -38,14 +37,17 @@ def _letters(text: str) -> str:
     return "".join(character.lower()[0] for character in text if character.isalpha())
 
 
-def sentence_spans(contract: Contract, text: str) -> list[tuple[int, int]]:
-    """Counted in letters, since reading may change spaces, hyphens and list markers."""
+def sentence_spans(contract: Contract, text: str, anywhere: bool = False) -> list[tuple[int, int]]:
+    """Counted in letters, since reading may change spaces, hyphens and list markers.
+
+    `anywhere`: the sentences are only some of the text's, and may be far apart.
+    """
     letters, position, spans = _letters(text), 0, []
     for sentence in contract.sentences:
         wanted = _letters(sentence.text)
         start = letters.find(wanted, position)
         # A short sentence that reading dropped could match far ahead, and derail the rest.
-        if start < 0 or (len(wanted) < 40 and start > position + 400):
+        if start < 0 or (len(wanted) < (15 if anywhere else 40) and start > position + 400):
             spans.append((0, 0))  # lost in reading: no finding can match it
         else:
             position = start + len(wanted)
@@ -71,8 +73,7 @@ def match(contract: Contract, report: Report) -> Outcome:
         rows = np.flatnonzero(2 * overlap > np.minimum(ends - starts, end - start))
         under, category = [contract.sentences[row] for row in rows], finding.category
         if not any(category in sentence.unlabelled for sentence in under):
-            level = max((sentence.levels.get(category, 0) for sentence in under), default=0)
-            verdicts.append(Verdict(finding, any(category in s.unfair for s in under), level))
+            verdicts.append(Verdict(finding, any(category in s.unfair for s in under)))
         if finding.status != FLAGGED:
             continue
         for row in rows:

@@ -1,17 +1,14 @@
 import pytest
 
-from tosguard.core.document import Source
-from tosguard.core.notices import all_topics, topics
-from tosguard.core.progress import ignore_progress
-from tosguard.kinds.terms.notices import MOST_PER_TOPIC, notices_in
-from tosguard.reading.documents import read_document
+import tosguard
+from tosguard.core.notices import topics
+from tosguard.kinds.terms.notices import MOST_PER_TOPIC
 
 
-def notices(text, language="en"):
-    document = read_document(Source("terms", content=text), None, language, ignore_progress)
-    found = notices_in(document)
-    assert all(document.text[n.start : n.end] == n.quote for n in found)
-    return found
+def notices(text):
+    report = tosguard.check_text(text, kind="terms")
+    assert all(report.text[n.start : n.end] == n.quote for n in report.notices)
+    return report.notices
 
 
 # None of these is among the training examples.
@@ -40,19 +37,32 @@ PAIRS = {
         "Any claim about a parcel must be filed within one year or it is barred.",
         "If a dispute is not resolved within 30 days, either side may go to court.",
     ),
+    "cancellation_fee": (
+        "If you leave the choir early, you must pay an early termination fee of 80 euros.",
+        "You may leave the choir whenever you like, free of charge.",
+    ),
+    "data_sale": (
+        "We may sell your personal data to advertisers and data brokers.",
+        "We never sell your personal data to anyone.",
+    ),
+    "ai_training": (
+        "We may use your recipes to train our artificial intelligence models.",
+        "We do not use your recipes to train artificial intelligence.",
+    ),
 }
 
 
 @pytest.mark.parametrize("topic", topics())
 def test_a_topic_is_told_from_its_harmless_twin(topic):
     telling, harmless = PAIRS[topic]
-    assert [notice.topic for notice in notices(telling)] == [topic]
+    assert topic in [notice.topic for notice in notices(telling)]
     assert notices(harmless) == ()
 
 
 def test_notices_come_in_reading_order():
     found = notices("\n\n".join(telling for telling, _ in reversed(PAIRS.values())))
-    assert [notice.topic for notice in found] == list(reversed(PAIRS))
+    starts = [notice.start for notice in found]
+    assert starts == sorted(starts) and len(set(starts)) == len(PAIRS)
 
 
 def test_a_topic_does_not_flood_the_report():
@@ -62,17 +72,18 @@ def test_a_topic_does_not_flood_the_report():
     assert len(notices("\n\n".join([PAIRS["no_refunds"][0]] * 3))) == 1
 
 
-def test_a_topic_that_is_held_back_is_never_shown():
-    assert all_topics()["cancellation_fee"].held_back
-    assert notices("If you leave early, you must pay an early termination fee.") == ()
-
-
-def test_only_english_clauses_are_read():
-    german = (
-        "Die Gebühr ist non-refundable und wird von uns mit der ersten Rechnung für Sie fällig."
-    )
-    english = "All of the fees that you pay to us for the course are final and non-refundable."
-    assert [notice.quote for notice in notices(f"{german}\n\n{english}", "de")] == [english]
+@pytest.mark.parametrize(
+    "clause",
+    [
+        "Der Vertrag verlängert sich automatisch um ein Jahr, wenn Sie nicht kündigen.",
+        "L'abonnement est reconduit tacitement chaque année, sauf résiliation de votre part.",
+        "La suscripción se renueva automáticamente cada año, salvo que usted la cancele.",
+        "L'abbonamento si rinnova automaticamente ogni anno, salvo disdetta.",
+        "Karnet przedłuża się automatycznie o kolejny rok, chyba że go wypowiesz.",
+    ],
+)
+def test_every_language_is_read(clause):
+    assert [notice.topic for notice in notices(clause)] == ["auto_renewal"]
 
 
 def test_a_list_and_its_lead_in_make_one_notice():

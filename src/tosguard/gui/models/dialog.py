@@ -24,14 +24,12 @@ from tosguard.catalogue.kits import kit_models
 from tosguard.catalogue.store import downloads_folder, visible_paths
 from tosguard.core.admin_settings import download_ban
 from tosguard.core.errors import ModelError, TosGuardError
-from tosguard.core.folders import shipped_encoder_folder
-from tosguard.core.languages import LANGUAGE_NAMES
 from tosguard.core.llm_records import stored_probe
 from tosguard.core.progress import Progress
 from tosguard.core.translation import language, tr, tr_noop
 from tosguard.engines.manifest import read_manifest
 from tosguard.engines.processor import processor_fault
-from tosguard.engines.shipped import MULTILINGUAL
+from tosguard.engines.shipped import partner_folder
 from tosguard.gui.models.actions import ModelActions
 from tosguard.gui.models.item_card import ItemCard
 from tosguard.gui.preferences import Preferences
@@ -59,21 +57,17 @@ def _size(size: int) -> str:
     return language().figure(size_in_words(size))
 
 
-def _multilingual_row() -> QWidget:
+def _partner_row() -> QWidget:
     """It can't be chosen or removed, and is verified with the built-in one."""
-    folder = shipped_encoder_folder() / MULTILINGUAL
+    folder = partner_folder()
     try:
         manifest = read_manifest(folder)
     except ModelError as error:
         return label(tr(error.message), "danger")
-    job = tr(
-        "Reads {languages}, unless the model in use does, and helps the built-in one with "
-        "doubtful English clauses.",
-        languages=", ".join(tr(LANGUAGE_NAMES[code]) for code in manifest.languages),
-    )
+    job = tr("Larger and slower. It reads the clauses that the built-in model is unsure of.")
     size = _size(sum(path.stat().st_size for path in visible_paths(folder)))
     lines = [manifest.name, job, tr("{size} on disk", size=size)]
-    return ItemCard(tr("Built-in, for other languages"), "", lines, {})
+    return ItemCard(tr("Built-in, for a second look"), "", lines, {})
 
 
 class ModelsDialog(QDialog):
@@ -188,7 +182,7 @@ class ModelsDialog(QDialog):
             ],
             tr("The models that find the clauses in every check"): [
                 *(self._installed_row(model) for model in installed if model.kind != LLM),
-                _multilingual_row(),
+                _partner_row(),
             ],
         }
         for title, rows in sections.items():

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tosguard.engines.encoder import Matrix, sigmoid
+from tosguard.engines.blending import Matrix, sigmoid
 from tosguard.engines.phrases import PhraseModel
 from tosguard.engines.shipped import ModelFolder, seal_model_folder, shipped_model
 from tosguard.engines.words import word_ids

@@ -11,7 +11,7 @@ import numpy as np
 from tosguard.core.document import Clause, Document
 from tosguard.core.message import Message, joined, plural
 from tosguard.core.passage import Passage, passage_at
-from tosguard.engines.encoder import Matrix, sigmoid
+from tosguard.engines.blending import Matrix, sigmoid
 from tosguard.kinds.agreement.checklists import Rule
 from tosguard.kinds.agreement.cues import cites_standard_clauses, has_cue, lacking_parts
 from tosguard.kinds.agreement.model import NO_EVIDENCE, AgreementModel

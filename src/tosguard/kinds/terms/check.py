@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tosguard.core.categories import categories
+from tosguard.core.categories import Category, categories
 from tosguard.core.document import Caution
 from tosguard.core.message import Message
 from tosguard.core.options import Options
@@ -18,17 +17,20 @@ from tosguard.kinds import suitability
 from tosguard.kinds.kind import Parts
 from tosguard.kinds.terms import quick
 from tosguard.kinds.terms.details import with_details
-from tosguard.kinds.terms.encoders import encoder_run, encoders_by_language, readers_of
+from tosguard.kinds.terms.encoders import encoder_languages, scored_by_built_in, scored_by_chosen
+from tosguard.kinds.terms.facts import facts_in
 from tosguard.kinds.terms.notices import notices_in
 from tosguard.kinds.terms.other_parts import toned_down
 from tosguard.kinds.terms.result import TERMS, TermsResult
+from tosguard.kinds.terms.scored import Scored
+from tosguard.kinds.terms.sectors import sector_of
 
 _ONE_CLAUSE = 30  # words
 _LLM_LANGUAGES = ["en"]  # of the prompts, the examples and the test
 
 
 def doubts(report: Report, options: Options) -> Iterator[Caution | None]:
-    languages = _LLM_LANGUAGES if options.mode == "llm" else sorted(encoders_by_language(options))
+    languages = _LLM_LANGUAGES if options.mode == "llm" else encoder_languages(options)
     reader = suitability.Reader(
         Message("the model"), languages, Message("miss any clause"), _ONE_CLAUSE
     )
@@ -37,39 +39,45 @@ def doubts(report: Report, options: Options) -> Iterator[Caution | None]:
         yield suitability.contract_doubt(report.text)
 
 
-def quick_check(
-    report: Report, options: Options, on_progress: OnProgress
+def _looked_for(*readers: Scored) -> tuple[Category, ...]:
+    labels = {label for scored in readers for label in scored.encoder.manifest.labels}
+    return tuple(category for key, category in categories().items() if key in labels)
+
+
+def _quick_check(
+    report: Report, built_in: Scored, options: Options, on_progress: OnProgress
 ) -> tuple[Report, list[quick.Candidate], Manifest]:
     """The encoders' findings, and what a language model needs to go on from there."""
-    document = document_of(report)
-    readers = readers_of(document, options, on_progress)
-    candidates: list[quick.Candidate] = []
-    runs = []
-    for encoder, clauses in readers.items():
-        began = time.perf_counter()
-        candidates += quick.shortlist(document, clauses, encoder, options.sensitivity, on_progress)
-        runs.append(encoder_run(encoder, time.perf_counter() - began))
-    findings = with_details(document, quick.findings_among(document, candidates))
-    looked_for = {each.category for each in findings}
-    looked_for |= set(categories()).intersection(*(each.manifest.labels for each in readers))
-    checked = tuple(each for each in categories().values() if each.id in looked_for)
-    report = replace(report, _categories=checked, engines=(*report.engines, *runs))
+    chosen = scored_by_chosen(built_in, options, on_progress)
+    readers = (chosen, built_in) if chosen else (built_in,)
+    candidates = quick.shortlist(readers[0], options.sensitivity, *readers[1:])
+    findings = with_details(built_in, quick.findings_among(built_in.document, candidates))
+    engines = (*report.engines, *(scored.run for scored in readers))
+    report = replace(report, _categories=_looked_for(*readers), engines=engines)
     report = with_findings(report, findings, options.sensitivity)
-    return report, candidates, next(iter(readers)).manifest
+    return report, candidates, readers[0].encoder.manifest
+
+
+def _result(scored: Scored) -> TermsResult:
+    document, scores = scored.document, scored.scores
+    facts = facts_in(document, scored.clauses, scores.family("fact"))
+    return TermsResult(notices_in(scored), sector_of(document, scores.sectors), facts)
 
 
 def with_terms(report: Report, parts: Parts, options: Options, on_progress: OnProgress) -> Report:
-    report = TermsResult(notices_in(document_of(report))).put_in(report)
+    """In every mode, the built-in encoder gives the notices, the sector and findings' details."""
+    built_in = scored_by_built_in(document_of(report), options, on_progress)
+    report = _result(built_in).put_in(report)
     if not options.asks_llm:
-        return toned_down(quick_check(report, options, on_progress)[0], parts)
+        return toned_down(_quick_check(report, built_in, options, on_progress)[0], parts)
     from tosguard.kinds.terms.llm.check import LlmCheck
 
-    check = LlmCheck(options)
+    check = LlmCheck(options, built_in)
     if options.mode == "llm":
         report = replace(report, _categories=tuple(categories().values()))
         report = check.voted(report, [], None, on_progress)
     else:
-        report, shortlist, manifest = quick_check(report, options, on_progress)
+        report, shortlist, manifest = _quick_check(report, built_in, options, on_progress)
         if options.mode == "thorough":
             report = check.voted(report, shortlist, manifest, on_progress)
     report = toned_down(report, parts)

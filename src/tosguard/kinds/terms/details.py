@@ -1,40 +1,40 @@
-"""Adds to each finding its reasons, its key words and the places that it chooses."""
+"""Adds to each finding its harm, its reasons, its key words and the places that it chooses."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import replace
 
-from tosguard.core.document import Document
-from tosguard.core.languages import UNKNOWN, languages_in_turn
-from tosguard.core.report import Finding, Reason
+from tosguard.core.report import HIGH_HARM, NORMAL_HARM, Finding
+from tosguard.engines import heads
 from tosguard.kinds.terms.chosen_places import chosen_places
-from tosguard.kinds.terms.reasons import grounds_for, key_words, only_stop_words
+from tosguard.kinds.terms.reasons import key_words, reasons_for
+from tosguard.kinds.terms.scored import Scored
 
 
-def _detailed(finding: Finding, language: str) -> Finding:
+def _detailed(scored: Scored, finding: Finding) -> Finding:
+    row = scored.row_at.get(finding.start)
+    if row is None or finding.category not in scored.encoder.manifest.labels:
+        return finding
+    harm = float(scored.scores.by_head[heads.HARM][row])
+    finding = replace(
+        finding,
+        harm=HIGH_HARM if harm >= 0.5 else NORMAL_HARM,
+        harm_confidence=round(harm, 3),
+    )
     if finding.tier == "shortlist":  # too many, and nearly always fair
         return finding
-    text = f"{finding.lead_in} {finding.quote}"
-    shift = finding.end - len(text)
-    grounds = grounds_for(text, finding.category, language)
-    # The lead-in is read too, but only the quote can be underlined.
-    spans = [
-        (max(a + shift, finding.start), b + shift) for a, b in key_words(text, language, grounds)
-    ]
+    words = key_words(scored.encoder, finding.quote, finding.category)
+    wording = scored.document.wording(scored.clauses[row])
     return replace(
         finding,
-        reasons=tuple(Reason(each.rule.id, each.rule.text) for each in grounds),
-        key_words=tuple(
-            (a, b) for a, b in spans if a < b and not only_stop_words(text[a - shift : b - shift])
-        ),
-        places=chosen_places(" ".join(text.split()), finding.category, language),
+        reasons=reasons_for(scored.scores, row, finding.category),
+        key_words=tuple((finding.start + start, finding.start + end) for start, end in words),
+        places=chosen_places(wording, finding.category, scored.document.language),
     )
 
 
-def with_details(document: Document, findings: Iterable[Finding]) -> list[Finding]:
-    """A finding of the user's own category comes back as it was."""
-    findings = list(findings)
-    main = "en" if document.language == UNKNOWN else document.language
-    languages = languages_in_turn([f"{f.lead_in} {f.quote}" for f in findings], main)
-    return [_detailed(f, language) for f, language in zip(findings, languages, strict=True)]
+def with_details(scored: Scored, findings: Iterable[Finding]) -> list[Finding]:
+    """A finding of the user's own category gets only its section."""
+    section_at = scored.document.section_at
+    return [_detailed(scored, replace(each, section=section_at(each.start))) for each in findings]

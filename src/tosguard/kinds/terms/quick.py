@@ -2,29 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
 from tosguard.core.categories import Category, categories
 from tosguard.core.document import Clause, Document
-from tosguard.core.progress import OnProgress, ignore_progress
 from tosguard.core.report import (
     BORDERLINE,
-    CLEARLY_UNFAIR,
     FLAGGED,
-    HIGH_HARM,
-    NORMAL_HARM,
     POTENTIALLY_UNFAIR,
     Finding,
     Vote,
 )
 from tosguard.core.sensitivity import TIERS, status_at
-from tosguard.engines.encoder import Encoder
+from tosguard.kinds.terms.scored import Scored
 
 _LIKELY = ("strict", "balanced")  # the tiers that are flagged by default
-_FEWEST_WORDS = 4  # anything shorter is a heading or a label, and can't take a right away
 _LONGEST_BARE_LEAD_IN = 30  # words; a longer one says something of its own
 
 
@@ -36,50 +31,39 @@ class Candidate:
     category: Category
     vote: Vote
     status: str | None  # None: below borderline, so only a language model would look at it
-    severity: str
     tier: str = ""
 
 
-def judgeable_clauses(document: Document) -> list[Clause]:
-    return [c for c in document.clauses if len(document.wording(c).split()) >= _FEWEST_WORDS]
-
-
-def _candidates(
-    document: Document,
-    clauses: Sequence[Clause],
-    encoder: Encoder,
-    sensitivity: str,
-    on_progress: OnProgress,
-) -> Iterator[Candidate]:
-    manifest = encoder.manifest
-    scores = encoder.score([document.wording(clause) for clause in clauses], on_progress)
-    for row, column in np.argwhere(scores.confidence >= manifest.thresholds["shortlist"]):
-        if manifest.labels[column] not in categories():
+def _candidates(scored: Scored, sensitivity: str) -> Iterator[Candidate]:
+    encoder, scores = scored.encoder, scored.scores
+    thresholds = encoder.manifest.thresholds
+    for row, column in np.argwhere(scores.urgency >= thresholds["shortlist"]):
+        if not (category := categories().get(encoder.manifest.labels[column])):
             continue
-        confidence = scores.confidence[row, column]
-        tier = next(tier for tier in TIERS if confidence >= manifest.thresholds[tier])
-        status = status_at(tier, sensitivity)
-        clearly = tier in _LIKELY and scores.severity[row, column] >= 0.5
+        tier = next(tier for tier in TIERS if scores.urgency[row, column] >= thresholds[tier])
+        status, confidence = status_at(tier, sensitivity), float(scores.confidence[row, column])
         yield Candidate(
-            clause=clauses[row],
-            category=categories()[manifest.labels[column]],
-            vote=Vote("encoder", round(float(confidence), 3), status == FLAGGED, encoder.name),
+            clause=scored.clauses[row],
+            category=category,
+            vote=Vote("encoder", round(confidence, 3), status == FLAGGED, encoder.name),
             status=status,
-            severity=CLEARLY_UNFAIR if clearly else POTENTIALLY_UNFAIR,
             tier=tier,
         )
 
 
-def shortlist(
-    document: Document,
-    clauses: Sequence[Clause],
-    encoder: Encoder,
-    sensitivity: str,
-    on_progress: OnProgress = ignore_progress,
-) -> list[Candidate]:
-    """Every clause–category pair that could be unfair, in reading order."""
-    candidates = _candidates(document, clauses, encoder, sensitivity, on_progress)
-    return _without_bare_lead_ins(document, list(candidates))
+def shortlist(first: Scored, sensitivity: str, rest: Scored | None = None) -> list[Candidate]:
+    """Every clause–category pair that could be unfair, in reading order. `rest` answers for the
+    clauses that `first` did not read, and for the categories that it does not know."""
+    candidates = list(_candidates(first, sensitivity))
+    if rest:
+        labels = first.encoder.manifest.labels
+        candidates += [
+            each
+            for each in _candidates(rest, sensitivity)
+            if each.clause.start not in first.row_at or each.category.id not in labels
+        ]
+    candidates.sort(key=lambda candidate: candidate.clause.start)
+    return _without_bare_lead_ins(first.document, candidates)
 
 
 def _without_bare_lead_ins(document: Document, candidates: list[Candidate]) -> list[Candidate]:
@@ -106,8 +90,7 @@ def finding_for(document: Document, candidate: Candidate, status: str) -> Findin
         page=clause.page,
         quote=document.quote(clause),
         confidence=candidate.vote.score,
-        severity=candidate.severity,
-        harm=HIGH_HARM if candidate.severity == CLEARLY_UNFAIR else NORMAL_HARM,
+        severity=POTENTIALLY_UNFAIR,  # until its harm and its law are known
         explanation=category.explanation,
         law=category.law,
         votes=(candidate.vote,),

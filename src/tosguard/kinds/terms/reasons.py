@@ -1,107 +1,70 @@
-"""What exactly is wrong with a flagged clause, and the words that weighed most in saying so."""
+"""What exactly is wrong with a flagged clause, and the words that speak most for its category."""
 
 from __future__ import annotations
 
 import re
-from bisect import bisect_left
-from dataclasses import dataclass
-from functools import cache
-from itertools import chain
+from bisect import bisect_right
+from collections import defaultdict
 
-import numpy as np
-from numpy.typing import NDArray
-
-from tosguard.core.language_packs import pack_words
-from tosguard.core.reasons import LANGUAGES, ReasonRule, companys_part, insists_on, reason_rules
-from tosguard.engines.word_classifier import WordClassifier, shipped_classifier
-from tosguard.engines.words import WORD, word_ids
+from tosguard.core.categories import category_reasons
+from tosguard.core.report import Reason
+from tosguard.engines import heads
+from tosguard.engines.blending import Scores
+from tosguard.engines.encoder import Encoder
 
 Span = tuple[int, int]
 MOST_REASONS = 3
-_LEAST_PROBABILITY = 0.05
-_HEAVY_SHARE = 0.5  # of the heaviest phrase's weight
-_MOST_PHRASES = 2  # for each reason
-_LONGEST_PHRASE = 9  # words
-_LONGEST_STOP_WORD = 7  # letters
-_BRIDGE = re.compile(r"[\s,/-]*(?:\w{1,4}[\s,/-]+)?")
+_LIKELY = 0.5
+_PLAUSIBLE = 0.3  # enough for the first reason: the clause is flagged for something
+_WORD = re.compile(r"[^\W_]+(?:['’.,][^\W_]+)*")
+_HEAVY_SHARE = 0.4  # of the heaviest word's weight
+_MOST_PHRASES = 3
+_SHORTEST_ALONE = 4  # letters; a shorter word says nothing by itself
+_BRIDGE = re.compile(r"[\s/-]*(?:\w{1,4}[\s/-]+)?")
 
 
-@dataclass(frozen=True)
-class Grounds:
-    """A reason that holds for a clause."""
-
-    rule: ReasonRule
-    cues: list[Span]
-    rank: float
-
-
-def grounds_for(
-    text: str, category: str, language: str, model: WordClassifier | None = None
-) -> list[Grounds]:
-    """Up to three, the likeliest first. Each has its cue in the text and the model's assent."""
-    lowered = companys_part(text, language)
-    rules = reason_rules().get(category, ())
-    cued = [(rule, cues) for rule in rules if (cues := rule.cues_in(lowered, language))]
-    if not cued:
-        return []
-    model = model or shipped_classifier("reasons")
-    likelihood = model.probabilities(word_ids(text, language))
-    held = [
-        Grounds(rule, cues, likelihood[rule.key] * model.settings["agreement"][rule.key])
-        for rule, cues in cued
-        if likelihood.get(rule.key, 0) >= _LEAST_PROBABILITY
-        or (
-            rule.grave
-            and rule.key in likelihood
-            and any(insists_on(lowered, start, language) for start, _ in cues)
-        )
+def reasons_for(scores: Scores, row: int, category: str) -> tuple[Reason, ...]:
+    """Up to three, the likeliest first. The grave ones are always among them."""
+    possible = category_reasons().get(category, {})
+    chances = {
+        key: float(scores.by_head[head][row])
+        for key in possible
+        if (head := heads.reason(category, key)) in scores.by_head
+    }
+    ranked = sorted(chances, key=lambda key: -chances[key])
+    held = [key for key in ranked if chances[key] >= _LIKELY]
+    held = held or [
+        key for key in ranked[:1] if chances[key] >= _PLAUSIBLE and not possible[key].grave
     ]
-    held = [grounds for grounds in held if not grounds.rule.last_resort] or held
-    kept = sorted(held, key=lambda g: (g.rule.grave, g.rank), reverse=True)[:MOST_REASONS]
-    return sorted(kept, key=lambda grounds: -grounds.rank)
+    kept = sorted(held, key=lambda key: not possible[key].grave)[:MOST_REASONS]
+    shown = [key for key in held if key in kept] or [
+        k for k, r in possible.items() if r.last_resort
+    ]
+    return tuple(Reason(key, possible[key].text) for key in shown[:MOST_REASONS])
 
 
-@cache
-def _stop_words() -> frozenset[str]:
-    """The longer of a language's common words, such as "liability", do say something."""
-    common = (word for code in LANGUAGES for word in pack_words(code, "common")["words"])
-    return frozenset(word for word in common if len(word) <= _LONGEST_STOP_WORD)
-
-
-def only_stop_words(phrase: str) -> bool:
-    words = WORD.findall(phrase.lower())
-    return len(words) < 2 and all(word in _stop_words() for word in words)
-
-
-def _heaviest(text: str, weights: NDArray[np.float64], cues: list[Span]) -> list[Span]:
-    """A short cue is weighed as one phrase ("without notice"), and every other word by itself."""
-    words = [word.span() for word in WORD.finditer(text)]
+def _word_weights(encoder: Encoder, text: str, category: str) -> dict[Span, float]:
+    words = [word.span() for word in _WORD.finditer(text)]
     starts = [start for start, _ in words]
-    alone = dict(zip(words, weights.tolist(), strict=True))
-    cued: dict[Span, float] = {}
-    for start, end in cues:
-        inside = words[bisect_left(starts, start) : bisect_left(starts, end)]
-        own = {word: alone.pop(word) for word in inside}
-        cued |= {(start, end): sum(own.values())} if len(own) <= _LONGEST_PHRASE else own
-    cued = {span: w for span, w in cued.items() if not only_stop_words(text[slice(*span)])}
-    most = max(cued.values(), default=0)
-    heavy = {span: weight for span, weight in cued.items() if weight >= _HEAVY_SHARE * most}
-    heavy |= {span: weight for span, weight in alone.items() if weight > most > 0}
-    ranked = sorted(heavy, key=lambda span: -heavy[span])
-    return [span for span in ranked[:_MOST_PHRASES] if heavy[span] > 0]
+    weights: dict[Span, float] = defaultdict(float)
+    for end, weight in encoder.token_weights(text, [category, heads.on_platform(category)]):
+        if (at := bisect_right(starts, end - 1) - 1) >= 0 and end <= words[at][1]:
+            weights[words[at]] += weight
+    return weights
 
 
-def key_words(text: str, language: str, grounds: list[Grounds]) -> list[Span]:
-    """The phrases that added most to these reasons' scores, in order and never overlapping."""
-    if not grounds:
-        return []
-    labels = [each.rule.key for each in grounds]
-    weights = shipped_classifier("reasons").word_weights(word_ids(text, language), labels)
-    spans = (_heaviest(text, row, each.cues) for each, row in zip(grounds, weights, strict=True))
-    phrases: list[Span] = []
-    for start, end in sorted(chain.from_iterable(spans)):
-        if phrases and (start <= phrases[-1][1] or _BRIDGE.fullmatch(text, phrases[-1][1], start)):
-            phrases[-1] = (phrases[-1][0], max(end, phrases[-1][1]))
-        else:
-            phrases.append((start, end))
-    return [span for span in phrases if not only_stop_words(text[slice(*span)])]
+def key_words(encoder: Encoder, text: str, category: str) -> list[Span]:
+    """The phrases that weigh most in the phrase model, in order and never overlapping."""
+    weights = _word_weights(encoder, text, category)
+    least = _HEAVY_SHARE * max(weights.values(), default=0)
+    phrases: list[tuple[int, int, float]] = []
+    for (start, end), weight in weights.items():
+        if not weight >= least > 0:
+            continue
+        if phrases and _BRIDGE.fullmatch(text, phrases[-1][1], start):
+            start, _, before = phrases.pop()
+            weight += before
+        phrases.append((start, end, weight))
+    telling = (phrase for phrase in phrases if phrase[1] - phrase[0] >= _SHORTEST_ALONE)
+    heaviest = sorted(telling, key=lambda phrase: -phrase[2])[:_MOST_PHRASES]
+    return sorted((start, end) for start, end, _ in heaviest)

@@ -8,12 +8,15 @@ from tosguard.core.casework import Case
 from tosguard.core.categories import Category, categories
 from tosguard.core.concerns import counts_after_review, unreviewed_counts
 from tosguard.core.languages import UNKNOWN
-from tosguard.core.notices import Topic, all_topics
+from tosguard.core.notices import Topic, topics
 from tosguard.core.report import Report, categories_of, document_of
 from tosguard.core.resources import resource
 from tosguard.core.translation import tr, tr_n
 from tosguard.core.wording import OCR_WARNING, page_list, with_doubt
 from tosguard.kinds.terms.result import TERMS, TermsResult
+
+# A report without a sector is from a release that looked for the other topics only, in English.
+_LATER_TOPICS = ("cancellation_fee", "data_sale", "ai_training")
 
 
 def _doubt(report: Report) -> str:
@@ -54,8 +57,8 @@ def _not_looked_for(report: Report) -> str:
     """Without it, a report that shows some things would seem to rule out the others."""
     english = report.language in ("en", UNKNOWN)
     unknown = (each for key, each in categories().items() if key not in categories_of(report))
-    topics = (each for each in all_topics().values() if each.held_back or not english)
-    names = _names((*unknown, *topics))
+    older = () if TermsResult.of(report).sector else _LATER_TOPICS if english else topics()
+    names = _names((*unknown, *(topics()[key] for key in older)))
     return names and tr("Not looked for, so read for them yourself: {names}.", names=names)
 
 

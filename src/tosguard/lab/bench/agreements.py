@@ -16,7 +16,7 @@ from tosguard.core.files import sha256_of
 from tosguard.core.folders import resources_folder
 from tosguard.core.llm_records import digest
 from tosguard.core.resources import resource
-from tosguard.engines.encoder import sigmoid
+from tosguard.engines.blending import sigmoid
 from tosguard.engines.shipped import ABOUT_FILE, shipped_model
 from tosguard.kinds.agreement import asking
 from tosguard.kinds.agreement.checklists import gdpr_rules
@@ -195,11 +195,11 @@ def encoder(task: AgreementTask, chosen: Chosen) -> Answers:
         from tosguard.lab.bench.torch_steps import fine_tune
 
         began = time.perf_counter()
-        network = fine_tune(base.source, texts[0], truths[0], epochs, seed)
-        threshold = best_threshold(truths[1].ravel(), sigmoid(network.predict(texts[1])).ravel())
+        predict = fine_tune(base.source, texts[0], truths[0], epochs, seed)
+        threshold = best_threshold(truths[1].ravel(), predict(texts[1]).ravel())
         facts = {"training_sentences": len(texts[0]), "training_data_hash": data_hash}
         fitted = {"threshold": threshold, "training_seconds": time.perf_counter() - began}
-        return Reader(lambda batch: sigmoid(network.predict(batch)), {**facts, **fitted})
+        return Reader(predict, {**facts, **fitted})
 
     items = list(map(_wording, _excerpts(task.scored, chosen)))
     kept = task.store.vectors(["rules encoder", base.key, data_hash, epochs, seed], items, prepare)

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 import numpy as np
 import torch
 
+from tosguard.engines.windows import ClauseText, Window
 from tosguard.lab.bench.store import Floats, Reader
-from tosguard.lab.network import ClauseNetwork
+from tosguard.lab.encoder.network import load_network
 
 _BATCH = 16
 
@@ -29,17 +30,17 @@ def modes_of(states: Sequence[torch.Tensor], mask: torch.Tensor) -> Floats:
 
 def embedding_reader(source: str) -> Reader:
     """All eight modes at once, since the network is the slow part."""
-    network = ClauseNetwork(source).eval()
+    network = load_network(source).eval()
 
-    def read_batch(rows: Sequence[list[int]]) -> Floats:
-        ids, mask = network.pad(rows)
+    def read_batch(rows: Sequence[Window]) -> Floats:
+        ids, mask, _ = network.feed(rows)
         with torch.no_grad():
             output = network.encoder(input_ids=ids, attention_mask=mask, output_hidden_states=True)
         return modes_of(output.hidden_states, mask)
 
     def read(texts: Sequence[str]) -> Floats:
-        rows = network.tokenise(texts)
-        order = np.argsort(list(map(len, rows)))  # rows of similar length need little padding
+        rows = network.first_windows([ClauseText(text) for text in texts])
+        order = np.argsort([len(row.ids) for row in rows])  # so that little is padding
         batches = (order[start : start + _BATCH] for start in range(0, len(rows), _BATCH))
         vectors = np.concatenate([read_batch([rows[at] for at in batch]) for batch in batches])
         return vectors[np.argsort(order)]

@@ -15,8 +15,10 @@ from tosguard.core.document import Clause, Document
 from tosguard.core.options import Options
 from tosguard.core.progress import ignore_progress
 from tosguard.engines.manifest import read_manifest
-from tosguard.kinds.terms.encoders import encoders_by_language, loaded_encoder, multilingual_folder
-from tosguard.kinds.terms.quick import judgeable_clauses, shortlist
+from tosguard.engines.shipped import partner_folder
+from tosguard.kinds.terms.encoders import loaded_encoder
+from tosguard.kinds.terms.quick import shortlist
+from tosguard.kinds.terms.scored import judgeable_clauses, scored_by
 from tosguard.lab.bench import leaks
 from tosguard.lab.bench.exam import Answers
 from tosguard.lab.bench.settings import Chosen
@@ -39,9 +41,11 @@ def _reader(folder: Path, sensitivity: str, device: str) -> Reader:
         document = document_of_lines("bench", texts)
         rows = {clause: row for row, clause in enumerate(document.clauses)}
         votes = np.zeros((len(texts), 2, len(EXPERTS_NINE)), dtype=np.float32)
-        for found in shortlist(document, judgeable_clauses(document), encoder, sensitivity):
-            column = EXPERTS_NINE.index(found.category.id)
-            votes[rows[found.clause], :, column] = found.vote.score, found.vote.agrees
+        scored = scored_by(encoder, document, judgeable_clauses(document))
+        for found in shortlist(scored, sensitivity):
+            if found.category.id in EXPERTS_NINE:
+                column = EXPERTS_NINE.index(found.category.id)
+                votes[rows[found.clause], :, column] = found.vote.score, found.vote.agrees
         return votes
 
     return Reader(read, {"device": encoder.network.open().device, "model": encoder.name})
@@ -68,10 +72,8 @@ def encoder_answers(task: TermsTask, folder: Path, chosen: Chosen) -> Answers:
 def _trained_elsewhere(task: TermsTask, name: str | None, chosen: Chosen) -> Answers:
     language = task.settings.language
     folder = find_encoder(name)
-    if not name:
-        folder = encoders_by_language(Options()).get(language, folder)
     manifest = read_manifest(folder)
-    partners = [read_manifest(multilingual_folder())] if manifest.partner else []
+    partners = [read_manifest(partner_folder())] if manifest.partner else []
     notes: tuple[str, ...] = ()
     for each in (manifest, *partners):
         notes += leaks.check_unseen(each.name, each.training.get("contracts"), task.scored)

@@ -12,7 +12,7 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.feature_extraction.text import TfidfVectorizer
 from tqdm import tqdm
 
-from tosguard.engines.encoder import sigmoid
+from tosguard.engines.blending import sigmoid
 from tosguard.lab import data
 from tosguard.lab.baseline import fit_linear
 from tosguard.lab.bench.exam import Answers

@@ -41,7 +41,7 @@ def base_model(source: str) -> Staged:
 
 def _checked(task: TermsTask, base: Staged) -> Staged:
     """A folder that `lab train` wrote has seen labels before."""
-    from tosguard.lab.train import RECORD_FILE
+    from tosguard.lab.encoder.train import RECORD_FILE
 
     record = Path(base.source) / RECORD_FILE
     if not record.is_file():
@@ -63,7 +63,7 @@ def _data_folder(task: TermsTask) -> Path:
 
 def _trained(task: TermsTask, start: Staged, step: str, epochs: int) -> Staged:
     from tosguard.lab.bench.torch_steps import pretrain
-    from tosguard.lab.train import Recipe, train
+    from tosguard.lab.encoder.train import Recipe, train
 
     seed, language = task.settings.seed, task.settings.language
 
@@ -91,7 +91,7 @@ def staged(task: TermsTask, chosen: Chosen) -> Staged:
 
 def fine_tuned(task: TermsTask, chosen: Chosen) -> Answers:
     """Trained, exported and read as the shipped encoder is."""
-    from tosguard.lab.export import export
+    from tosguard.lab.encoder.export import export
 
     model = staged(task, chosen)
     folder, seconds = task.store.made(

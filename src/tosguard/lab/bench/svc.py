@@ -16,7 +16,7 @@ from sklearn.model_selection import GridSearchCV, StratifiedKFold
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 
-from tosguard.engines.encoder import sigmoid
+from tosguard.engines.blending import sigmoid
 from tosguard.engines.threads import engine_threads
 from tosguard.lab.bench.exam import Answers
 from tosguard.lab.bench.heads import Examples, Head, headed_answers

@@ -11,7 +11,7 @@ from sklearn.svm import LinearSVC
 
 from tosguard.core.errors import InputError
 from tosguard.core.report import Report, document_of
-from tosguard.engines.encoder import sigmoid
+from tosguard.engines.blending import sigmoid
 from tosguard.kinds.agreement.checklists import gdpr_rules
 from tosguard.kinds.agreement.model import shipped_agreement_model
 from tosguard.kinds.agreement.result import MET, PARTIAL, AgreementResult, Parties

@@ -15,7 +15,7 @@ from sklearn.linear_model import LogisticRegression
 from tosguard.core.errors import InputError
 from tosguard.core.files import make_folder
 from tosguard.core.folders import resources_folder
-from tosguard.engines.encoder import Matrix, sigmoid
+from tosguard.engines.blending import Matrix, sigmoid
 from tosguard.engines.phrases import PhraseModel
 from tosguard.engines.words import word_ids
 from tosguard.kinds.agreement import model as steps

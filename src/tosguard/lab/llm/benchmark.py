@@ -144,7 +144,7 @@ def _against_bench(model: LanguageModel, path: Path, program: str, rate: float) 
 
 
 def _against_chat(path: Path, report: Report, sample: int, thorough_seconds: float) -> Figures:
-    from tosguard.kinds.terms.quick import judgeable_clauses
+    from tosguard.kinds.terms.scored import judgeable_clauses
     from tosguard.lab.llm.references import plain_chat_seconds
 
     document = document_of(report)

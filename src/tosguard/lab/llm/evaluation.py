@@ -11,6 +11,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from tosguard.core.categories import EXPERTS_NINE
 from tosguard.core.errors import UsageError
 from tosguard.core.files import make_folder, write_whole
 from tosguard.core.llm_records import asking_key, digest, fusion_key, store
@@ -42,7 +43,8 @@ def _shortlisted(data: Path, options: Options, cache: Path) -> tuple[list[Judged
     """Through the product's own shortlist. Also counts the experts' unfair pairs."""
     from tosguard.core.document import Clause, Document
     from tosguard.kinds.terms.encoders import loaded_encoder
-    from tosguard.kinds.terms.quick import judgeable_clauses, shortlist
+    from tosguard.kinds.terms.quick import shortlist
+    from tosguard.kinds.terms.scored import judgeable_clauses, scored_by
     from tosguard.lab.data import read_split, without_duplicates
 
     sentences = without_duplicates(read_split(data, "validation"))
@@ -67,9 +69,10 @@ def _shortlisted(data: Path, options: Options, cache: Path) -> tuple[list[Judged
                 found.vote.agrees,
             )
             for found in shortlist(
-                document, judgeable_clauses(document), encoder, options.sensitivity
+                scored_by(encoder, document, judgeable_clauses(document)), options.sensitivity
             )
-            if found.category.id not in (sentence := by_clause[found.clause]).unlabelled
+            if found.category.id in EXPERTS_NINE
+            and found.category.id not in (sentence := by_clause[found.clause]).unlabelled
         ]
         write_whole(stored, json.dumps([asdict(case) for case in cases]).encode())
     return [JudgedPair(**row) for row in json.loads(stored.read_bytes())], unfair

@@ -8,9 +8,9 @@ from tosguard.core.folders import resources_folder
 from tosguard.kinds.agreement.result import DPA
 from tosguard.kinds.privacy.result import PRIVACY
 from tosguard.kinds.terms.result import TERMS
-from tosguard.lab.benchmark import loaded_seconds
 from tosguard.lab.contracts import benchmark_contract, first_words
 from tosguard.lab.dpa.data import read_agreements
+from tosguard.lab.speed.checking import loaded_seconds
 
 
 def _texts(data: Path | None, kind: str) -> list[str]:

@@ -17,9 +17,9 @@ from pypdf import PdfReader
 
 from tosguard.core.errors import InputError
 from tosguard.core.progress import ignore_progress
-from tosguard.lab.benchmark import peak_bytes
 from tosguard.lab.contracts import benchmark_contract
 from tosguard.lab.reading import typeset
+from tosguard.lab.speed.checking import peak_bytes
 from tosguard.reading.pdf import read_pdf
 
 _read = partial(read_pdf, password=None, on_progress=ignore_progress, use_ocr=False)

@@ -16,7 +16,7 @@ TEXT = "\n".join(LINES)
 DOCUMENT = Document("", TEXT, tuple(Clause(TEXT.index(t), TEXT.index(t) + len(t)) for t in LINES))
 CATEGORY = categories()["arbitration"]
 SHORTLIST = [
-    Candidate(clause, CATEGORY, Vote("encoder", score, status == "flagged"), status, "x", tier)
+    Candidate(clause, CATEGORY, Vote("encoder", score, status == "flagged"), status, tier)
     for clause, score, status, tier in zip(
         DOCUMENT.clauses,
         (0.9, 0.3, 0.02),

@@ -22,14 +22,15 @@ from tosguard.kinds.terms.llm import writing
 from tosguard.kinds.terms.llm.prompts import Prompter, built_in_subjects, custom_subject
 from tosguard.kinds.terms.llm.second_opinion import Judge, Panel
 from tosguard.kinds.terms.llm.strategies import Pair, judge
+from tosguard.kinds.terms.scored import Scored
 
 _UPDATE_SECONDS = 1.0  # each update sends the whole report, and the window redraws for it
 _UNFINISHED = Caution("unfinished", "The language model has not read every clause yet.")
 
 
 class LlmCheck:
-    def __init__(self, options: Options) -> None:
-        self._options = options
+    def __init__(self, options: Options, scored: Scored) -> None:
+        self._options, self._scored = options, scored
         self._models = chosen_llms(options)
         self._own = () if options.mode == "quick" else list_categories()
 
@@ -54,7 +55,7 @@ class LlmCheck:
         # The encoder has no shortlist for these, so the model reads every clause.
         unlisted, status = (own, panel.custom_status()) if encoder else (list(checked), FLAGGED)
         asked = [(c.clause, c.category) for c in panel.worth_asking(shortlist)]
-        asked += [(c, category) for c in quick.judgeable_clauses(document) for category in unlisted]
+        asked += [(c, category) for c in self._scored.clauses for category in unlisted]
         pairs = [Pair(document.wording(clause), category.id) for clause, category in asked]
         warnings = (*report.warnings, *(() if encoder else panel.doubts_without_encoder()))
 
@@ -64,7 +65,7 @@ class LlmCheck:
             # Someone who cancels must not take a category that was never reached for a clean one.
             doubts = (*warnings, _UNFINISHED) if unlisted and not finished else warnings
             voted = replace(report, _categories=checked, warnings=doubts)
-            return with_findings(voted, with_details(document, findings), report.sensitivity)
+            return with_findings(voted, with_details(self._scored, findings), report.sensitivity)
 
         if encoder:
             on_progress(Progress(Stage.ASKING, partial=report))

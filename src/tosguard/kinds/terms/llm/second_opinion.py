@@ -11,12 +11,13 @@ from tosguard.core.document import Caution, Document
 from tosguard.core.llm_records import Fusion
 from tosguard.core.message import Message
 from tosguard.core.probe import RELIABLE, UNRELIABLE, UNTESTED, ProbeResult
-from tosguard.core.report import BORDERLINE, FLAGGED, POTENTIALLY_UNFAIR, Finding, Vote
+from tosguard.core.report import BORDERLINE, FLAGGED, Finding, Vote
 from tosguard.core.sensitivity import FUSED, SECONDED
 from tosguard.kinds.terms import quick
 from tosguard.kinds.terms.llm.fusion import fused
 from tosguard.kinds.terms.llm.strategies import Pair
 from tosguard.kinds.terms.llm.voting import Ballot, Opinion, opinion
+from tosguard.kinds.terms.scored import judgeable_clauses
 
 _UNTESTED_WEIGHT = 0.5  # the macro-F1 of guessing
 _LEAST_WEIGHT = 0.01
@@ -96,16 +97,14 @@ class Panel:
     ) -> list[Finding]:
         """Findings that no encoder has a say in. A clause that a judge was outvoted on is shown."""
         findings = []
-        for clause in quick.judgeable_clauses(document):
+        for clause in judgeable_clauses(document):
             for category in categories:
                 pair = Pair(document.wording(clause), category.id)
                 joint, votes = self._opinion(pair, range(len(self._judges))), self._votes(pair)
                 if joint and (joint.agrees or any(vote.agrees for vote in votes)):
                     shown = status if joint.agrees else BORDERLINE
                     verdict = Vote("llm", round(joint.score, 3), joint.agrees)
-                    candidate = quick.Candidate(
-                        clause, category, verdict, shown, POTENTIALLY_UNFAIR
-                    )
+                    candidate = quick.Candidate(clause, category, verdict, shown)
                     finding = quick.finding_for(document, candidate, shown)
                     findings.append(replace(finding, votes=votes))
         return findings

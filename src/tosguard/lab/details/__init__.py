@@ -1,1 +1,0 @@
-"""Trains and measures the word models behind reasons and notices."""

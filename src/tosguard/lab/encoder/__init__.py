@@ -1,0 +1,1 @@
+"""Training, exporting and calibrating the encoder that reads terms."""

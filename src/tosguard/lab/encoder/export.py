@@ -1,0 +1,164 @@
+"""Turn a training run into the folder that the product loads."""
+
+from __future__ import annotations
+
+import json
+import shutil
+import tempfile
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from tosguard.core.categories import categories
+from tosguard.core.errors import ModelError
+from tosguard.core.files import cannot_write, make_folder, sha256_of
+from tosguard.engines import heads
+from tosguard.engines.blending import sigmoid
+from tosguard.engines.encoder import Encoder
+from tosguard.engines.manifest import (
+    MANIFEST_FILE,
+    PHRASES_FILE,
+    THRESHOLD_NAMES,
+    TOKENIZER_FILE,
+    Manifest,
+    verify_encoder,
+)
+from tosguard.lab.encoder import calibration
+from tosguard.lab.encoder.examples import Example, contracts_of, split_examples, training_examples
+from tosguard.lab.encoder.network import WINDOW_TOKENS, load_network
+from tosguard.lab.encoder.onnx_files import write_onnx
+from tosguard.lab.encoder.phrase_fitting import SHOWN, fit_phrases
+from tosguard.lab.encoder.train import EXTRA_FILE, RECORD_FILE, Say, require_unfair
+
+_LARGEST_DIFFERENCE = 0.05  # between PyTorch's probabilities and the exported model's
+_COMPARED_SENTENCES = 100
+
+
+def _copy(folder: Path, output: Path) -> Manifest:
+    manifest = verify_encoder(folder)
+    try:
+        for name in (*manifest.sha256, MANIFEST_FILE):
+            shutil.copyfile(folder / name, output / name)
+    except OSError as error:
+        raise cannot_write(output, error) from error
+    return manifest
+
+
+def _fit(
+    folder: Path,
+    train: Sequence[Example],
+    validation: Sequence[Example],
+    partner: Encoder | None,
+    say: Say,
+) -> None:
+    """Rewrites the phrase model and the manifest of the encoder in `folder`."""
+    require_unfair(train, validation)
+    encoder = Encoder(folder, "cpu")
+    encoder.phrases, names = fit_phrases(encoder.network.cutter, train, encoder.manifest.heads)
+    encoder.phrases.save(folder / PHRASES_FILE)
+    encoder.manifest = replace(
+        encoder.manifest,
+        phrase_heads=names,
+        first_pass=calibration.first_pass_cut(encoder, validation),
+        partner=None,
+        doubt=[],
+        sha256=encoder.manifest.sha256 | {PHRASES_FILE: sha256_of(folder / PHRASES_FILE)},
+    )
+    readings = [
+        calibration.Reading(contract, encoder.evidence([each.clause for each in contract]))
+        for contract in contracts_of(validation)
+    ]
+    skipped = ~np.concatenate([reading.evidence.read for reading in readings])
+    shown = np.array([example.holds(*SHOWN) for example in validation])
+    languages = np.array([example.language for example in validation])
+    lost = (
+        f"{code} {(skipped & own).sum()} of {own.sum()}"
+        for code in sorted(set(languages))
+        if (own := shown & (languages == code)).any()
+    )
+    say(f"The first pass skips {skipped.mean():.0%} of the sentences, and loses {', '.join(lost)}.")
+    manifest = calibration.with_thresholds(readings, encoder.manifest, say)
+    if partner:
+        manifest = calibration.with_partner(readings, manifest, partner, say)
+    manifest.write(folder)
+
+
+def _write_network(
+    run: Path, folder: Path, validation: Sequence[Example], languages: Sequence[str], say: Say
+) -> None:
+    network = load_network(str(run))
+    record = json.loads((run / RECORD_FILE).read_text(encoding="utf-8"))
+    # Unfair sentences: their probabilities are the ones that rounding can move.
+    telling = [example.clause for example in validation if example.telling]
+    windows = network.first_windows(telling[:: len(telling) // (2 * _COMPARED_SENTENCES) + 1])
+    typical, compared = windows[::2], windows[1::2] or windows
+    write_onnx(network, typical, any(each["vocabulary"] for each in record["runs"]), folder)
+    network.cutter.tokenizer.save(str(folder / TOKENIZER_FILE), pretty=False)
+    cut = next((each["layers"] for each in record["runs"] if each["layers"]), None)
+    Manifest(
+        name=f"{Path(record['base']).name} ({f'{cut} layers, ' if cut else ''}fine-tuned)",
+        base_model=record["base"],
+        languages=list(languages),
+        labels=[key for key in categories() if {key, heads.on_platform(key)} & {*network.heads}],
+        heads=network.heads,
+        window_tokens=WINDOW_TOKENS,
+        pad_id=0,
+        thresholds=dict.fromkeys(THRESHOLD_NAMES, 0.5),
+        sha256={path.name: sha256_of(path) for path in sorted(folder.iterdir())},
+        training=record,
+    ).write(folder)
+    exported = Encoder(folder, "cpu").network.outputs(compared)
+    difference = float(np.abs(sigmoid(exported) - sigmoid(network.predict(compared))).max())
+    if not difference <= _LARGEST_DIFFERENCE:
+        raise ModelError(
+            "export_mismatch",
+            f"The exported model's probabilities differ from PyTorch's by {difference:.2f}, "
+            "so it was not written; train another base model.",
+        )
+    say(f"Probabilities are within {difference:.4f} of PyTorch's on {len(compared)} sentences.")
+
+
+def export(
+    run: Path,
+    data: Path,
+    output: Path,
+    say: Say,
+    languages: Sequence[str] | None = None,
+    partner: Encoder | None = None,
+    as_partner: bool = False,
+) -> Manifest:
+    """Nothing reaches `output` unless the exported model agrees with PyTorch."""
+    if not (run / RECORD_FILE).is_file():
+        raise ModelError(
+            "model_missing",
+            f"{run} holds no trained model; give the folder that `tosguard lab train` wrote.",
+        )
+    languages = languages or json.loads((run / RECORD_FILE).read_bytes())["runs"][-1]["languages"]
+    validation = split_examples(data, "validation", languages)
+    require_unfair(validation)
+    make_folder(output)
+    with tempfile.TemporaryDirectory() as scratch:
+        _write_network(run, Path(scratch), validation, languages, say)
+        if not as_partner:
+            train = training_examples(data, json.loads((run / EXTRA_FILE).read_bytes()), languages)
+            _fit(Path(scratch), train, validation, partner, say)
+        return _copy(Path(scratch), output)
+
+
+def refit(
+    encoder: Path,
+    data: Path,
+    extra: Sequence[str],
+    output: Path,
+    say: Say,
+    partner: Encoder | None = None,
+) -> Manifest:
+    """Keeps an exported encoder's network, and fits everything around it anew."""
+    make_folder(output)
+    with tempfile.TemporaryDirectory() as scratch:
+        languages = _copy(encoder, Path(scratch)).languages
+        train = training_examples(data, extra, languages)
+        _fit(Path(scratch), train, split_examples(data, "validation", languages), partner, say)
+        return _copy(Path(scratch), output)
