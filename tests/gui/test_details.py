@@ -60,7 +60,7 @@ def test_the_card_asks_for_the_country_and_then_says_that_the_court_is_abroad(ap
     assert "outside your country (Poland)" in words_on(app.card)
     app.keys("Ctrl+J")
     assert "outside your country" not in words_on(app.card)
-    assert "National law (Poland" in words_on(app.card)
+    assert "Poland, as of" in words_on(app.card)
 
 
 def test_the_sensitivity_changes_without_a_check_and_keeps_reviews(app):

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from tosguard.core.casework import Case, ReviewedFinding, reviewed_findings
+from tosguard.core.countries import CHOOSES
 from tosguard.core.document import Document
 from tosguard.core.report import BORDERLINE, CLEARLY_UNFAIR, HIGH_HARM, Report, document_of
 
@@ -22,7 +23,9 @@ def _weight(each: ReviewedFinding) -> float:
     if not (finding := each.finding):
         return _LEAST_HARM
     harm = finding.harm_confidence
-    if finding.harm == HIGH_HARM and harm < 0.5:  # the law says so, whatever the model estimates
+    if finding.category in CHOOSES and finding.severity != CLEARLY_UNFAIR:
+        harm = 0.0  # such as the reader's own courts, which the model can't know
+    elif finding.harm == HIGH_HARM and harm < 0.5:  # the law says so, whatever the model estimates
         harm = 1.0
     elif finding.severity == CLEARLY_UNFAIR:
         harm = max(harm, 0.5)

@@ -63,7 +63,8 @@ def options_from(**given: Any) -> Options:
         )
     if (device := setting("device")) in CHOICES["device"]:
         chosen.setdefault("device", device)
-    options = Options(**chosen | {"country": _country(chosen.get("country"))})
+    chosen["country"] = _country(chosen.get("country"))
+    options = Options(**chosen)
     registry.chosen_kinds(options)  # refuses one that is unknown
     return options
 

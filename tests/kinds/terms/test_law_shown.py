@@ -38,11 +38,19 @@ def test_cards_name_the_list_and_its_date_and_rank_the_exempted_last(case):
     serious, cap, exempted = registry.points_of(case, "DE")
     assert "your death" in serious.quotes[0].quote
     assert (serious.standing, cap.standing) == ("Serious", "")
-    assert dict(serious.lines)["National law (Germany, as of 2026-07-23)"] == (
-        f"It appears to be on the black list of terms that are never binding: {BLACK}."
+    assert dict(serious.lines)["National law"] == (
+        f"It appears to be on the black list of terms that are never binding: {BLACK}.\n"
+        "Germany, as of 2026-07-23."
     )
     assert dict(exempted.lines)["May not apply to you"] == f"“4. {EXEMPTION}”"
     assert not exempted.folded
+
+
+def test_the_readers_own_courts_are_not_the_worst_concern():
+    text = "The courts of Berlin decide every dispute.\n\nThe courts of Ireland decide otherwise."
+    report = report_on(text, "jurisdiction", at=("Berlin", "Ireland"), harm="high")
+    first = [registry.points_of(Case(report), code)[0].quotes[0].quote for code in ("DE", "IE")]
+    assert ["Ireland" in first[0], "Berlin" in first[1]] == [True, True]
 
 
 @pytest.mark.parametrize("format_name", ["text", "html", "csv"])

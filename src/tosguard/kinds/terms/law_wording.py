@@ -37,12 +37,12 @@ def _national(provisions: Sequence[Provision], country: str) -> tuple[str, str]:
         for standing, sentence in _ON_A_CARD.items()
         if (law := cited(each.citation for each in national if each.standing == standing))
     ]
-    label = tr(
-        "National law ({country}, as of {date})",
+    source = tr(
+        "{country}, as of {date}.",
         country=local_countries()[country],
         date=version[1].isoformat(),
     )
-    return label, "\n".join(said)
+    return tr("National law"), "\n".join((*said, source))
 
 
 def law_lines(provisions: Sequence[Provision], country: str | None) -> tuple[Line, ...]:
