@@ -204,6 +204,7 @@ def test_labels_and_their_values_are_no_column_heads():
     [
         ("We may do any of the following.", ["1. Raise the price.", "2. Close your account."]),
         ("Wir haften nicht für folgende Schäden.", ["a) Diebstahl.", "b) Verlust von Daten."]),
+        ("We keep the deposit in these cases.", ["- Late payment.", "- Any damage."]),
         ("We accept no liability for such losses.", ["• Theft", "• Loss of data"]),
         ("What we are not liable for", ["- Theft of your bicycle from the rack.", "- Injury."]),
     ],
@@ -242,6 +243,11 @@ def test_what_stands_alone_gets_no_lead_in(text):
 )
 def test_text_without_punctuation_is_cut_into_its_sentences(sentences):
     assert quotes(" ".join(sentences * 5)) == sentences * 5
+
+
+def test_the_next_section_is_no_item_of_the_list_under_a_heading():
+    text = f"Acme\n\nOpening hours\n\n1. Weekdays.\n\n2. Saturdays.\n\n3. Fees\n\n{PARAGRAPH}"
+    assert headings(text)[-1] == "3. Fees"
 
 
 def test_a_long_sentence_stays_whole():

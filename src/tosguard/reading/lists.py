@@ -81,6 +81,11 @@ class ListReader:
         """Where `line` begins a list and no colon came before it, what did may lead into it all the
         same: a heading (`titled`), or a sentence that is unfinished or points to the list."""
         marker = leading_marker(line)
+        decimal = any(map(str.isdigit, marker))
+        # After the whole sentence "4. …", the bare words "5. …" are the next section's title.
+        title = decimal and self._last_ends(_FINISHED) and line[-1].isalnum()
+        if title and self._open and self._open[0].loose:
+            self.close_lists()
         if self._lead_in or not marker or (first := places(marker)[0]).number > 1:
             return
         if self._continued(marker, None) and not titled:
@@ -91,7 +96,6 @@ class ListReader:
             return
         words = _WORD.findall(self._last[-_LONGEST_LEAD_IN:].lower())
         announced = not sentence_words(self.language)["announcers"].isdisjoint(words)
-        decimal = any(map(str.isdigit, marker))
         if titled:  # the document's title leads into no section, nor a heading into "2.1"
             section = decimal and (self._count == 1 or "." in marker.rstrip(".)"))
             offered = len(line) <= _LONGEST_BARE_ITEM and not section
@@ -124,6 +128,8 @@ class ListReader:
         raw = self._text[start:end]
         self._last, lead_in = raw.strip(), owner.lead_in if owner else ""
         optional = (owner and owner.loose) or _INTRODUCES_TERMS.search(lead_in[-80:])
+        if owner and owner.loose and len(self._last) > 2 * _LONGEST_BARE_ITEM:
+            lead_in = ""
         if optional and not _is_fragment(self._last, self.language):
             lead_in = ""
         self._loose, self._count = False, self._count + 1
