@@ -16,10 +16,13 @@ class Topic:
     explanation: str  # why it matters
     advice: str  # what the reader can do
     law: tuple[str, ...]  # may be empty
+    law_as: str = ""  # a category and a reason whose law it shares, as in "exit_cost.fee"
 
 
 @cache
 def topics() -> dict[str, Topic]:
     """By id, in the order to show them."""
-    table = resource("notices")
-    return {key: Topic(id=key, **{**own, "law": tuple(own["law"])}) for key, own in table.items()}
+    return {
+        key: Topic(id=key, **{**own, "law": tuple(own.get("law", ()))})
+        for key, own in resource("notices").items()
+    }

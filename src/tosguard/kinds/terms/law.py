@@ -19,7 +19,6 @@ from tosguard.core.report import (
     Report,
     document_of,
 )
-from tosguard.core.resources import resource
 from tosguard.kinds.terms.law_exemptions import exemption_at
 from tosguard.kinds.terms.law_signs import signs_of
 from tosguard.kinds.terms.law_tables import (
@@ -83,7 +82,7 @@ def topics_for(report: Report, country: str | None) -> dict[str, Topic]:
     sector = TermsResult.of(report).sector
 
     def fitted(topic: Topic) -> Topic:
-        category, _, reason = resource("law/eu")["notices"].get(topic.id, "").partition(".")
+        category, _, reason = topic.law_as.partition(".")
         law = topic.law if eu_law_applies(country) else ()
         if category:
             law = citations(provisions_for(category, {reason, sector or "other"}, country))
