@@ -24,7 +24,10 @@ _TAG = re.compile(
     r"</(?:p|div|span|li|h[1-6]|td|a|b|i|strong|em|font|pre|section|article)>|<(?:br ?/?|p|li)>",
     re.IGNORECASE,
 )
-APPLE_PAGES = ("an Apple Pages file", "in Pages, choose File > Export To > PDF or Word")
+APPLE_PAGES = (
+    Message("an Apple Pages file"),
+    Message("in Pages, choose File > Export To > PDF or Word"),
+)
 
 
 def _old_office_refusal(data: bytes) -> InputError:
