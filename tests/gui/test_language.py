@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QMessageBox, QToolButton,
 from support import assessed_reports, shown_reports
 from support.window_driver import driving, message_on, pick_file, visible, wait_until, words_on
 
-from tosguard.core import wording
 from tosguard.core.settings import setting
 from tosguard.core.translation import in_language, language, set_language, tr, translations
 from tosguard.export.letter import draft_letter
 from tosguard.gui.language import SETTING, first_known, install_language, language_for
 from tosguard.gui.result.review.letter_dialog import LetterDialog
+from tosguard.kinds.registry import short_result
 from tosguard.library.listing import list_entries
 from tosguard.reading import refusals
 
@@ -115,7 +115,7 @@ def test_keys_work_and_the_buttons_of_qt_are_translated(speak, code):
 
 def test_the_library_and_a_letter_stay_english(speak):
     report = replace(assessed_reports.both_report(), warnings=(refusals.CUT_OFF,))
-    result = wording.short_result(report)
+    result = short_result(report)
     speak("de")
     with driving() as app:
         app.show(report)
