@@ -17,6 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tosguard.core.errors import ModelError
+from tosguard.core.message import Message
 from tosguard.engines import device_memory, gpu_use
 from tosguard.engines.onnx_providers import Provider, gpu_providers, open_on_cpu
 from tosguard.engines.threads import engine_threads
@@ -177,15 +178,18 @@ def _on_gpu(provider: Provider, model: ModelFiles, probe: Feed, insist: bool) ->
 
 def _no_gpu(providers: list[Provider], reasons: list[str]) -> ModelError:
     if reasons:
-        why = f"No GPU works: {reasons[0].removesuffix('.')}"
+        why = Message("No GPU works: {reason} Or use --device auto.", reason=reasons[0])
     elif providers:
-        why = "No GPU was found; if this computer has one, install or update its driver"
-    else:
-        why = (
-            "This installation can't use a GPU; add the support with "
-            '`python3 dev.py run --with-gpu` (or pip install ".[gpu]" in ToSGuard\'s folder)'
+        why = Message(
+            "No GPU was found; if this computer has one, install or update its driver, or use "
+            "--device auto."
         )
-    return ModelError("no_gpu", f"{why}, or use --device auto.")
+    else:
+        why = Message(
+            "This installation can't use a GPU; add the support with `python3 dev.py run "
+            '--with-gpu` (or pip install ".[gpu]" in ToSGuard\'s folder), or use --device auto.'
+        )
+    return ModelError("no_gpu", why)
 
 
 def open_session(model: ModelFiles, device: str, probe: Feed) -> Session:
