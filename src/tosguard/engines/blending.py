@@ -14,7 +14,7 @@ from tosguard.engines.manifest import Manifest
 Matrix = NDArray[np.float32]
 Columns = dict[str, Matrix]  # by head, a value for each clause
 SKIPPED_LOGIT = -30.0
-PARTNER_WEIGHT = 0.65
+PARTNER_WEIGHT = 0.85
 _DOUBTED = ("fact", "notice")  # the families that can call for a second opinion, beside findings
 _PLATFORM_RANGE = (0.3, 0.7)  # of the clauses' mean; between these, both conventions count
 _DOUBT_EDGE = 0.7  # in logits; the second opinion fades in over this, so that no score jumps

@@ -17,12 +17,13 @@ from tosguard.lab.encoder.targets import target_matrix
 _WEIGHTS = {
     heads.ANY: 2.0,
     heads.HARM: 0.7,
-    heads.PLATFORMS: 0.1,
+    heads.PLATFORMS: 0.25,
+    "platform": 1.5,
     "topic": 0.3,
     "clearly": 0.3,
-    "reason": 0.3,
+    "reason": 0.4,
     "notice": 0.6,
-    "sector": 0.07,
+    "sector": 0.1,
 }
 _ONE_OF_WEIGHT = 0.5
 _TEACHER_SHARE = 0.6

@@ -30,7 +30,8 @@ from tosguard.lab.encoder.network import ClauseNetwork
 from tosguard.lab.encoder.packing import Arrays, Nodes, Packed, pack_matrix, pack_table, unpacked
 
 _SMALLEST_PACKED = 50_000  # weights; the small tensors are the sensitive ones
-_ALIGNMENT = 4096  # lets onnxruntime map the weights in place of copying them
+_SMALLEST_SHARED = 1024  # bytes; smaller tensors stand in each graph
+_PAGE, _VECTOR = 4096, 64  # alignments, which let onnxruntime use the weights in place
 _INPUTS = ["input_ids", "attention_mask", "judged"]
 _OUTPUTS = ["logits", "vectors"]
 
@@ -113,12 +114,28 @@ def _stored(arrays: Arrays, path: Path) -> list[onnx.TensorProto]:
     tensors = [from_array(array, name) for name, array in arrays.items()]
     with path.open("wb") as file:
         for tensor in tensors:
-            if len(tensor.raw_data) >= _SMALLEST_PACKED:
-                file.write(bytes(-file.tell() % _ALIGNMENT))
+            if len(tensor.raw_data) >= _SMALLEST_SHARED:
+                large = len(tensor.raw_data) >= _SMALLEST_PACKED
+                file.write(bytes(-file.tell() % (_PAGE if large else _VECTOR)))
                 set_external_data(tensor, path.name, file.tell(), len(tensor.raw_data))
                 file.write(tensor.raw_data)
                 tensor.ClearField("raw_data")
     return tensors
+
+
+def _drop_names(graph: onnx.GraphProto) -> None:
+    """The exporter's names are most of a graph's size, and its notes name this computer's files."""
+    short: dict[str, str] = {}
+    for node in graph.node:
+        node.ClearField("doc_string")
+        node.ClearField("name")
+        if node.op_type != "Identity":  # its output may be named after a weight
+            short |= {name: f"v{len(short) + n}" for n, name in enumerate(node.output)}
+    for name in _OUTPUTS:
+        short.pop(name, None)
+    for node in graph.node:
+        for names in (node.input, node.output):
+            names[:] = [short.get(name, name) for name in names]
 
 
 def write_onnx(
@@ -137,8 +154,7 @@ def write_onnx(
         written.CopyFrom(model)
         del written.graph.node[:]
         written.graph.node.extend(nodes)
-        for node in written.graph.node:
-            node.ClearField("doc_string")  # it would name this computer's folders
+        _drop_names(written.graph)
         (folder / name).write_bytes(written.SerializeToString())
 
 

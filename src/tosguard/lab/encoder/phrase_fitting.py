@@ -42,7 +42,7 @@ def fit_phrases(
     for column, values in enumerate(targets.T):
         judged = np.flatnonzero(~np.isnan(values))
         if len(set(values[judged] > 0.5)) == 2:
-            svm = LinearSVC(C=_COST, class_weight="balanced", tol=0.01, dual=True, random_state=0)
+            svm = LinearSVC(C=_COST, class_weight="balanced", tol=0.1, dual=True, random_state=0)
             svm.fit(features[judged], values[judged] > 0.5)
             weights[:, column] = np.append(np.round(svm.coef_[0] / _GRAIN) * _GRAIN, svm.intercept_)
     return PhraseModel(model.keys, model.rarity, weights + 0.0), names

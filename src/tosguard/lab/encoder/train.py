@@ -17,11 +17,11 @@ from sklearn.metrics import average_precision_score
 
 from tosguard.core.errors import InputError
 from tosguard.engines import heads
-from tosguard.engines.blending import sigmoid
+from tosguard.engines.blending import Matrix, sigmoid
 from tosguard.engines.manifest import MANIFEST_FILE, read_manifest
 from tosguard.engines.windows import Window
 from tosguard.lab.data import contract_key_of
-from tosguard.lab.encoder import sampling
+from tosguard.lab.encoder import sampling, teaching
 from tosguard.lab.encoder.examples import (
     Example,
     split_examples,
@@ -42,7 +42,7 @@ _STEP_TOKENS, _FEWEST_STEPS = 1600, 3  # an epoch of a small data set still take
 _BATCHES_A_STEP = 2  # each of one length, so a step mixes short sentences with long ones
 _USUAL_TOKENS = 55  # of an example; the loss is divided by a step's usual number of examples
 _HARD_VALIDATION = 2000  # only what could be mistaken for unfair can tell two epochs apart
-_TAUGHT_QUOTES = 3000
+_TAUGHT_QUOTES = 1000  # the unlabelled quotes that look most unfair
 _JUDGING = (heads.ANY, "category", "platform")
 
 
@@ -92,6 +92,15 @@ def _opened(model: str, layers: int | None = None) -> tuple[ClauseNetwork, dict[
 
 def _predicted(network: ClauseNetwork, examples: Sequence[Example]) -> NDArray[np.float32]:
     return working_copy(network).predict(network.first_windows([e.clause for e in examples]))
+
+
+def _taught(teacher: str, examples: Sequence[Example], say: Say) -> tuple[list[str], Matrix]:
+    """The teacher's heads, and its probabilities for the examples."""
+    network, opinions = _opened(teacher)[0], teaching.kept_opinions(Path(teacher))
+    if new := [example for example in examples if teaching.key_of(example) not in opinions]:
+        say(f"The teacher reads {len(new):,} sentences.")
+        opinions |= teaching.keyed(new, _predicted(network, new))
+    return network.heads, sigmoid(np.stack([opinions[teaching.key_of(e)] for e in examples]))
 
 
 def _merits(network: ClauseNetwork, validation: Sequence[Example]) -> dict[str, float]:
@@ -152,20 +161,22 @@ def train(recipe: Recipe, data: Path, run: Path, say: Say) -> None:
     epochs = [np.flatnonzero(random.random(len(examples)) < chances) for _ in range(recipe.epochs)]
     loss = Loss(examples, network.heads)
     if recipe.teacher:
-        teacher, asked = _opened(recipe.teacher)[0], np.unique(np.concatenate(epochs))
-        say(f"The teacher reads {len(asked):,} sentences.")
-        opinions = sigmoid(_predicted(teacher, [examples[row] for row in asked]))
-        loss.add_teacher(asked, teacher.heads, opinions)
+        asked = np.unique(np.concatenate(epochs))
+        loss.add_teacher(asked, *_taught(recipe.teacher, [examples[row] for row in asked], say))
 
     names = sampling.company_names(examples) if recipe.swap_names else []
     stepper = Stepper(network, recipe.learning_rate or usual_rate(network))
     best, progress, began = -1.0, 0.0, time.monotonic()
     for epoch, rows in enumerate(epochs):
         windows = network.first_windows([sampling.varied(examples[r], names, random) for r in rows])
+        opinions: teaching.Opinions = {}
         for batches, done in _steps(windows, random):
             for batch in batches:
                 logits = stepper.working.logits([windows[index] for index in batch])
                 (loss.total(logits, rows[batch]) * _USUAL_TOKENS / _STEP_TOKENS).backward()
+                opinions |= teaching.keyed(
+                    [examples[r] for r in rows[batch]], logits.detach().numpy()
+                )
             minutes = (time.monotonic() - began) / 60
             progress = max(
                 (epoch + done) / recipe.epochs,
@@ -182,6 +193,7 @@ def train(recipe: Recipe, data: Path, run: Path, say: Say) -> None:
         if (merit := sum(merits.get(family, 0) for family in _JUDGING)) > best:
             best = merit
             network.save(run)
+            teaching.save_opinions(run, opinions)
             _write_record(
                 run, record, recipe, examples, {"steps": stepper.steps, "validation": merits}
             )
