@@ -5,7 +5,6 @@ from dataclasses import replace
 from support.contract_texts import ARBITRATION, CONTRACT, HARMLESS, LIABILITY, TERMINATION
 from support.library_cases import UNFAIR, report_on, source_of
 from support.reports import changed
-from tosguard.core.notices import topics
 from tosguard.core.passage import passage_at
 from tosguard.core.report import CLEARLY_UNFAIR, Place, Reason, document_of
 from tosguard.core.sensitivity import with_findings
@@ -13,6 +12,7 @@ from tosguard.kinds.agreement.checklists import gdpr_rules
 from tosguard.kinds.agreement.result import Parties, Requirement
 from tosguard.kinds.privacy.result import Chance, PolicyAnswer, questions
 from tosguard.kinds.terms.result import Notice
+from tosguard.kinds.terms.topics import topics
 
 ADVERTS = "We pass your shopping habits to advertisers, and you cannot stop that."
 DELETION = "A button in your settings erases your account at once."

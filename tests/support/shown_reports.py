@@ -4,7 +4,6 @@ from support.contract_texts import ARBITRATION, CONTRACT, HARMLESS, LIABILITY, T
 from support.library_cases import source_of
 from support.reports import changed, report_of
 from tosguard.core.categories import categories
-from tosguard.core.notices import topics
 from tosguard.core.passage import passage_at
 from tosguard.core.progress import ignore_progress
 from tosguard.core.report import EngineRun, Finding, Place, Reason, Vote, document_of
@@ -20,6 +19,7 @@ from tosguard.kinds.agreement.result import (
 )
 from tosguard.kinds.privacy.result import PolicyAnswer, questions
 from tosguard.kinds.terms.result import Notice
+from tosguard.kinds.terms.topics import topics
 from tosguard.reading.documents import read_document
 
 COURT = "Only the 🏛️ courts of <b>Delaware</b> may hear a claim."

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from tosguard.core.errors import OutputError
+from tosguard.core.message import Message
 from tosguard.core.settings import save_setting, setting
-from tosguard.core.translation import tr, tr_noop, translations
+from tosguard.core.translation import tr, translations
 from tosguard.engines.processor import processor_fault
 from tosguard.gui.language import SETTING
 
@@ -17,24 +18,24 @@ if TYPE_CHECKING:
 
 # Each value with its label. The first is the default.
 LABELS = {
-    "mode": {"quick": tr_noop("Quick"), "thorough": tr_noop("Thorough")},
+    "mode": {"quick": Message("Quick"), "thorough": Message("Thorough")},
     "sensitivity": {
-        "balanced": tr_noop("Balanced"),
-        "cautious": tr_noop("Miss less"),
-        "strict": tr_noop("Fewer false alarms"),
+        "balanced": Message("Balanced"),
+        "cautious": Message("Miss less"),
+        "strict": Message("Fewer false alarms"),
     },
-    "order": {"worst": tr_noop("The worst first"), "reading": tr_noop("As in the contract")},
+    "order": {"worst": Message("The worst first"), "reading": Message("As in the contract")},
     "device": {
-        "auto": tr_noop("Whatever is fastest"),
-        "cpu": tr_noop("The processor (CPU)"),
-        "gpu": tr_noop("The graphics card (GPU)"),
+        "auto": Message("Whatever is fastest"),
+        "cpu": Message("The processor (CPU)"),
+        "gpu": Message("The graphics card (GPU)"),
     },
     "theme": {
-        "system": tr_noop("As the system"),
-        "light": tr_noop("Light"),
-        "dark": tr_noop("Dark"),
+        "system": Message("As the system"),
+        "light": Message("Light"),
+        "dark": Message("Dark"),
     },
-    SETTING: {"system": tr_noop("As the system"), **translations()},
+    SETTING: {"system": Message("As the system"), **translations()},
 }
 
 

@@ -12,11 +12,11 @@ from PySide6.QtGui import QImage, QImageWriter
 from tosguard.core.document import Source
 from tosguard.core.folders import resources_folder
 from tosguard.core.message import Message
-from tosguard.core.translation import tr, tr_noop
+from tosguard.core.translation import tr
 from tosguard.kinds.registry import ALWAYS, KINDS
 
-PASTED, _PICTURE = tr_noop("Pasted text"), tr_noop("Pasted picture")
-_SAMPLE = tr_noop("Sample contract")
+PASTED, _PICTURE = Message("Pasted text"), Message("Pasted picture")
+_SAMPLE = Message("Sample contract")
 # The clipboard often holds a fragment, and one that names an encoding which it is no longer in.
 _HTML_OPENING = codecs.BOM_UTF8 + b'<!DOCTYPE html><meta charset="utf-8">'
 

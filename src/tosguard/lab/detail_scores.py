@@ -9,13 +9,13 @@ import numpy as np
 
 from tosguard.core.categories import categories
 from tosguard.core.errors import InputError
-from tosguard.core.notices import topics
 from tosguard.core.options import Options
 from tosguard.core.progress import ignore_progress
 from tosguard.engines import heads
 from tosguard.kinds.terms.encoders import loaded_encoder
 from tosguard.kinds.terms.notices import LEAST_CONFIDENCE
 from tosguard.kinds.terms.reasons import reasons_for
+from tosguard.kinds.terms.topics import topics
 from tosguard.lab.encoder.examples import split_examples
 from tosguard.lab.scores import precision_and_recall
 

@@ -9,7 +9,15 @@ from xml.etree.ElementTree import Element
 
 from tosguard.core.document import COMMENT, EMBEDDED, HIDDEN, PICTURE, STRUCK, Extraction
 from tosguard.reading.archives import Archive, centimetres, whole_number
-from tosguard.reading.blocks import Block, Notes, Row, assemble, blocks_of, small_print, table_blocks
+from tosguard.reading.blocks import (
+    Block,
+    Notes,
+    Row,
+    assemble,
+    blocks_of,
+    small_print,
+    table_blocks,
+)
 from tosguard.reading.docx_numbering import Numbering, Styles, is_on, value_of
 from tosguard.reading.left_out import Omissions
 from tosguard.reading.pictures import may_show_terms

@@ -3,7 +3,6 @@ import pytest
 from tosguard.core.categories import category_reasons
 from tosguard.core.document import Clause, Document
 from tosguard.core.folders import shipped_encoder_folder
-from tosguard.core.notices import topics
 from tosguard.core.options import Options
 from tosguard.core.progress import ignore_progress
 from tosguard.core.report import Finding
@@ -12,6 +11,7 @@ from tosguard.engines.manifest import read_manifest
 from tosguard.kinds.terms.details import with_details
 from tosguard.kinds.terms.encoders import scored_by_built_in
 from tosguard.kinds.terms.reasons import MOST_REASONS
+from tosguard.kinds.terms.topics import topics
 
 ENDING, CHANGE, LIABILITY = "unilateral_termination", "unilateral_change", "limitation_of_liability"
 

@@ -1,8 +1,8 @@
 import pytest
 
 import tosguard
-from tosguard.core.notices import topics
 from tosguard.kinds.terms.notices import MOST_PER_TOPIC
+from tosguard.kinds.terms.topics import topics
 
 
 def notices(text):

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from tosguard.core.comparison import BETTER, NEUTRAL, WORSE, Change, Comparison, change_title
+from tosguard.core.message import Message
 from tosguard.core.outcomes import Shift
-from tosguard.core.translation import tr, tr_noop
+from tosguard.core.translation import tr
 from tosguard.gui.result.marks import Span
 from tosguard.gui.widgets.clause_list import Row
 
-_SIGNS = {WORSE: tr_noop("▼ Worse"), BETTER: tr_noop("▲ Better"), NEUTRAL: tr_noop("Not judged")}
+_SIGNS = {WORSE: Message("▼ Worse"), BETTER: Message("▲ Better"), NEUTRAL: Message("Not judged")}
 _TONES = {WORSE: "danger", BETTER: "accent", NEUTRAL: "muted"}
 
 

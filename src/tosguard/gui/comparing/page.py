@@ -12,9 +12,10 @@ from PySide6.QtWidgets import QSizePolicy, QSplitter, QWidget
 from tosguard.core.comparison import EFFECT_LABELS, NEUTRAL, Comparison, change_title
 from tosguard.core.document import Source
 from tosguard.core.errors import TosGuardError
+from tosguard.core.message import Message
 from tosguard.core.outcomes import Shift
 from tosguard.core.report import Report
-from tosguard.core.translation import tr, tr_n, tr_noop
+from tosguard.core.translation import tr, tr_n
 from tosguard.gui.comparing.ages import age_order
 from tosguard.gui.comparing.change_rows import change_row, shift_row, span_of, words_of
 from tosguard.gui.comparing.version_pane import VersionPane
@@ -40,8 +41,8 @@ from tosguard.kinds.registry import legal_notice
 
 _ROOMY = 900  # pixels; in less, the buttons go below the summary
 _LEAST_LINES = 14  # of the two texts; a lower window scrolls
-_INVITATION = tr_noop("Bring two versions of a contract to see what changed")
-_LEGEND = tr_noop("Struck-out words were deleted and underlined words are new.")
+_INVITATION = Message("Bring two versions of a contract to see what changed")
+_LEGEND = Message("Struck-out words were deleted and underlined words are new.")
 
 
 class ComparePage(QWidget):

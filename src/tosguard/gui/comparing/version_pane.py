@@ -6,8 +6,9 @@ from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtWidgets import QApplication, QSizePolicy, QStackedWidget, QWidget
 
 from tosguard.core.document import Source
+from tosguard.core.message import Message
 from tosguard.core.report import Report, document_of
-from tosguard.core.translation import tr, tr_noop
+from tosguard.core.translation import tr
 from tosguard.gui import sources
 from tosguard.gui.comparing.marked_text import MarkedText
 from tosguard.gui.open_documents import OpenDocuments
@@ -33,20 +34,20 @@ from tosguard.gui.widgets.parts import (
 # The title, the invitation, and the names of the text and of the three buttons.
 _WORDS = {
     "old": (
-        tr_noop("Old version"),
-        tr_noop("Drop the old version here"),
-        tr_noop("Text of the old version"),
-        tr_noop("Open the old version"),
-        tr_noop("Paste the old version"),
-        tr_noop("Change the old version"),
+        Message("Old version"),
+        Message("Drop the old version here"),
+        Message("Text of the old version"),
+        Message("Open the old version"),
+        Message("Paste the old version"),
+        Message("Change the old version"),
     ),
     "new": (
-        tr_noop("New version"),
-        tr_noop("Drop the new version here"),
-        tr_noop("Text of the new version"),
-        tr_noop("Open the new version"),
-        tr_noop("Paste the new version"),
-        tr_noop("Change the new version"),
+        Message("New version"),
+        Message("Drop the new version here"),
+        Message("Text of the new version"),
+        Message("Open the new version"),
+        Message("Paste the new version"),
+        Message("Change the new version"),
     ),
 }
 

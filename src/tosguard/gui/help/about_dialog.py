@@ -6,12 +6,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QListWidget, QPlainTextEdit, QWidget
 
 from tosguard.core.licences import third_party
-from tosguard.core.translation import tr, tr_noop
+from tosguard.core.message import Message
+from tosguard.core.translation import tr
 from tosguard.core.version import VERSION
 from tosguard.gui.widgets.parts import STRETCH, button, column, fit_to_screen, label, row, styled
 from tosguard.kinds.registry import ALWAYS, legal_notice
 
-_PURPOSE = tr_noop(
+_PURPOSE = Message(
     "It checks terms of service, privacy policies and data processing agreements, and uses the "
     "network only when you download a model. It is free software under the MIT licence."
 )

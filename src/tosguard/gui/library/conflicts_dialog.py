@@ -10,7 +10,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
 from tosguard.core.errors import TosGuardError
-from tosguard.core.translation import tr, tr_noop
+from tosguard.core.message import Message
+from tosguard.core.translation import tr
 from tosguard.gui.runner import Runner
 from tosguard.gui.widgets.clause_list import ClauseList, Row
 from tosguard.gui.widgets.parts import STRETCH, button, column, fit_to_screen, label, row, show_text
@@ -18,11 +19,11 @@ from tosguard.gui.widgets.theme import scaled_font
 from tosguard.library.merging import MINE, SUBJECTS, THEIRS, Conflict, resolve_conflict
 
 _STANDINGS = {
-    None: tr_noop("To decide"),
-    MINE: tr_noop("Kept yours"),
-    THEIRS: tr_noop("Took theirs"),
+    None: Message("To decide"),
+    MINE: Message("Kept yours"),
+    THEIRS: Message("Took theirs"),
 }
-_LEAD = tr_noop("The import differs from your work here. Yours stays in effect until you choose.")
+_LEAD = Message("The import differs from your work here. Yours stays in effect until you choose.")
 
 
 def _row(conflict: Conflict) -> Row:

@@ -8,21 +8,22 @@ from PySide6.QtCore import QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
-from tosguard.core.translation import tr, tr_noop
+from tosguard.core.message import Message
+from tosguard.core.translation import tr
 from tosguard.gui.library.filter_bar import STATES
 from tosguard.gui.saving import file_name
 from tosguard.gui.widgets.parts import shortened, styled, tooltip
 from tosguard.library.listing import Entry
 
 _COLUMNS = {  # with the most of the table's width that each takes; 0 shares the rest
-    tr_noop("Title"): 0,
-    tr_noop("Company"): 0.17,
-    tr_noop("File"): 0,
-    tr_noop("Result"): 0.3,
-    tr_noop("Review"): 0.24,
-    tr_noop("Tags"): 0.1,
-    tr_noop("Checked"): 0.12,
-    tr_noop("Found in"): 0,
+    Message("Title"): 0,
+    Message("Company"): 0.17,
+    Message("File"): 0,
+    Message("Result"): 0.3,
+    Message("Review"): 0.24,
+    Message("Tags"): 0.1,
+    Message("Checked"): 0.12,
+    Message("Found in"): 0,
 }
 _PADDING, _NARROW, _ROOMY = 20, 900, 1100  # pixels
 _MOST_LETTERS = 48  # of a column, or one long result would leave no room for titles and files

@@ -12,29 +12,30 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 from tosguard.core import casework
 from tosguard.core.categories import categories
 from tosguard.core.custom_categories import CustomCategory, list_categories
-from tosguard.core.translation import tr, tr_each, tr_noop
+from tosguard.core.message import Message
+from tosguard.core.translation import tr, tr_each
 from tosguard.gui.widgets.parts import column, row
 from tosguard.kinds.registry import kind_choices
 from tosguard.library.listing import Filter, list_companies, list_kinds, list_tags
 
 STATES = {
-    casework.UNREVIEWED: tr_noop("Not reviewed"),
-    casework.IN_PROGRESS: tr_noop("Partly reviewed"),
-    casework.REVIEWED: tr_noop("Reviewed"),
-    casework.NOTHING_FLAGGED: tr_noop("Nothing flagged"),
+    casework.UNREVIEWED: Message("Not reviewed"),
+    casework.IN_PROGRESS: Message("Partly reviewed"),
+    casework.REVIEWED: Message("Reviewed"),
+    casework.NOTHING_FLAGGED: Message("Nothing flagged"),
 }
 # Each filter's name for a screen reader, then what it shows while it is not set: long, and short.
 _FILTERS = {
-    "category": (tr_noop("Filter by category"), tr_noop("Any category"), tr_noop("Category")),
-    "company": (tr_noop("Filter by company"), tr_noop("Any company"), tr_noop("Company")),
-    "state": (tr_noop("Filter by review state"), tr_noop("Any review state"), tr_noop("Review")),
-    "kind": (tr_noop("Filter by kind"), tr_noop("Any kind"), tr_noop("Kind")),
-    "tag": (tr_noop("Filter by tag"), tr_noop("Any tag"), tr_noop("Tag")),
+    "category": (Message("Filter by category"), Message("Any category"), Message("Category")),
+    "company": (Message("Filter by company"), Message("Any company"), Message("Company")),
+    "state": (Message("Filter by review state"), Message("Any review state"), Message("Review")),
+    "kind": (Message("Filter by kind"), Message("Any kind"), Message("Kind")),
+    "tag": (Message("Filter by tag"), Message("Any tag"), Message("Tag")),
 }
 _ORDERS = {
-    "newest": tr_noop("Newest first"),
-    "title": tr_noop("By title"),
-    "company": tr_noop("By company"),
+    "newest": Message("Newest first"),
+    "title": Message("By title"),
+    "company": Message("By company"),
 }
 _ROOMY = 1100  # pixels; in less, a filter that is not set shows one word
 _ONE_ROW = 900  # in less, the filters go below the search

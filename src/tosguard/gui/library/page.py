@@ -11,7 +11,8 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from tosguard.core.errors import TosGuardError
-from tosguard.core.translation import tr, tr_n, tr_noop
+from tosguard.core.message import Message
+from tosguard.core.translation import tr, tr_n
 from tosguard.gui.library.conflicts_dialog import ConflictsDialog
 from tosguard.gui.library.entry_table import EntryTable
 from tosguard.gui.library.filter_bar import FilterBar, read_facets
@@ -31,11 +32,11 @@ from tosguard.library.merging import Conflict, list_conflicts
 
 PAGE_SIZE = 50
 _ROOMY = 900  # pixels
-_EMPTY = tr_noop(
+_EMPTY = Message(
     "The library is empty. Check a contract and choose Keep in the library, drop a "
     "folder on this window, or import a colleague's export."
 )
-_NO_MATCH = tr_noop("No document matches. A search finds whole words, and needs all of them.")
+_NO_MATCH = Message("No document matches. A search finds whole words, and needs all of them.")
 
 
 @dataclass(frozen=True)

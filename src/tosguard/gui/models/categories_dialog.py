@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from tosguard.core.custom_categories import CustomCategory, list_categories, remove_category
 from tosguard.core.errors import TosGuardError
-from tosguard.core.translation import tr, tr_n, tr_noop
+from tosguard.core.message import Message
+from tosguard.core.translation import tr, tr_n
 from tosguard.gui.models.category_form import CategoryForm
 from tosguard.gui.models.item_card import ItemCard
 from tosguard.gui.widgets import parts
 from tosguard.gui.widgets.parts import STRETCH, button, column, label, row
 
-_INTRODUCTION = tr_noop(
+_INTRODUCTION = Message(
     "Describe another kind of clause that you care about, and every Thorough check will "
     "look for it too. The language model then reads each clause for it, so checks take "
     "longer. Quick checks do not use these categories."

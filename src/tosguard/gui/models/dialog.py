@@ -25,8 +25,9 @@ from tosguard.catalogue.store import downloads_folder, visible_paths
 from tosguard.core.admin_settings import download_ban
 from tosguard.core.errors import ModelError, TosGuardError
 from tosguard.core.llm_records import stored_probe
+from tosguard.core.message import Message
 from tosguard.core.progress import Progress
-from tosguard.core.translation import language, tr, tr_noop
+from tosguard.core.translation import language, tr
 from tosguard.engines.manifest import read_manifest
 from tosguard.engines.processor import processor_fault
 from tosguard.engines.shipped import partner_folder
@@ -40,13 +41,13 @@ from tosguard.gui.widgets.file_dialogs import ask_for_file, ask_for_folder
 from tosguard.gui.widgets.parts import STRETCH, button, column, label, panel, row
 from tosguard.gui.widgets.progress_strip import ProgressStrip
 
-_INTRODUCTION = tr_noop(
+_INTRODUCTION = Message(
     "A Thorough check needs a language model: one large file that lets this computer "
     "give a second opinion, explain clauses and answer questions. Choose one below, or "
     "add a .gguf file that you were given. Your contracts still never leave this "
     "computer."
 )
-_NO_LLAMA = tr_noop(
+_NO_LLAMA = Message(
     "This installation can't run a language model, because llama.cpp is missing. To add it, "
     "start ToSGuard with “python3 dev.py run --with-llm”."
 )

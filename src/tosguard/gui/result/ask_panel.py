@@ -8,9 +8,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tosguard.core.answer import Answer
+from tosguard.core.message import Message
 from tosguard.core.point import Quote
 from tosguard.core.progress import Progress
-from tosguard.core.translation import language, tr, tr_noop
+from tosguard.core.translation import language, tr
 from tosguard.gui.open_documents import OpenDocuments
 from tosguard.gui.preferences import Preferences
 from tosguard.gui.result.marks import Span
@@ -31,9 +32,9 @@ from tosguard.gui.widgets.progress_strip import ProgressStrip
 from tosguard.jobs import llm_tasks
 
 _EXAMPLES = (
-    tr_noop("Can I cancel at any time?"),
-    tr_noop("Can I get a refund?"),
-    tr_noop("Can they raise the price?"),
+    Message("Can I cancel at any time?"),
+    Message("Can I get a refund?"),
+    Message("Can they raise the price?"),
 )
 
 

@@ -9,12 +9,13 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QWidget
 
 from tosguard.core.countries import local_countries
-from tosguard.core.translation import tr, tr_noop
+from tosguard.core.message import Message
+from tosguard.core.translation import tr
 from tosguard.gui.preferences import Preferences
 from tosguard.gui.widgets.form import Form
 from tosguard.gui.widgets.parts import button, label, row, styled, tooltip, turn
 
-_WHY = tr_noop(
+_WHY = Message(
     "Cards then cite your country's law where ToSGuard knows it, and say whether a court or a law "
     "that a clause chooses is abroad for you. Your choice stays on this computer."
 )

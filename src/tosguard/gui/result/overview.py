@@ -15,8 +15,9 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from tosguard.core.casework import Case
 from tosguard.core.categories import Category
 from tosguard.core.concerns import counts_after_review
+from tosguard.core.message import Message
 from tosguard.core.point import Overview
-from tosguard.core.translation import tr, tr_each, tr_n, tr_noop
+from tosguard.core.translation import tr, tr_each, tr_n
 from tosguard.core.wording import EU_LAW
 from tosguard.gui.preferences import LABELS
 from tosguard.gui.result.category_bar import CategoryBar
@@ -41,9 +42,9 @@ _HEADLINE_CHARACTERS, _NAME_CHARACTERS = 52, 30  # of the longest on a bar, with
 _MOST_ROWS, _MOST_COLUMNS = 4, 6  # of bars; the others wait behind a link
 _ROOMY = 760  # pixels; in less, the sensitivity is left to the menu
 _SENSITIVITIES = {
-    "strict": tr_noop("Flags only what the model is surest of, and misses more."),
-    "balanced": tr_noop("Weighs missed clauses and false alarms alike."),
-    "cautious": tr_noop("Flags more clauses, and more of them are false alarms."),
+    "strict": Message("Flags only what the model is surest of, and misses more."),
+    "balanced": Message("Weighs missed clauses and false alarms alike."),
+    "cautious": Message("Flags more clauses, and more of them are false alarms."),
 }
 
 

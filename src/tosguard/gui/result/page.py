@@ -12,9 +12,10 @@ from PySide6.QtWidgets import QLineEdit, QSplitter, QWidget
 
 from tosguard.core.casework import Case
 from tosguard.core.errors import ModelError
+from tosguard.core.message import Message
 from tosguard.core.point import Digest, Overview
 from tosguard.core.report import Report, document_of
-from tosguard.core.translation import tr, tr_noop
+from tosguard.core.translation import tr
 from tosguard.gui.open_documents import CHECKLIST_NEEDED, Contract, OpenDocuments
 from tosguard.gui.preferences import Preferences
 from tosguard.gui.result.contract_pane import ContractPane
@@ -34,7 +35,7 @@ from tosguard.kinds import registry
 _READING_LINES = 19  # where the overview would leave fewer, it scrolls away with the cards
 _SIDE, _NARROW = 20, 700  # pixels
 _LONG_SUMMARY = 60  # characters; a longer one is set smaller
-_NEEDS_LLM = tr_noop(
+_NEEDS_LLM = Message(
     "Only a language model can check a document against your own checklist; add one "
     "under Models, then choose the checklist again."
 )

@@ -6,7 +6,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tosguard.core.errors import ModelError
-from tosguard.core.translation import tr, tr_noop
+from tosguard.core.message import Message
+from tosguard.core.translation import tr
 from tosguard.gui.open_documents import Contract, OpenDocuments
 from tosguard.gui.sources import shown_name
 from tosguard.gui.widgets.parts import (
@@ -23,8 +24,8 @@ from tosguard.gui.widgets.parts import (
 from tosguard.gui.widgets.progress_strip import ProgressStrip
 
 PASSWORD_REQUESTS = {
-    "password_needed": tr_noop("This PDF is locked. Type its password, which will not be stored."),
-    "wrong_password": tr_noop("That password did not open it. Check it and try again."),
+    "password_needed": Message("This PDF is locked. Type its password, which will not be stored."),
+    "wrong_password": Message("That password did not open it. Check it and try again."),
 }
 
 

@@ -9,21 +9,22 @@ from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from tosguard.core.folders import resources_folder
-from tosguard.core.translation import tr, tr_each, tr_noop
+from tosguard.core.message import Message
+from tosguard.core.translation import tr, tr_each
 from tosguard.gui.preferences import LABELS
 from tosguard.gui.widgets.parts import STRETCH, button, label, panel, row, styled, tooltip
 from tosguard.gui.widgets.switch import Switch
 
 _MODES = {
-    "quick": tr_noop("Takes seconds, with the model that comes with ToSGuard."),
-    "thorough": tr_noop(
+    "quick": Message("Takes seconds, with the model that comes with ToSGuard."),
+    "thorough": Message(
         "Takes minutes: a language model adds a second opinion and explains each clause."
     ),
 }
 _PAGES = {
-    "folder": tr_noop("Heat map"),
-    "comparison": tr_noop("Comparison"),
-    "library": tr_noop("Library"),
+    "folder": Message("Heat map"),
+    "comparison": Message("Comparison"),
+    "library": Message("Library"),
 }
 
 

@@ -5,12 +5,13 @@ from __future__ import annotations
 from PySide6.QtCore import QMimeData, Signal
 from PySide6.QtWidgets import QPlainTextEdit
 
-from tosguard.core.translation import tr, tr_noop
+from tosguard.core.message import Message
+from tosguard.core.translation import tr
 from tosguard.gui.widgets.dropping import may_hold_one
 from tosguard.gui.widgets.parts import STRETCH, centre_text, column, label, panel, styled
 
-_INVITATION = tr_noop("Paste the text here, or drop a file")
-_FORMS = tr_noop("PDF, Word, a saved web page, an email, plain text or a photo")
+_INVITATION = Message("Paste the text here, or drop a file")
+_FORMS = Message("PDF, Word, a saved web page, an email, plain text or a photo")
 
 
 class PasteBox(QPlainTextEdit):

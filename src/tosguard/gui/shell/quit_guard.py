@@ -5,12 +5,13 @@ from __future__ import annotations
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
-from tosguard.core.translation import tr, tr_noop
+from tosguard.core.message import Message
+from tosguard.core.translation import tr
 from tosguard.gui.library.task_strip import TaskStrip
 from tosguard.gui.saving import Saver
 from tosguard.gui.widgets.parts import confirm
 
-_QUESTION = tr_noop(
+_QUESTION = Message(
     "ToSGuard is still writing a file or changing the library. Quit before that is done?"
 )
 

@@ -11,7 +11,8 @@ from PySide6.QtCore import QMimeData, QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QSizePolicy
 
 from tosguard.core.document import Source
-from tosguard.core.translation import in_language, language, tr, tr_noop
+from tosguard.core.message import Message
+from tosguard.core.translation import in_language, language, tr
 from tosguard.engines.processor import processor_fault
 from tosguard.gui import sources
 from tosguard.gui.language import SETTING, language_for
@@ -35,7 +36,7 @@ from tosguard.library.batches import list_batches
 if TYPE_CHECKING:
     from tosguard.gui.models.dialog import ModelsDialog
 
-_NEXT_START = tr_noop("ToSGuard will be in this language the next time you start it.")
+_NEXT_START = Message("ToSGuard will be in this language the next time you start it.")
 
 
 class Workspace(QObject):

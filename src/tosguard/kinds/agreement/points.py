@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
+from tosguard.core.message import Message
 from tosguard.core.point import (
     BAD,
     GOOD,
@@ -23,7 +24,7 @@ from tosguard.core.point import (
     sureness,
 )
 from tosguard.core.report import Report
-from tosguard.core.translation import tr, tr_noop
+from tosguard.core.translation import tr
 from tosguard.kinds.agreement import wording
 from tosguard.kinds.agreement.result import (
     MET,
@@ -38,9 +39,9 @@ from tosguard.kinds.agreement.result import (
 
 _TONES = {MISSING: BAD, PARTIAL: MIXED, MET: GOOD, NOT_ASSESSED: UNSURE}
 _URGENT = {
-    MISSING: tr_noop("Mandatory and missing"),
-    PARTIAL: tr_noop("Mandatory and only partly met"),
-    NOT_ASSESSED: tr_noop("Mandatory and not assessed: check these yourself"),
+    MISSING: Message("Mandatory and missing"),
+    PARTIAL: Message("Mandatory and only partly met"),
+    NOT_ASSESSED: Message("Mandatory and not assessed: check these yourself"),
 }
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tosguard.core.message import Message
 from tosguard.core.point import (
     BAD,
     GOOD,
@@ -18,16 +19,16 @@ from tosguard.core.point import (
     sureness,
 )
 from tosguard.core.report import Report
-from tosguard.core.translation import language, tr, tr_noop
+from tosguard.core.translation import language, tr
 from tosguard.kinds.privacy import wording
 from tosguard.kinds.privacy.result import BEST_SCORE, PolicyAnswer, PolicyResult, questions
 
-_HEADINGS = (tr_noop("Worst for you"), tr_noop("Best for you"), tr_noop("The other questions"))
+_HEADINGS = (Message("Worst for you"), Message("Best for you"), Message("The other questions"))
 _STANDINGS = {
-    BAD: tr_noop("Bad"),
-    MIXED: tr_noop("Take care"),
-    GOOD: tr_noop("Good"),
-    UNSURE: tr_noop("Unsure"),
+    BAD: Message("Bad"),
+    MIXED: Message("Take care"),
+    GOOD: Message("Good"),
+    UNSURE: Message("Unsure"),
 }
 _SIGNS = {GOOD: "+", MIXED: "±", BAD: "−", UNSURE: "?"}
 

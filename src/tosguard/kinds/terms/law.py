@@ -9,7 +9,6 @@ from tosguard.core.casework import ReviewedFinding
 from tosguard.core.categories import categories
 from tosguard.core.countries import EU_MEMBERS
 from tosguard.core.message import Message, joined
-from tosguard.core.notices import Topic, topics
 from tosguard.core.report import (
     CLEARLY_UNFAIR,
     HIGH_HARM,
@@ -30,6 +29,7 @@ from tosguard.kinds.terms.law_tables import (
     provisions_for,
 )
 from tosguard.kinds.terms.result import TermsResult
+from tosguard.kinds.terms.topics import Topic, topics
 
 _NEVER_SERIOUS = {"at_home", "open_forum"}
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import numpy as np
 
-from tosguard.core.notices import topics
 from tosguard.kinds.terms.result import Notice
 from tosguard.kinds.terms.scored import Scored
+from tosguard.kinds.terms.topics import topics
 
 MOST_PER_TOPIC = 2
 LEAST_CONFIDENCE = 0.6

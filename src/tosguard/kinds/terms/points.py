@@ -11,9 +11,8 @@ from tosguard.core.casework import (
     decision_in_words,
 )
 from tosguard.core.categories import Category, category_files
-from tosguard.core.countries import place_line
 from tosguard.core.custom_categories import ID_PREFIX
-from tosguard.core.notices import Topic
+from tosguard.core.message import Message
 from tosguard.core.point import (
     BAD,
     MIXED,
@@ -41,19 +40,21 @@ from tosguard.core.report import (
     categories_of,
     document_of,
 )
-from tosguard.core.translation import tr, tr_noop
+from tosguard.core.translation import tr
 from tosguard.kinds.terms.law import citations, provisions_after_review, topics_for
 from tosguard.kinds.terms.law_exemptions import exemption_at
 from tosguard.kinds.terms.law_wording import exemption_lines, for_a_letter, law_lines
+from tosguard.kinds.terms.place_wording import place_line
 from tosguard.kinds.terms.result import Notice, TermsResult
+from tosguard.kinds.terms.topics import Topic
 
 Categories = Mapping[str, Category]
 _ONLY_ONE = {
-    RELIABLE: tr_noop("Only one model"),
-    UNRELIABLE: tr_noop("Only one unreliable model"),
-    UNTESTED: tr_noop("Only one untested model"),
+    RELIABLE: Message("Only one model"),
+    UNRELIABLE: Message("Only one unreliable model"),
+    UNTESTED: Message("Only one untested model"),
 }
-_ONE_IS = {UNRELIABLE: tr_noop("one is unreliable"), UNTESTED: tr_noop("one is untested")}
+_ONE_IS = {UNRELIABLE: Message("one is unreliable"), UNTESTED: Message("one is untested")}
 
 
 def _certainty(each: ReviewedFinding, known: Categories) -> str:

@@ -8,12 +8,12 @@ from tosguard.core.casework import Case
 from tosguard.core.categories import Category, categories
 from tosguard.core.concerns import counts_after_review, unreviewed_counts
 from tosguard.core.languages import UNKNOWN
-from tosguard.core.notices import Topic, topics
 from tosguard.core.report import Report, categories_of, document_of
 from tosguard.core.resources import resource
 from tosguard.core.translation import tr, tr_n
 from tosguard.core.wording import OCR_WARNING, page_list, with_doubt
 from tosguard.kinds.terms.result import TERMS, TermsResult
+from tosguard.kinds.terms.topics import Topic, topics
 
 # A report without a sector is from a release that looked for the other topics only, in English.
 _LATER_TOPICS = ("cancellation_fee", "data_sale", "ai_training")

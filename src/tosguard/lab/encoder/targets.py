@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tosguard.core.categories import EXPERTS_NINE, category_reasons
-from tosguard.core.notices import topics
 from tosguard.engines import heads
+from tosguard.kinds.terms.topics import topics
 
 Row = dict[str, Any]
 Targets = dict[str, float]

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QWidget
 
 from tosguard.core.casework import ReviewedFinding
 from tosguard.core.errors import TosGuardError
+from tosguard.core.message import Message
 from tosguard.core.point import page_label
-from tosguard.core.translation import tr, tr_n, tr_noop
+from tosguard.core.translation import tr, tr_n
 from tosguard.gui.library.folders.counts import Line, category_name
 from tosguard.gui.runner import Runner
 from tosguard.gui.saving import file_name
@@ -21,8 +22,8 @@ from tosguard.jobs import folder_tasks
 from tosguard.jobs.folder_tasks import CaseClauses
 
 Cell = tuple[Line, str | None]
-_UNFLAGGED = tr_noop("Nothing stands here, which does not prove that the contract is fair.")
-_NOT_SEARCHED = tr_noop(
+_UNFLAGGED = Message("Nothing stands here, which does not prove that the contract is fair.")
+_NOT_SEARCHED = Message(
     "This was not looked for. To look for it, check the document again as terms."
 )
 

@@ -10,7 +10,8 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QSplitter, QWidget
 
 from tosguard.core.errors import TosGuardError
-from tosguard.core.translation import tr, tr_each, tr_n, tr_noop
+from tosguard.core.message import Message
+from tosguard.core.translation import tr, tr_each, tr_n
 from tosguard.gui.library.folders import counts
 from tosguard.gui.library.folders.cell_clauses import CellClauses
 from tosguard.gui.library.folders.heat_map import HeatMap
@@ -38,18 +39,18 @@ from tosguard.jobs.folder_tasks import Selection, Survey
 from tosguard.kinds.registry import ALWAYS, legal_notice
 
 _GROUPINGS = {
-    tr_noop("Company"): tr_noop("By company"),
-    tr_noop("Document"): tr_noop("By document"),
+    Message("Company"): Message("By company"),
+    Message("Document"): Message("By document"),
 }
 _ROOMY = 900  # pixels; in less, the clauses go below the map
 _LEAST_LINES = 16  # of the map, and of the clauses; a lower window scrolls
-_WHOLE_LIBRARY = tr_noop("The whole library")
-_INVITATION = tr_noop(
+_WHOLE_LIBRARY = Message("The whole library")
+_INVITATION = Message(
     "Drop a folder of contracts on this window. Each is checked and kept in the library "
     "on this computer."
 )
-_ON_THE_WAY = tr_noop("Each contract appears here as soon as it is checked.")
-_KEY = tr_noop(
+_ON_THE_WAY = Message("Each contract appears here as soon as it is checked.")
+_KEY = Message(
     "Findings that nobody has dismissed; a longer contract tends to have more. ⚠, + and "
     "? mean that the check was not reliable, and – that there was no search."
 )

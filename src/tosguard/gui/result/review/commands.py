@@ -22,7 +22,8 @@ from tosguard.core.casework import (
 )
 from tosguard.core.categories import categories
 from tosguard.core.errors import TosGuardError
-from tosguard.core.translation import ENGLISH, in_language, tr, tr_noop
+from tosguard.core.message import Message
+from tosguard.core.translation import ENGLISH, in_language, tr
 from tosguard.export.consumer_letters import (
     cancellation_letter,
     concerns,
@@ -44,7 +45,7 @@ from tosguard.gui.widgets.menus import command, menu
 from tosguard.gui.widgets.parts import confirm, literal, tell
 from tosguard.library.reviewing import Reviewer
 
-_KEEP_FIRST = tr_noop(
+_KEEP_FIRST = Message(
     "Reviews are saved in the library on this computer, together with the contract. Keep "
     "this contract there?"
 )

@@ -7,7 +7,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QStackedWidget, QWidget
 
-from tosguard.core.translation import tr, tr_n, tr_noop
+from tosguard.core.message import Message
+from tosguard.core.translation import tr, tr_n
 from tosguard.export.letter import ADDRESSEES, is_reviewed
 from tosguard.export.text import PLACEHOLDER
 from tosguard.gui.open_documents import Contract
@@ -28,8 +29,8 @@ from tosguard.gui.widgets.switch import Switch
 from tosguard.gui.widgets.theme import scaled_font
 from tosguard.jobs import export_tasks
 
-_REVIEWED = tr_noop("A draft from the confirmed findings. No lawyer has approved its wording.")
-_UNREVIEWED = tr_noop(
+_REVIEWED = Message("A draft from the confirmed findings. No lawyer has approved its wording.")
+_UNREVIEWED = Message(
     "A draft from what the model did not find: look for each point in the document before you "
     "send it. No lawyer has approved its wording."
 )

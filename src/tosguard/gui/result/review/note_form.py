@@ -5,13 +5,14 @@ from __future__ import annotations
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tosguard.core.casework import ReviewedFinding
-from tosguard.core.translation import tr, tr_noop
+from tosguard.core.message import Message
+from tosguard.core.translation import tr
 from tosguard.gui.result.passage_quote import quoted
 from tosguard.gui.widgets.careful_form import CarefulForm
 from tosguard.gui.widgets.parts import fit_to_screen, label, shortened
 from tosguard.gui.widgets.theme import scaled_font
 
-_HINT = tr_noop("Notes are printed in reports, but not in letters.")
+_HINT = Message("Notes are printed in reports, but not in letters.")
 
 
 class NoteForm(CarefulForm):

@@ -8,8 +8,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
 from tosguard.core.casework import ReviewedFinding
+from tosguard.core.message import Message
 from tosguard.core.point import page_label
-from tosguard.core.translation import tr, tr_n, tr_noop
+from tosguard.core.translation import tr, tr_n
 from tosguard.gui.library.folders.counts import category_name
 from tosguard.gui.result.passage_quote import quoted
 from tosguard.gui.runner import Runner
@@ -18,7 +19,7 @@ from tosguard.gui.widgets.parts import STRETCH, button, column, fit_to_screen, l
 from tosguard.jobs import library_tasks
 from tosguard.library.similar import SimilarClause
 
-_NONE = tr_noop(
+_NONE = Message(
     "No other contract in the library has this wording. It may say the same in other words."
 )
 

@@ -8,8 +8,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
+from tosguard.core.message import Message
 from tosguard.core.point import Point
-from tosguard.core.translation import tr, tr_noop
+from tosguard.core.translation import tr
 from tosguard.gui.widgets.parts import (
     STRETCH,
     button,
@@ -24,14 +25,14 @@ from tosguard.gui.widgets.parts import (
 
 _LONGEST_QUOTE = 40
 _BUTTONS = {
-    "confirm": (tr_noop("Confirm"), "small", tr_noop("Confirm this finding (C)")),
-    "dismiss": (tr_noop("Dismiss"), "small", tr_noop("Dismiss this finding (D)")),
-    "category": (tr_noop("Category…"), "small", tr_noop("Change the category (R)")),
-    "note": (tr_noop("Note…"), "small", tr_noop("Write a note (N)")),
+    "confirm": (Message("Confirm"), "small", Message("Confirm this finding (C)")),
+    "dismiss": (Message("Dismiss"), "small", Message("Dismiss this finding (D)")),
+    "category": (Message("Category…"), "small", Message("Change the category (R)")),
+    "note": (Message("Note…"), "small", Message("Write a note (N)")),
     "similar": (
-        tr_noop("Similar clauses"),
+        Message("Similar clauses"),
         "link",
-        tr_noop("Similar clauses in the other contracts (S)"),
+        Message("Similar clauses in the other contracts (S)"),
     ),
 }
 

@@ -13,12 +13,13 @@ from tosguard.core.casework import (
     ReviewedFinding,
     reviewed_findings,
 )
-from tosguard.core.translation import tr, tr_n, tr_noop
+from tosguard.core.message import Message
+from tosguard.core.translation import tr, tr_n
 
 _VERDICTS = {
-    CONFIRMED: tr_noop("✓ Confirmed"),
-    CHANGED: tr_noop("✓ Category changed"),
-    ADDED: tr_noop("✓ Added"),
+    CONFIRMED: Message("✓ Confirmed"),
+    CHANGED: Message("✓ Category changed"),
+    ADDED: Message("✓ Added"),
 }
 
 
