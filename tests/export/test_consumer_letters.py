@@ -3,14 +3,13 @@ from support import gym_contract as gym
 from support.gym_contract import facts, read, report_with
 
 from tosguard.core.casework import Case
-from tosguard.core.translation import in_language, tr
 from tosguard.export.consumer_letters import (
     cancellation_letter,
     concerns,
     how_to_send,
     striking_letter,
 )
-from tosguard.kinds.terms.notice_form import notice_form
+from tosguard.kinds.terms.notice_rules import notice_rules
 
 
 def test_a_cancellation_has_the_notice_period_and_the_form():
@@ -22,7 +21,7 @@ def test_a_cancellation_has_the_notice_period_and_the_form():
 
 
 def test_a_cancellation_makes_up_no_period_and_no_form():
-    case = Case(report_with(read("We may cancel your booking in writing.")))
+    case = Case(report_with(read("We may cancel in writing. Cancel our newsletter by email.")))
     letter = cancellation_letter(case)
     assert "[[No notice period was found" in letter and "As the contract asks" not in letter
     assert how_to_send(case).startswith("No rule on the form")
@@ -31,16 +30,16 @@ def test_a_cancellation_makes_up_no_period_and_no_form():
 @pytest.mark.parametrize(
     ("language", "sentence", "form"),
     [
-        ("en", "You may cancel in writing or by email.", "email"),
-        ("de", "Die Kündigung muss per Einschreiben erfolgen.", "registered"),
-        ("fr", "Vous pouvez résilier depuis votre espace client.", "account"),
-        ("es", "La baja debe solicitarse en recepción.", "in_person"),
-        ("it", "La disdetta va inviata con raccomandata.", "registered"),
-        ("pl", "Wypowiedzenie wymaga formy pisemnej.", "writing"),
+        ("en", "You may cancel in writing or by email.", "by email"),
+        ("de", "Die Kündigung muss per Einschreiben erfolgen.", "by registered post"),
+        ("fr", "Vous pouvez résilier depuis votre espace client.", "through the customer account"),
+        ("es", "La baja debe solicitarse en recepción.", "in person"),
+        ("it", "La disdetta va inviata con raccomandata.", "by registered post"),
+        ("pl", "Wypowiedzenie wymaga formy pisemnej.", "in writing"),
     ],
 )
 def test_the_form_of_notice_in_each_language(language, sentence, form):
-    assert notice_form(report_with(read(sentence, language))).form == form
+    assert notice_rules(report_with(read(sentence, language))).form == form
 
 
 def test_the_form_for_cooling_off_is_not_taken_for_that_of_notice():
@@ -48,7 +47,7 @@ def test_the_form_for_cooling_off_is_not_taken_for_that_of_notice():
     notice = "You may cancel by email with one month's notice."
     document = read(f"{cooling}\n\n{notice}")
     stated = facts(document, withdrawal=cooling, notice_period=notice)
-    assert notice_form(report_with(document, facts=stated)).form == "email"
+    assert notice_rules(report_with(document, facts=stated)).form == "by email"
 
 
 def test_a_request_to_strike_has_the_chosen_passages_and_no_others():
@@ -61,8 +60,7 @@ def test_a_request_to_strike_has_the_chosen_passages_and_no_others():
 
 
 def test_a_letter_is_in_the_contracts_language_and_its_gaps_in_the_senders():
-    case = Case(report_with(read("Die Kündigung muss schriftlich erfolgen.", "de")))
-    with in_language("de"):
-        quote = tr("Page {page}", page=1)
-    assert quote == "Seite 1"
-    assert "[[Your name]]" in cancellation_letter(case)
+    document = read("Wir haften nicht für Schäden.", "de")
+    case = Case(report_with(document, [gym.finding(document, "haften", "limitation_of_liability")]))
+    letter = striking_letter(case, [each.key for each in concerns(case, None)], None)
+    assert "Richtlinie 93/13/EWG" in letter and "[[Your name]]" in letter

@@ -37,7 +37,7 @@ def test_a_table_has_each_finding_with_its_section_and_its_concern():
     assert len(flagged) == 8
     assert flagged[:3] == [("1", "2.2", each) for each in ("exit_cost", "penalty", "exit_cost")]
     facts = {row["item"]: row["result_text"] for row in rows if row["status"] == "key_fact"}
-    assert (facts["notice_period"], facts["deposit"]) == ("three months", "not found: ask")
+    assert facts["notice_period"] == "three months" and "deposit" not in facts
     assert [row["item"] for row in rows if row["status"] == "worth_knowing"] == ["no_refunds"]
 
 

@@ -147,7 +147,7 @@ def test_a_warning_takes_the_place_of_reassurance(case, format_name):
     for subject in (doubted, [doubted], Comparison(clean.report, doubted.report, ())):
         text = shown(subject, format_name)
         assert "No verdict" in text and "Scanned." in text and "Some or all of pages 2–3" in text
-        assert "not found" not in text.lower() and "No finding stands" not in text
+        assert "Not found, but" not in text and "No finding stands" not in text
 
 
 def test_the_folders_table_ranks_companies_and_shows_no_zero_that_is_in_doubt(case, reviewed):

@@ -114,7 +114,10 @@ class Driver:
         QTest.keySequence(QApplication.focusWidget() or self.window, QKeySequence(keys))
 
     def finish(self):
+        """Then it goes on from the summary to the cards."""
         wait_until(lambda: not self.documents.busy)
+        if self.side.digest.isVisible():
+            self.side.show_view("findings")
 
     def paste(self, text):
         QApplication.clipboard().setText(text)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 
@@ -13,6 +13,7 @@ from tosguard.core.language_packs import pack
 MONEY, SHARE, PERIOD = "money", "share", "period"
 _FIGURE = r"\d{1,3}(?:[.,' ]\d{3}(?!\d)){1,3}(?:[.,]\d{1,2}(?!\d))?|\d{1,9}(?:[.,]\d{1,3}(?!\d))?"
 _SIGNS = r"(?:us|au|ca|nz|a|c|r)?\$|[€£]|\b(?:eur|gbp|usd|chf|pln|sek|nok|dkk|czk|aud|cad|mxn|zł)"
+_MOST_SHOWN = 4
 _SPACES = str.maketrans("\u00a0\u202f\u2009\n\t", "     ")
 
 
@@ -96,3 +97,9 @@ def intervals_in(text: str, language: str) -> set[str]:
     return {
         key for key, written in table.items() if re.search(rf"(?<![^\W\d])(?:{written})", lower)
     }
+
+
+def amounts_in_words(written: Iterable[str]) -> str:
+    """Each once, however it is spaced."""
+    once = list({"".join(each.split()): " ".join(each.split()) for each in written}.values())
+    return " · ".join(once[:_MOST_SHOWN]) + " …" * (len(once) > _MOST_SHOWN)

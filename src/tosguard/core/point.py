@@ -91,6 +91,11 @@ class Point:
         return tuple(each.finding for each in self.single if each.finding)
 
     @property
+    def stands(self) -> bool:
+        """Whether it is a finding that counts after the review."""
+        return bool(self.finding and self.finding.stands)
+
+    @property
     def headline(self) -> str:
         return f"{self.title}: {self.amounts}" if self.amounts else self.title
 

@@ -96,7 +96,7 @@ def list_blocks(listed: PointList, *, alone: bool, reviewed: bool) -> Iterator[B
 def category_blocks(points: Sequence[Point]) -> Iterator[Block]:
     """Each category that stands, explained once. The chart's bars lead here."""
     parts = (each for point in points for each in point.single)
-    standing = [each for each in parts if each.finding and each.finding.stands]
+    standing = [each for each in parts if each.stands]
     yield from [Heading(tr("What the concerns mean"))] if standing else []
     for key, each in {each.item: each for each in standing}.items():
         yield Heading(

@@ -141,6 +141,7 @@ def case_outline(case: Case, home: str | None = None) -> Outline:
         *result(case, lead=True),
         *overview_blocks(case, home, alone=True),
         Paragraph(f"{registry.legal_notes(report)} {registry.law_dates(points)}".strip(), "quiet"),
+        *([Heading(tr("Concerns by category"))] if counts else []),
         category_chart(counts, case_categories(case)),
         Paragraph(caption if counts else "", "quiet"),
         Heading(tr("The document")),

@@ -9,15 +9,13 @@ from collections.abc import Callable, Collection, Iterator
 
 from tosguard.core.casework import Case
 from tosguard.core.categories import category_files
-from tosguard.core.point import Point, Quote
-from tosguard.core.report import document_of
+from tosguard.core.point import Point
 from tosguard.core.translation import in_language, language, tr, tr_noop
 from tosguard.core.wording import cited
 from tosguard.export.letter import quoted
 from tosguard.export.text import printable_lines
 from tosguard.kinds import registry
-from tosguard.kinds.terms.notice_form import FORMS, notice_form
-from tosguard.kinds.terms.result import TermsResult
+from tosguard.kinds.kind import NoticeRules
 
 Gap = Callable[[str], str]  # from what is missing to its [[placeholder]]
 
@@ -43,45 +41,37 @@ def _letter(case: Case, subject: str, body: Callable[[Gap], Iterator[str]]) -> s
     return "".join(f"{line.rstrip()}\n" for line in printable_lines("\n\n".join(paragraphs)))
 
 
-def _sentence(case: Case, start: int) -> str:
-    document = document_of(case.report)
-    clause = next(each for each in document.clauses if each.end > start)
-    span, section = (clause.start, clause.end, clause.page), document.section_at(start)
-    return quoted([Quote(*span, document.quote(clause), clause.lead_in, section=section)])
+def _rules(case: Case) -> NoticeRules:
+    return registry.KINDS[case.report.kind].notice_rules(case.report)
 
 
 def how_to_send(case: Case) -> str:
     """For the sender, in their own language."""
-    if not (found := notice_form(case.report)):
+    if not (rules := _rules(case)).form_quote:
         return tr(
             "No rule on the form of notice was found: look for one, or ask. Send it in a way "
             "that gives you proof."
         )
     return tr(
         "Send it {form}, and keep proof. The contract says: {quote}",
-        form=FORMS[found.form],
-        quote=_sentence(case, found.clause.start),
+        form=rules.form,
+        quote=quoted([rules.form_quote]),
     )
 
 
 def cancellation_letter(case: Case) -> str:
     """It names no date of its own, since a wrong one could cost the sender a whole term."""
-    facts, form = TermsResult.of(case.report).facts, notice_form(case.report)
-    period = next((each for each in facts if each.fact == "notice_period"), None)
+    period, form, form_quote = _rules(case)
 
     def body(gap: Gap) -> Iterator[str]:
         yield tr("I hereby give notice to end my contract with you at the earliest possible date.")
         if period:
-            said = _sentence(case, period.start)
-            yield tr("On the notice period, the contract says: {quote}", quote=said)
+            yield tr("On the notice period, the contract says: {quote}", quote=quoted([period]))
         else:
             yield gap(tr_noop("No notice period was found. Look for one, then delete this line"))
-        if form:
-            sent = tr(
-                "As the contract asks, I am giving this notice {form}.", form=FORMS[form.form]
-            )
-            again = period and period.start == form.clause.start
-            yield sent if again else f"{sent} {_sentence(case, form.clause.start)}"
+        if form_quote:
+            sent = tr("As the contract asks, I am giving this notice {form}.", form=form)
+            yield sent if form_quote == period else f"{sent} {quoted([form_quote])}"
         yield tr(
             "Please confirm in writing, within 14 days, that you have received this notice and on "
             "which day the contract ends. Please take no payment for any time after that day, and "
@@ -94,13 +84,11 @@ def cancellation_letter(case: Case) -> str:
 
 def concerns(case: Case, country: str | None) -> list[Point]:
     """The passages that can be asked to be struck, the worst first."""
-    return [
-        each for each in registry.points_of(case, country) if each.finding and each.finding.stands
-    ]
+    return [each for each in registry.points_of(case, country) if each.stands]
 
 
 def _objection(point: Point) -> Iterator[str]:
-    parts = [each for each in point.single if each.finding and each.finding.stands]
+    parts = [each for each in point.single if each.stands]
     yield quoted([each.quotes[0] for each in parts])
     files = (category_files().get(key) for key in dict.fromkeys(each.item for each in parts))
     said = [tr(file["objection"]) for file in files if file]

@@ -121,7 +121,7 @@ def finding_lines(document: Case | Unread, home: str | None = None) -> bytes:
     }
     cards = registry.points_of(document, home)
     points = [each for card in cards for each in card.single]
-    standing = (card for card in cards if card.finding and card.finding.stands)
+    standing = (card for card in cards if card.stands)
     ranks = {each.key: rank for rank, card in enumerate(standing, 1) for each in card.single}
     rows: list[Fields] = [
         # A finding's caution, that its words are gone, has no column of its own.
@@ -133,7 +133,7 @@ def finding_lines(document: Case | Unread, home: str | None = None) -> bytes:
     if warnings and not rows:
         rows = [{"status": "no_verdict"}]
     rows += (row for overview in registry.overviews(document, home) for row in overview.rows)
-    rows += (_point(each) for each in points if not each.finding)
+    rows += (_point(each) for each in points if each.cells and not each.finding)
     return _lines(_FINDING_COLUMNS, ({**shared, "warnings": warnings, **row} for row in rows))
 
 

@@ -15,7 +15,7 @@ _EXCERPT = 100  # characters; the whole passages follow further on
 def _line(gist: str, point: Point) -> str:
     if not point.quotes:
         return point.standing
-    quote = point.quotes[0]
+    quote = point.single[0].quotes[0]
     place = ", ".join(place_labels(quote))
     words = shorten(quote.quote, _EXCERPT, placeholder="…")
     return f"{gist and f'{gist} – '}“{words}”{place and f' ({place})'}"

@@ -6,12 +6,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
-from tosguard.core.casework import Case
+from tosguard.core.casework import Case, case_categories
+from tosguard.core.categories import Category
 from tosguard.core.document import Caution, Document
 from tosguard.core.message import Message
 from tosguard.core.options import Options
 from tosguard.core.outcomes import Outcome
-from tosguard.core.point import Overview, PointList, Standing
+from tosguard.core.point import Overview, PointList, Quote, Standing
 from tosguard.core.progress import OnProgress
 from tosguard.core.report import Report, Result
 from tosguard.core.translation import tr
@@ -28,6 +29,14 @@ class Part(NamedTuple):
 
 
 Parts = Mapping[str, Part]  # by the kind's id; empty where the user chose the kind
+
+
+class NoticeRules(NamedTuple):
+    """What a contract asks of a letter that ends it."""
+
+    period: Quote | None = None
+    form: str = ""  # a Message, such as "by registered post"
+    form_quote: Quote | None = None
 
 
 class Kind(ABC):
@@ -91,6 +100,13 @@ class Kind(ABC):
 
     def overview(self, case: Case, country: str | None) -> Overview:
         return Overview()
+
+    def categories(self, case: Case) -> dict[str, Category]:
+        """In the words that fit this document."""
+        return case_categories(case)
+
+    def notice_rules(self, report: Report) -> NoticeRules:
+        return NoticeRules()
 
     def standing(self, report: Report) -> Standing | None:
         return None

@@ -2,6 +2,7 @@ import pytest
 from support import gym_contract as gym
 from support.gym_contract import facts, read, report_with
 
+from tosguard import check_text
 from tosguard.core.casework import Case
 from tosguard.core.translation import in_language
 from tosguard.kinds import registry
@@ -150,3 +151,11 @@ def test_a_sentence_that_is_a_finding_and_a_notice_is_on_one_card():
     lists = {each.id: each.points for each in registry.point_lists(Case(report))}
     assert "notices" not in lists and report.notices
     assert "Also worth knowing" in dict(lists["findings"][0].lines)
+
+
+def test_a_plain_contract_gives_its_sector_and_key_facts_through_the_model():
+    report = check_text(gym.TEXT)
+    best = {each.fact: each.value for each in reversed(report.facts)}
+    assert report.sector == "fitness"
+    assert best["price"] == "£32.50 per month" and best["minimum_term"] == "12 months"
+    assert best["notice_period"] == "three months" and "deposit" not in best

@@ -9,7 +9,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QSizePolicy, QWidget
 
-from tosguard.core.point import Digest, Point, place_labels
+from tosguard.core.point import Digest, Point, Quote, place_labels
 from tosguard.core.translation import tr, tr_n
 from tosguard.gui.preferences import Preferences
 from tosguard.gui.result.country_form import CountryQuestion
@@ -25,6 +25,7 @@ from tosguard.gui.widgets.parts import (
     panel,
     row,
     scrolling,
+    shortened,
     show_text,
     styled,
     tooltip,
@@ -32,6 +33,7 @@ from tosguard.gui.widgets.parts import (
 )
 
 _ROOMY = 470  # pixels; in less, everything is in one column
+_LONGEST_NUMBER, _LONGEST_AMOUNTS = 18, 22  # characters
 
 
 def _line(text: str, role: str) -> OneLineNote:
@@ -59,8 +61,15 @@ class PointButton(QPushButton):
         return self._layout.sizeHint()
 
 
+def _number(quote: Quote) -> list[str]:
+    """Its section's or its page's. A heading would take the room of the words."""
+    return [each for each in place_labels(quote) if len(each) <= _LONGEST_NUMBER][:1]
+
+
 def _fact_button(fact: Point) -> PointButton:
-    name = _line(" · ".join((fact.name, *fact.details[:1])), "caption")
+    name = _line(
+        " · ".join((fact.name, *(_number(fact.quotes[0]) if fact.quotes else ()))), "caption"
+    )
     if fact.amounts:
         value = _line(fact.amounts, "strong")
     else:
@@ -70,16 +79,20 @@ def _fact_button(fact: Point) -> PointButton:
     return PointButton(fact, column(name, value, gap=0, margins=(8, 2, 6, 2)))
 
 
+def _first_few(amounts: str) -> str:
+    first, cut, _ = amounts[:_LONGEST_AMOUNTS].rpartition(" · ")
+    if len(amounts) <= _LONGEST_AMOUNTS:
+        return amounts
+    return f"{first} …" if cut else shortened(amounts, _LONGEST_AMOUNTS)
+
+
 def _concern_button(concern: Point) -> PointButton:
-    sign, quote = Sign(), concern.quotes[0]
+    sign, quote = Sign(), concern.single[0].quotes[0]
     sign.tone = concern.tone
-    amounts = label(concern.amounts.partition(" · ")[0], "amount", wrap=False)
-    if amounts.text() != concern.amounts:
-        amounts.setText(f"{amounts.text()} …")
+    amounts = label(_first_few(concern.amounts), "amount", wrap=False)
     head = row(_line(concern.title, "strong"), *([amounts] if concern.amounts else []))
     head.setStretch(0, 1)
-    numbers = [each for each in place_labels(quote) if any(map(str.isdigit, each))]
-    words = " · ".join(filter(None, (concern.standing, *numbers[:1], f"“{quote.quote}”")))
+    words = " · ".join(filter(None, (concern.standing, *_number(quote), f"“{quote.quote}”")))
     return PointButton(
         concern, row(sign, column(head, _line(words, "note"), gap=0), margins=(8, 3, 8, 3))
     )
@@ -97,7 +110,7 @@ class DigestView(QWidget):
         self.concerns: list[PointButton] = []
         self._digest: Digest | None = None
         self._pointed: Span | None = None
-        self.top = column()  # for what scrolls away with the rest
+        self.top, self.bottom = column(), column()  # for what scrolls away with the rest
         self.country = CountryQuestion(preferences)
         self.title, self.advice = label(role="heading"), label(role="aside")
         self.commitment = label(role="request")
@@ -105,25 +118,28 @@ class DigestView(QWidget):
         self._facts.setSpacing(0)
         self._more = button("", self.all_wanted.emit, "link")
         self._worst = panel(column(self._concerns, margins=(4, 4, 4, 4)), "card")
-        self._worst_title = panel(
-            row(label(tr("What matters most"), "strong", wrap=False), STRETCH, self._more)
-        )
+        self._worst_row = row(label(tr("What matters most"), "strong"), self._more, gap=0)
+        self._worst_title = panel(self._worst_row)
         wanted = self.letter_wanted.emit
         self._strike = button(tr("Ask to strike clauses…"), partial(wanted, "strike"), "small")
         cancel = button(tr("Write a cancellation…"), partial(wanted, "cancellation"), "small")
         self._letters = row(cancel, self._strike)
+        self._letter_box, self._below, self._pinned = panel(self._letters), column(), column()
         self._area = scrolling(
             column(
                 self.top,
                 column(self.title, self.advice, gap=0),
                 panel(column(self._facts, self.commitment, gap=4, margins=(4, 4, 4, 4)), "card"),
                 column(self._worst_title, self._worst, gap=0),
+                self._below,
+                self.bottom,
                 STRETCH,
                 gap=6,
                 margins=(0, 0, 2, 0),
             )
         )
-        self.setLayout(column(self.country, self._area, self._letters, gap=6))
+        self.setLayout(column(self.country, self._area, self._pinned, gap=6))
+        self._arrange()
 
     def show_digest(self, digest: Digest, same_document: bool) -> None:
         if not same_document:
@@ -167,8 +183,11 @@ class DigestView(QWidget):
             self._facts.addWidget(each, *divmod(index, columns))
         self._facts.setColumnStretch(0, 1)
         self._facts.setColumnStretch(1, columns - 1)
-        turn(self._letters, across=columns > 1)
+        turn(self._letters, self._worst_row, across=columns > 1)
         self._letters.setStretch(1, columns - 1)
+        home = self._pinned if columns > 1 else self._below
+        if home.indexOf(self._letter_box) < 0:
+            home.addWidget(self._letter_box)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

@@ -36,7 +36,6 @@ from tosguard.gui.widgets.parts import (
 from tosguard.gui.widgets.switch import Switch
 from tosguard.kinds import registry
 from tosguard.kinds.kind import Kind
-from tosguard.kinds.terms.sectors import fitting_categories
 
 _HEADLINE_CHARACTERS, _NAME_CHARACTERS = 52, 30  # of the longest on a bar, with its count
 _MOST_ROWS, _MOST_COLUMNS = 4, 6  # of bars; the others wait behind a link
@@ -110,7 +109,7 @@ class ResultOverview(QWidget):
         notes = [note for each in summary.overviews if not has_picture(each) for note in each.notes]
         show_text(self.notes, "\n".join(notes))
         standing = counts_after_review(case)
-        known = fitting_categories(case) if summary.has_bars else {}
+        known = summary.kind.categories(case) if summary.has_bars else {}
         counts = [(each, standing[key]) for key, each in known.items() if standing[key]]
         counts.sort(key=lambda pair: -pair[1])
         if counts != self._counts:

@@ -54,6 +54,7 @@ class ResultPage(QWidget):
         self._contract: Contract | None = None
         self._report: Report | None = None
         self._others: dict[str, KindSummary] = {}  # by the first list of each further kind
+        self._bars: KindSummary | None = None  # the main kind's, where it has a digest
         self._roomy = True
         self.summary = label(role="title")
         self.kind = KindButton()
@@ -182,20 +183,23 @@ class ResultPage(QWidget):
         self.warnings.setText("\n".join(tr(each.message) for each in case.report.warnings))
         self._warning_box.setVisible(bool(case.report.warnings))
         main, *others = kind_summaries(case, country)
-        if digest := main.overviews[0].digest:  # the bars then go with the cards that they filter
-            others.append(KindSummary(main.kind, [Overview()], "", has_bars=True))
-            main = main._replace(has_bars=False)
+        digest = main.overviews[0].digest  # with one, the bars go with the cards that they filter
+        self._bars = KindSummary(main.kind, [Overview()], "", has_bars=True) if digest else None
+        main = main._replace(has_bars=main.has_bars and not digest)
         self.overview.show_summary(main, case, same_document)
         self._others = {each.kind.point_lists(case, country)[0].id: each for each in others}
         return digest
 
     def _follow_view(self) -> None:
-        other = self._others.get(self.cards.shown.id)
+        is_first = self.cards.shown.id == next(iter(self.cards.lists), None)
+        other = self._bars if is_first else self._others.get(self.cards.shown.id)
         if other and self._contract:
             self.list_overview.show_summary(other, self._contract.shown, same_document=True)
         self.list_overview.setVisible(bool(other))
-        self.overview.setVisible(self._roomy or not other or self.side.view == SUMMARY)
-        scrolling = self.side.digest.top if self.side.view == SUMMARY else self.cards.list.top
+        self.overview.setVisible(self._roomy or is_first or not other)
+        digest, scrolling = self.side.digest, self.cards.list.top
+        if self.side.view == SUMMARY:
+            scrolling = digest.top if self.warnings.text() else digest.bottom
         home = self._top if self._roomy else scrolling
         if home.indexOf(self._glance) < 0:
             home.insertWidget(-1 if self._roomy else 0, self._glance)

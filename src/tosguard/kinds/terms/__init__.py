@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import ClassVar
 
 from tosguard.core.casework import Case
+from tosguard.core.categories import Category
 from tosguard.core.countries import home_country
 from tosguard.core.document import Caution
 from tosguard.core.message import Message
@@ -14,14 +15,15 @@ from tosguard.core.options import Options
 from tosguard.core.point import Overview, PointList
 from tosguard.core.progress import OnProgress
 from tosguard.core.report import Report
-from tosguard.core.resources import resource
 from tosguard.core.translation import tr
-from tosguard.kinds.kind import Kind, Parts
+from tosguard.kinds.kind import Kind, NoticeRules, Parts
 from tosguard.kinds.terms import law, wording
 from tosguard.kinds.terms.cards import clause_lists
 from tosguard.kinds.terms.digest import digest, fact_list
+from tosguard.kinds.terms.notice_rules import notice_rules
 from tosguard.kinds.terms.result import TERMS as TERMS
 from tosguard.kinds.terms.result import TermsResult
+from tosguard.kinds.terms.sectors import fitting_categories, sector_wording
 
 
 class Terms(Kind):
@@ -52,8 +54,7 @@ class Terms(Kind):
         return law.for_country(report, country or home_country())
 
     def label_for(self, report: Report) -> str:
-        sector = TermsResult.of(report).sector
-        return tr(resource("sectors")[sector]["name"] if sector else self.label)
+        return tr(sector_wording(report)["name"] if TermsResult.of(report).sector else self.label)
 
     def summary(self, report: Report) -> str:
         return wording.summary(report)
@@ -66,9 +67,15 @@ class Terms(Kind):
         return [findings, *(each for each in others if each.points)]
 
     def overview(self, case: Case, country: str | None) -> Overview:
-        findings, *_ = self.point_lists(case, country)
-        facts = fact_list(case.report, country or home_country())
-        return Overview(wording.limits(case), digest(case.report, facts.points, findings.points))
+        country = country or home_country()
+        case = replace(case, report=law.for_country(case.report, country))
+        return Overview(wording.limits(case), digest(case, country))
+
+    def categories(self, case: Case) -> dict[str, Category]:
+        return fitting_categories(case)
+
+    def notice_rules(self, report: Report) -> NoticeRules:
+        return notice_rules(report)
 
     def cites_eu_law(self, report: Report) -> bool:
         return True

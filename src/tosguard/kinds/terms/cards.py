@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from tosguard.core.amounts import PERIOD, amounts_in
+from tosguard.core.amounts import PERIOD, amounts_in, amounts_in_words
 from tosguard.core.casework import Case
 from tosguard.core.concerns import FlaggedPassage, passages_of
 from tosguard.core.point import BAD, Demand, Line, Point, PointList, Quote, filled, place_labels
@@ -14,7 +14,6 @@ from tosguard.kinds.terms.points import finding_point, notice_points
 from tosguard.kinds.terms.sectors import fitting_categories
 
 _ABOUT_TIME = ("lock_in", "restricted_remedies")  # where a period is what hurts
-_MOST_AMOUNTS = 4
 
 
 def _once(texts: Iterable[str], separator: str) -> str:
@@ -37,18 +36,18 @@ def _quotes(parts: Sequence[Point]) -> tuple[Quote, ...]:
 def _amounts(main: Sequence[Point], language: str) -> str:
     timed = any(part.item in _ABOUT_TIME for part in main)
     found = (each for quote in _quotes(main) for each in amounts_in(quote.quote, language))
-    written = dict.fromkeys(" ".join(e.written.split()) for e in found if timed or e.kind != PERIOD)
-    return " · ".join([*written][:_MOST_AMOUNTS]) + " …" * (len(written) > _MOST_AMOUNTS)
+    return amounts_in_words(each.written for each in found if timed or each.kind != PERIOD)
 
 
 def _lines(main: Sequence[Point], others: Sequence[Point]) -> tuple[Line, ...]:
     items: dict[str, list[str]] = {}
     for line in (line for part in main for line in part.lines):
-        items.setdefault(line.label, []).extend(line.text.split("\n"))
+        known, new = items.get(line.label, []), line.text.split("\n")
+        items[line.label] = [each for each in known if each not in new] + new  # a date stays last
     named = {part.item for part in main}
     faint = (each.title for each in others if each.folded and each.item not in named)
     return filled(
-        *((label, _once(texts, "\n")) for label, texts in items.items()),
+        *((label, "\n".join(texts)) for label, texts in items.items()),
         (tr("Also"), _once((each.title for each in main if each.item != main[0].item), "\n")),
         (tr("Perhaps also"), _once(faint, "\n")),
         (
@@ -88,10 +87,12 @@ def _card(passage: FlaggedPassage, parts: Sequence[Point], language: str) -> Poi
     )
 
 
-def clause_lists(case: Case, country: str | None) -> tuple[PointList, PointList]:
+def clause_lists(
+    case: Case, country: str | None, most: int | None = None
+) -> tuple[PointList, PointList]:
     """The findings and the notices. A notice on a flagged sentence is on that card alone."""
     known, notices, cards = fitting_categories(case), notice_points(case.report, country), []
-    for passage in passages_of(case):
+    for passage in passages_of(case)[:most]:
         parts = [finding_point(each, case.report, known, country) for each in passage.findings]
         spans = {(each.start, each.end) for each in passage.findings if passage.stands}
         own = [n for n in notices if (n.quotes[0].start, n.quotes[0].end) in spans]

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tosguard.core.concerns import TOP
+from tosguard.core.amounts import amounts_in_words
+from tosguard.core.casework import Case
+from tosguard.core.concerns import TOP, concern_count
 from tosguard.core.cues import lower_case
 from tosguard.core.point import (
     NOTE,
@@ -20,10 +22,12 @@ from tosguard.core.point import (
 from tosguard.core.report import Report, document_of
 from tosguard.core.resources import resource
 from tosguard.core.translation import tr
+from tosguard.kinds.terms.cards import clause_lists
 from tosguard.kinds.terms.commitment import commitment_in
 from tosguard.kinds.terms.facts import words_for
 from tosguard.kinds.terms.law_tables import cooling_off
 from tosguard.kinds.terms.result import TERMS, Fact, TermsResult
+from tosguard.kinds.terms.sectors import sector_wording
 
 _CHARGES = ("exit_charge", "late_payment")
 _SEVERAL_VALUES = ("price", *_CHARGES)  # one step of a scale would mislead
@@ -34,7 +38,7 @@ def _values(fact: str, stated: Sequence[Fact], language: str) -> str:
     if not (stated and stated[0].value):
         return ""
     shown = sorted(stated, key=lambda each: each.start) if fact in _SEVERAL_VALUES else stated[:1]
-    said = " · ".join(dict.fromkeys(" ".join(each.value.split()) for each in shown if each.value))
+    said = amounts_in_words(each.value for each in shown if each.value)
     more = (words_for(language, "more_owed").search(lower_case(each.quote)) for each in shown)
     return tr("{amount} and more", amount=said) if fact in _CHARGES and any(more) else said
 
@@ -47,6 +51,7 @@ def _fact_point(report: Report, fact: str, name: str, question: str) -> Point:
         for e in stated
     )
     values = _values(fact, stated, report.language)
+    cells = {"status": "key_fact", "item": fact, "item_name": name, "result_text": values}
     return Point(
         key=("fact", fact),
         item=fact,
@@ -59,13 +64,7 @@ def _fact_point(report: Report, fact: str, name: str, question: str) -> Point:
         amounts=values,
         quotes=quotes,
         lines=filled((tr("What to ask"), "" if stated else tr(question))),
-        cells={
-            "status": "key_fact",
-            "item": fact,
-            "item_name": name,
-            "result": "found" if stated else "not_found",
-            "result_text": values if stated else tr("not found: ask"),
-        },
+        cells=cells if stated else {},
     )
 
 
@@ -73,7 +72,7 @@ def fact_list(report: Report, country: str | None) -> PointList:
     """Empty unless they were looked for, and the document is a contract in the first place."""
     sector, points = TermsResult.of(report).sector, []
     if sector and report.kind == TERMS:
-        renamed = resource("sectors")[sector].get("facts", {})
+        renamed = sector_wording(report).get("facts", {})
         for fact, entry in resource("facts").items():
             name = tr(renamed.get(fact, entry)["name"])
             points.append(_fact_point(report, fact, name, entry["question"]))
@@ -89,21 +88,18 @@ def fact_list(report: Report, country: str | None) -> PointList:
     return PointList("facts", tr("Key facts"), tr("Facts"), tuple(points), caveat, in_digest=True)
 
 
-def digest(report: Report, facts: tuple[Point, ...], cards: Sequence[Point]) -> Digest | None:
-    """`cards` are those of the findings, the worst first."""
-    result = TermsResult.of(report)
-    if not (result.sector and facts):
+def digest(case: Case, country: str | None) -> Digest | None:
+    report = case.report
+    if not (facts := fact_list(report, country).points):
         return None
-    sector, commitment = (
-        resource("sectors")[result.sector],
-        commitment_in(result.facts, report.language),
-    )
-    standing = [each for each in cards if each.finding and each.finding.stands]
+    sector = sector_wording(report)
+    commitment = commitment_in(TermsResult.of(report).facts, report.language)
+    worst = tuple(each for each in clause_lists(case, country, TOP)[0].points if each.stands)
     return Digest(
         title=tr(sector["name"]),
         advice=tr(sector["advice"]),
         facts=facts,
         commitment=commitment.in_words() if commitment else "",
-        concerns=tuple(standing[:TOP]),
-        more=len(standing[TOP:]),
+        concerns=worst,
+        more=concern_count(case) - len(worst),
     )

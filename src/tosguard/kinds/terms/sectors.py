@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 from math import log, log1p
+from typing import Any
 
 from tosguard.core.casework import Case, case_categories
 from tosguard.core.categories import Category
 from tosguard.core.cues import lower_case, pattern
 from tosguard.core.document import Document
 from tosguard.core.language_packs import pack
+from tosguard.core.report import Report
 from tosguard.core.resources import resource
 from tosguard.kinds.terms.result import TermsResult
 
@@ -30,8 +32,15 @@ def sector_of(document: Document, chances: Mapping[str, float]) -> str:
     return max(chances, key=evidence, default=_UNKNOWN)
 
 
+def sector_wording(report: Report) -> dict[str, Any]:
+    """Neutral where a warning says that the text may be no contract at all."""
+    unlike = any(each.code == "not_a_contract" for each in report.warnings)
+    sector = None if unlike else TermsResult.of(report).sector
+    wording: dict[str, Any] = resource("sectors")[sector or _UNKNOWN]
+    return wording
+
+
 def fitting_categories(case: Case) -> dict[str, Category]:
     """The case's categories, in its sector's words."""
-    sector = TermsResult.of(case.report).sector
-    own = resource("sectors")[sector or _UNKNOWN].get("categories", {})
+    own = sector_wording(case.report).get("categories", {})
     return {key: replace(each, **own.get(key, {})) for key, each in case_categories(case).items()}

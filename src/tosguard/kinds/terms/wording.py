@@ -9,10 +9,10 @@ from tosguard.core.categories import Category, categories
 from tosguard.core.concerns import counts_after_review, unreviewed_counts
 from tosguard.core.languages import UNKNOWN
 from tosguard.core.report import Report, categories_of, document_of
-from tosguard.core.resources import resource
 from tosguard.core.translation import tr, tr_n
 from tosguard.core.wording import OCR_WARNING, page_list, with_doubt
 from tosguard.kinds.terms.result import TERMS, TermsResult
+from tosguard.kinds.terms.sectors import sector_wording
 from tosguard.kinds.terms.topics import Topic, topics
 
 # A report without a sector is from a release that looked for the other topics only, in English.
@@ -66,12 +66,12 @@ def _beyond(report: Report) -> str:
     """What no check covers, and what an older release did not look for."""
     if report.kind != TERMS:
         return ""
-    if not (sector := TermsResult.of(report).sector):
+    if not TermsResult.of(report).sector:
         return tr("Key facts, such as the price, were not looked for: check it again to see them.")
     return tr(
         "Not looked for: {matters}; whether the price is fair; what was only promised to you; "
         "other documents that this one refers to.",
-        matters=tr(resource("sectors")[sector]["beyond"]),
+        matters=tr(sector_wording(report)["beyond"]),
     )
 
 
