@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Builds this system's installers into dist/. See docs/building.md."""
+"""Builds this system's installers into dist/. See docs/developing/building.md."""
 
 from __future__ import annotations
 

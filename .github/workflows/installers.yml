@@ -1,5 +1,5 @@
 # Builds each system's installers, installs them, and runs the same smoke test on all.
-# docs/building.md lists the secrets for signing; without them nothing is signed.
+# docs/developing/building.md lists the secrets for signing; without them nothing is signed.
 name: Installers
 
 on:

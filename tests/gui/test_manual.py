@@ -8,29 +8,31 @@ from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QApplication
 from support.window_driver import shown
 
+from tosguard.core.categories import categories
 from tosguard.core.folders import manual_folder
 from tosguard.gui.help.manual_view import page_html
 from tosguard.gui.help.manual_window import ManualWindow
 
 PICTURE = QTextDocument.ResourceType.ImageResource.value
+FIRST = "01-check-a-contract.md"
 
 
 def test_links_lead_between_pages_and_back_and_never_to_the_web(app):
     app.keys("F1")
     manual = shown(app.window, ManualWindow)
     view, bar = manual.view, manual.view.verticalScrollBar()
-    assert view.page.name == "window.md"
-    assert not view.loadResource(PICTURE, QUrl("images/result.png")).isNull()
-    view.anchorClicked.emit(QUrl("#keyboard"))
+    assert view.page.name == FIRST
+    assert not view.loadResource(PICTURE, QUrl("images/summary.png")).isNull()
+    view.anchorClicked.emit(QUrl("#keep-the-result"))
     assert (place := bar.value()) > 0
-    view.anchorClicked.emit(QUrl("casework.md"))
-    assert manual.pages[manual.contents.currentRow()].name == view.page.name == "casework.md"
+    view.anchorClicked.emit(QUrl("02-flags.md"))
+    assert manual.pages[manual.contents.currentRow()].name == view.page.name == "02-flags.md"
     manual.go_back()
-    assert view.page.name == "window.md" and bar.value() == place
+    assert view.page.name == FIRST and bar.value() == place
     view.anchorClicked.emit(QUrl("https://fernway.example/terms"))
-    assert view.page.name == "window.md"
+    assert view.page.name == FIRST
     assert QApplication.clipboard().text() == "https://fernway.example/terms"
-    assert view.file_of(QUrl("../../elsewhere.png")) is None
+    assert view.file_of(QUrl("../reference/json.md")) is None
 
 
 def links_on(page):
@@ -49,15 +51,22 @@ def anchors_on(page):
 
 
 def test_every_link_and_picture_leads_somewhere_in_the_files_and_in_help(qapp):
-    root = manual_folder().resolve().parent
-    in_help = [*root.glob("docs/*.md"), *root.glob("models/**/*.md")]
+    manual = manual_folder().resolve()
+    root = manual.parents[1]
+    pages = [*root.glob("*.md"), *root.glob("docs/**/*.md"), *root.glob("models/**/*.md")]
     broken = [
         f"{page.relative_to(root)}: {target.name}#{anchor}"
-        for page in (root / "README.md", *in_help)
+        for page in pages
         for target, anchor in links_on(page)
         if not target.exists()
         or (anchor and anchor not in anchors_on(target))
         # An installed copy has no other pages.
-        or (page in in_help and target.suffix == ".md" and target not in in_help)
+        or (page.parent == manual and not target.is_relative_to(manual))
     ]
     assert not broken
+
+
+def test_the_help_is_short_and_names_every_category():
+    text = "\n".join(page.read_text("utf-8") for page in manual_folder().glob("*.md"))
+    assert len(text.split()) <= 8000
+    assert [c.name for c in categories().values() if f"| {c.name} |" not in text] == []

@@ -37,7 +37,7 @@ def test_only_a_portable_copy_keeps_its_data_beside_itself(application, home, mo
 
 
 def test_the_manual_is_found():
-    assert (manual_folder() / "privacy.md").is_file()
+    assert (manual_folder() / "images" / "summary.png").is_file()
 
 
 def test_the_lab_is_refused_in_one_sentence_and_not_advertised(application, capsys):

@@ -26,7 +26,7 @@ def shipped_encoder_folder() -> Path:
 
 
 def manual_folder() -> Path:
-    return _shipped("docs")
+    return _shipped("docs") / "help"
 
 
 def application_folder() -> Path | None:

@@ -115,12 +115,12 @@ def test_the_report_has_its_parts_for_each_kind_of_document(output):
 
 
 def test_the_table_has_a_row_for_each_method_and_leaves_the_rest_of_the_page(output, tmp_path):
-    page = shutil.copy(manual_folder() / "bench.md", tmp_path)
-    before = (tmp_path / "bench.md").read_text("utf-8")
+    page = shutil.copy(manual_folder().parent / "developing" / "papers.md", tmp_path)
+    before = (tmp_path / "papers.md").read_text("utf-8")
     assert all(f"| {row.name}: `{row.method}` |" in before for _, row in ROWS)
     for results, not_run in ((tmp_path, len(ROWS)), (output, 0)):
         assert lab("tabulate", page, "--results", results) == 0
-        after = (tmp_path / "bench.md").read_text("utf-8")
+        after = (tmp_path / "papers.md").read_text("utf-8")
         assert after.count("| not run |") == not_run
         assert after.split(plan.TABLE_START)[0] == before.split(plan.TABLE_START)[0]
         assert after.split(plan.TABLE_END)[1] == before.split(plan.TABLE_END)[1]

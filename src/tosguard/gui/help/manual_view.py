@@ -76,11 +76,11 @@ class ManualView(QTextBrowser):
             self.scrollToAnchor(anchor)
 
     def file_of(self, link: QUrl) -> Path | None:
-        """None for whatever is not a file that came with ToSGuard."""
+        """None for whatever is not a file of the manual."""
         if not (self.page and link.isRelative()) or link.host():
             return None
         path = (self.page.parent / link.path()).resolve() if link.path() else self.page
-        return path if path.is_relative_to(manual_folder().resolve().parent) else None
+        return path if path.is_relative_to(manual_folder().resolve()) else None
 
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:
         path = self.file_of(QUrl(name))
@@ -98,9 +98,7 @@ class ManualView(QTextBrowser):
         path = self.file_of(link)
         if path and path.suffix == ".md" and path.is_file():
             self.link_followed.emit(path, link.fragment())
-        elif link.isRelative():
-            self.said.emit(tr("That link leads to a file in ToSGuard's source code."))
-        else:
+        elif not link.isRelative():
             QApplication.clipboard().setText(link.toString())
             self.said.emit(
                 tr("ToSGuard opens no web pages. The address was copied for your browser.")

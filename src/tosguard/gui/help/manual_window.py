@@ -14,32 +14,6 @@ from tosguard.gui.help.manual_view import ManualView
 from tosguard.gui.widgets.menus import command
 from tosguard.gui.widgets.parts import OneLineNote, button, column, fit_to_screen, row, styled
 
-# What a new user needs comes first, and what a programmer needs last.
-_FIRST = (
-    "window",
-    "findings",
-    "privacy-policies",
-    "agreements",
-    "reading",
-    "pdf",
-    "casework",
-    "versions",
-    "reports",
-    "privacy",
-    "install",
-    "translations",
-    "models",
-    "language-model",
-    "encoder",
-)
-_LAST = ("reference", "bench", "architecture", "building")
-
-
-def _rank(page: Path) -> tuple[int, str]:
-    if page.stem in _FIRST:
-        return _FIRST.index(page.stem) - len(_FIRST), ""
-    return (_LAST.index(page.stem) + 1 if page.stem in _LAST else 0), page.stem
-
 
 def _title(page: Path) -> str:
     with page.open(encoding="utf-8", errors="replace") as file:
@@ -51,7 +25,7 @@ class ManualWindow(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("ToSGuard help"))
         folder = manual_folder().resolve()
-        self.pages = sorted(folder.glob("*.md"), key=_rank)
+        self.pages = sorted(folder.glob("*.md"))  # their names begin with numbers
         self._history: list[tuple[Path, int]] = []  # with how far each was scrolled
         self.contents = styled(QListWidget(), "contents")
         self.contents.setWordWrap(True)
@@ -75,7 +49,7 @@ class ManualWindow(QDialog):
         tools.setStretch(1, 1)
         self.setLayout(row(self.contents, column(tools, self.view), margins=(12, 12, 16, 14)))
         fit_to_screen(self, 1120, 780)
-        self._show(self.pages[0] if self.pages else folder / "window.md")
+        self._show(self.pages[0] if self.pages else folder / "missing.md")
 
     def go_to(self, page: Path, anchor: str = "") -> None:
         if self.view.page:
