@@ -40,7 +40,9 @@ def run(*command: str | Path, **variables: str) -> None:
     try:
         status = subprocess.call(command, env={**os.environ, **variables})
     except FileNotFoundError:
-        raise Stop(f"{command[0]} is missing; install it, as docs/developing/building.md says.") from None
+        raise Stop(
+            f"{command[0]} is missing; install it, as docs/developing/building.md says."
+        ) from None
     if status:
         raise Stop(f"{Path(command[0]).name} failed; see above.")
 
