@@ -36,7 +36,9 @@ def test_a_failed_self_test_is_shown_with_everything_else_and_exits_with_4():
 
 def test_an_encoder_that_runs_but_finds_nothing_fails(tmp_path):
     blind = shutil.copytree(shipped_encoder_folder(), tmp_path / "blind")
-    dataclasses.replace(read_manifest(blind), calibration=[0, -50]).write(blind)
+    manifest = read_manifest(blind)
+    never = {family: {"intercept": -50.0} for family in manifest.blends}
+    dataclasses.replace(manifest, blends=never).write(blind)
     found = diagnose(Options(encoder=str(blind), device="cpu"))
     assert not found.ok
     assert "judged wrongly" in found.self_test[0].message

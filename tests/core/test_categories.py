@@ -29,8 +29,8 @@ def test_a_report_lists_only_the_categories_that_its_encoder_knows():
 
 
 def test_the_labels_name_real_reasons_and_every_specific_reason_has_some():
-    judged = [pair for row in own_rows("shared_labels") for pair in row["reasons"].items()]
-    judged += [(row["category"], row["reasons"]) for row in own_rows("rare_reasons")]
+    rows = [*own_rows("shared_labels"), *own_rows("reason_clauses")]
+    judged = [pair for row in rows for pair in row["reasons"].items()]
     counts = Counter((category, name) for category, names in judged for name in names)
     assert set(counts) == {
         (category, name)

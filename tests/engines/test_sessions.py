@@ -3,19 +3,24 @@
 import json
 import os
 import shutil
+import threading
 from types import SimpleNamespace
 from weakref import WeakKeyDictionary
 
 import numpy as np
 import pytest
 
+from tosguard.core import translation
 from tosguard.core.errors import ModelError
 from tosguard.core.folders import shipped_encoder_folder
+from tosguard.core.translation import tr
 from tosguard.engines import device_memory, gpu_use, onnx_providers, sessions
 from tosguard.engines.onnx_providers import Provider
 
 MODEL = shipped_encoder_folder() / "model.onnx"
-PROBE = {"input_ids": np.array([[5, 6, 7, 8]]), "attention_mask": np.ones((1, 4), np.int64)}
+CAPITALS = translation.ENGLISH._replace(look_up=lambda text, _: "" if "{" in text else text.upper())
+ONES = np.ones((1, 4), np.int64)
+PROBE = {"input_ids": np.array([[5, 6, 7, 8]]), "attention_mask": ONES, "judged": ONES}
 
 
 @pytest.fixture(scope="module")
@@ -25,13 +30,15 @@ def real_runtime():
 
 @pytest.fixture
 def computer(monkeypatch, real_runtime):
-    """On its clock, a run on the CPU takes one second."""
+    """On its clock, the CPU takes one second for each row."""
     state = SimpleNamespace(now=0.0, opened=[], providers=[])
+    clock = threading.Lock()
 
     def opener(name, seconds, error=0.0, opening_seconds=0):
-        def run(*feed):
-            state.now += seconds
-            return [real_runtime.run(*feed)[0] + error]
+        def run(outputs, feed):
+            with clock:  # the CPU's rows run side by side
+                state.now += seconds * len(feed["input_ids"])
+            return [real_runtime.run(outputs, feed)[0] + error]
 
         def open_model(model):
             state.opened.append(name)
@@ -56,7 +63,7 @@ def computer(monkeypatch, real_runtime):
 
 
 def opened(device="auto", model=MODEL):
-    return sessions.open_session(model, device, PROBE)
+    return sessions.open_session(sessions.ModelFiles(model, model), device, PROBE)
 
 
 def test_without_a_provider_the_model_opens_once_and_nothing_is_stored(computer, home):
@@ -92,7 +99,7 @@ def test_the_first_provider_that_is_right_and_faster_is_kept_and_remembered(comp
     ("gpu", "reason"),
     [
         (("X", 1.1), "is slower"),
-        (("X", 0.5, 0.0, 60), "is slower"),  # it would never earn back its start
+        (("X", 0.5, 0.0, 300), "is slower"),  # it would never earn back its start
         (("X", 0.1, 0.2), "gives other results"),
         (("X", 0.1, np.nan), "gives other results"),
         (("X", 0.1, None), "could not run"),
@@ -105,6 +112,13 @@ def test_an_unsuitable_provider_is_named_and_not_tried_again(computer, gpu, reas
         assert session.device == "cpu"
         assert session.note.startswith(f"X {reason}")
     assert computer.opened.count("X") == 1
+
+
+def test_a_remembered_reason_is_still_translated(computer, monkeypatch):
+    computer.install(("X", 2))
+    monkeypatch.setattr(translation._spoken, "language", CAPITALS)
+    found, recalled = opened().note, opened().note
+    assert tr(found) == tr(recalled) == "X IS SLOWER THAN THE CPU ON THIS COMPUTER."
 
 
 def test_gpu_takes_a_slow_provider_but_never_a_wrong_one(computer):
@@ -137,17 +151,21 @@ def test_a_lack_of_memory_is_not_called_a_damaged_model(tmp_path):
     from onnx import TensorProto, helper
 
     graph = helper.make_graph(
-        [helper.make_node("ConstantOfShape", ["shape"], ["zeros"])],
+        [
+            helper.make_node("Squeeze", ["attention_mask", "first"], ["shape"]),
+            helper.make_node("ConstantOfShape", ["shape"], ["zeros"]),
+        ],
         "zeros",
-        [helper.make_tensor_value_info("shape", TensorProto.INT64, [1])],
+        [helper.make_tensor_value_info("attention_mask", TensorProto.INT64, [1, 1])],
         [helper.make_tensor_value_info("zeros", TensorProto.FLOAT, [None])],
+        [helper.make_tensor("first", TensorProto.INT64, [1], [0])],
     )
     model = helper.make_model(graph, ir_version=9, opset_imports=[helper.make_opsetid("", 17)])
     (tmp_path / "zażółć.onnx").write_bytes(model.SerializeToString())
     session = opened("cpu", tmp_path / "zażółć.onnx")
-    assert session.run({"shape": np.array([2])}).tolist() == [0, 0]
+    assert session.run({"attention_mask": np.array([[2]])}).tolist() == [0, 0]
     with pytest.raises(MemoryError):
-        session.run({"shape": np.array([2**56])})  # more than can be addressed
+        session.run({"attention_mask": np.array([[2**56]])})  # more than can be addressed
 
 
 def test_a_verdict_ends_with_a_new_library_a_new_model_or_a_month(computer, tmp_path, monkeypatch):

@@ -52,8 +52,6 @@ def test_a_cancelled_queue_resumes_and_a_bad_file_costs_only_itself(folder):
     assert listing.list_ids(listing.Filter(batch=batch.id)) == [1, 2]
     batches.retry_failed(batch.id)
     assert [source.path.name for source in FolderQueue.resume(batch.id).waiting] == ["b.pdf"]
-    batches.forget_batch(batch.id)
-    assert (batches.list_batches(), listing.count_entries()) == ([], 2)
 
 
 def test_starting_again_checks_only_what_is_new_or_checked_otherwise(folder):

@@ -1,7 +1,7 @@
 import pytest
 from support.text_reading import quotes, read, wordings
 
-from tosguard.reading.lists import starts_list_item
+from tosguard.core.list_markers import leading_marker
 
 LEAD = "We are not liable for:"
 AFTER = "The shop opens at nine."
@@ -95,6 +95,6 @@ def test_the_next_section_inherits_nothing(text):
     assert lead_ins(text)[-1] == ""
 
 
-def test_starts_list_item():
-    assert all(map(starts_list_item, ["(a) x", " 12. x", "iv) x", "• x", "- x", "3.1.2 x"]))
-    assert not any(map(starts_list_item, ["2024. x", "-5 degrees", "e.g. x", "A fee", ""]))
+def test_which_lines_begin_with_a_marker():
+    assert all(map(leading_marker, ["(a) x", " 12. x", "iv) x", "• x", "- x", "3.1.2 x"]))
+    assert not any(map(leading_marker, ["2024. x", "-5 degrees", "e.g. x", "A fee", ""]))

@@ -1,7 +1,6 @@
 """Versions of a made-up contract, with findings that the test chooses instead of a model."""
 
 from support.reports import report_of
-from tosguard.core.comparison import word_difference
 from tosguard.core.document import Source
 from tosguard.core.progress import ignore_progress
 from tosguard.core.report import Finding
@@ -48,5 +47,11 @@ def changes_between(old, new, old_scores=None, new_scores=None):
 
 
 def marked(change):
-    signs = {"same": "{}", "deleted": "[-{}-]", "inserted": "[+{}+]"}
-    return "".join(signs[kind].format(text) for kind, text in word_difference(change))
+    """The new quote, with the [-deleted-] and the [+inserted+] words."""
+    old, new, text = change.old, change.new, change.new.quote
+    for old_start, old_end, start, end in reversed(change.edits):
+        gone = old.quote[old_start - old.start : old_end - old.start]
+        start, end = start - new.start, end - new.start
+        edit = f"[-{gone}-]" * bool(gone) + f"[+{text[start:end]}+]" * (start < end)
+        text = text[:start] + edit + text[end:]
+    return text

@@ -64,7 +64,7 @@ def test_a_pdf_equals_its_text_and_gives_pages(tmp_path):
         ("(30)", "(10)", "thirty ([-30-][+10+]) days"),
         ("3 May", "4 May", "[-3-][+4+] May 2024"),
         ("can rent", "can not rent", "can [+not+] rent"),
-        ("must not", "must", "You must [-not-]"),
+        ("must not", "must", "You must[-not-]:"),
     ],
 )
 def test_a_small_change_of_meaning_is_found(base, before, after, shown):

@@ -203,25 +203,6 @@ def side_by_side(change: Change) -> tuple[list[Piece], list[Piece]]:
     return [piece for piece in old if piece.text], [piece for piece in new if piece.text]
 
 
-def word_difference(change: Change) -> list[Piece]:
-    """The same as one text: the new quote, with the deleted words where they stood."""
-    old, new = _both_sides(change)
-    if not (old and new):
-        return [piece for piece in old or new if piece.text]
-    pieces: list[Piece] = []
-    for index, piece in enumerate(new):
-        if piece.kind == INSERTED and old[index].text:
-            # Words that nothing replaced have no space of their own in the new quote.
-            if not piece.text and pieces and not pieces[-1].text.endswith(" "):
-                pieces.append(Piece(SAME, " "))
-            pieces.append(old[index])
-            if not piece.text and new[index + 1].text[:1].isalnum():
-                pieces.append(Piece(SAME, " "))
-        if piece.text:
-            pieces.append(piece)
-    return pieces
-
-
 def change_title(comparison: Comparison, change: Change) -> str:
     """For example "Removed · Arbitration"."""
     known = categories_of(comparison.old) | categories_of(comparison.new)

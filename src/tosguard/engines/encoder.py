@@ -74,7 +74,7 @@ class Encoder:
             return scores
         weights = doubts(scores, self.manifest.doubt)
         rows = np.flatnonzero(weights)
-        second = self.partner.evidence([clauses[row] for row in rows], on_progress).network
+        second = self.partner.evidence([clauses[row] for row in rows.tolist()], on_progress).network
         return scores_of(evidence.with_opinion(second, rows, weights[rows]), self.manifest)
 
     def vectors(

@@ -17,7 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tosguard.core.errors import ModelError
-from tosguard.core.message import Message
+from tosguard.core.message import Message, joined
 from tosguard.engines import device_memory, gpu_use
 from tosguard.engines.onnx_providers import Provider, gpu_providers, open_on_cpu
 from tosguard.engines.threads import engine_threads
@@ -86,7 +86,8 @@ def _trying_driver() -> Iterator[None]:
     except _Unsuitable:
         raise
     except Exception as error:  # onnxruntime raises plain exceptions
-        raise _Unsuitable("could not run the model; update the graphics driver.") from error
+        why = Message("could not run the model; update the graphics driver.")
+        raise _Unsuitable(why) from error
 
 
 def _on_cpu(model: Path, note: str = "") -> Session:
@@ -101,7 +102,7 @@ def _checked_on_gpu(
         session = Session(provider.open(model.exact), f"gpu ({provider.name})")
         difference = np.abs(session.run(probe) - np.asarray(expected)).max()
     if not difference <= _LARGEST_DIFFERENCE:  # so written that NaN fails too
-        raise _Unsuitable("gives other results than the CPU; update the graphics driver.")
+        raise _Unsuitable(Message("gives other results than the CPU; update the graphics driver."))
     return session
 
 
@@ -130,7 +131,7 @@ def _race(provider: Provider, model: ModelFiles, probe: Feed) -> tuple[Session, 
             lambda: _checked_on_gpu(provider, model, probe, expected), probe, cpu_seconds
         )
     if seconds >= cpu_seconds:
-        raise _Unsuitable("is slower than the CPU on this computer.")
+        raise _Unsuitable(Message("is slower than the CPU on this computer."))
     return session, expected
 
 
@@ -195,13 +196,13 @@ def _no_gpu(providers: list[Provider], reasons: list[str]) -> ModelError:
 def open_session(model: ModelFiles, device: str, probe: Feed) -> Session:
     """For "auto", a GPU that is right and faster; for "gpu", one that is right, or an error."""
     providers = [] if device == "cpu" else gpu_providers()
-    reasons = []
+    reasons: list[str] = []
     for provider in providers:
         try:
             session = _on_gpu(provider, model, probe, insist=device == "gpu")
         except _Unsuitable as reason:
             if str(reason):
-                reasons.append(f"{provider.name} {reason}")
+                reasons.append(joined([provider.name, Message(str(reason))]))
         else:
             _back_end_of[session] = provider.name
             return session
@@ -209,4 +210,4 @@ def open_session(model: ModelFiles, device: str, probe: Feed) -> Session:
     gpu_use.announce(gpu_use.ENCODER, next(iter(_back_end_of.values()), None))
     if device == "gpu":
         raise _no_gpu(providers, reasons)
-    return _on_cpu(model.for_cpu, " ".join(reasons))
+    return _on_cpu(model.for_cpu, joined(reasons))

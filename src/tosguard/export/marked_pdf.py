@@ -26,7 +26,7 @@ from tosguard.core.casework import Case
 from tosguard.core.errors import OutputError, UsageError
 from tosguard.core.geometry import Geometry, Rectangle
 from tosguard.core.own_output import PDF_MARK
-from tosguard.core.point import BAD, GOOD, MIXED, NEUTRAL, NOTE, UNSURE, Point
+from tosguard.core.point import BAD, GOOD, MIXED, NEUTRAL, NOTE, UNSURE, Point, Score
 from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.core.report import Report, document_of
 from tosguard.core.translation import tr
@@ -103,6 +103,7 @@ def _comment(point: Point) -> Iterator[str]:
 def _overview(case: Case, home: str | None) -> Iterator[str]:
     """It lists every answer and requirement, since one that is missing has no place to mark."""
     for block in (*result(case, lead=True), *overview_blocks(case, home)):
+        assert isinstance(block, Paragraph | Score)  # only a digest has others
         yield block.text if isinstance(block, Paragraph) else score_line(block)
     for listed in registry.point_lists(case, home):
         if not listed.of_clauses:

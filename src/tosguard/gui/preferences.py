@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from tosguard.core.options import Options
 
 # Each value with its label. The first is the default.
-LABELS = {
+LABELS: dict[str, dict[str, str]] = {
     "mode": {"quick": Message("Quick"), "thorough": Message("Thorough")},
     "sensitivity": {
         "balanced": Message("Balanced"),

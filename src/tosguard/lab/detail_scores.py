@@ -21,7 +21,7 @@ from tosguard.lab.scores import precision_and_recall
 
 
 def evaluate_details(data: Path, split: str, model: Path | None) -> dict[str, dict[str, float]]:
-    encoder = loaded_encoder(Options(encoder=model and str(model)), ignore_progress)
+    encoder = loaded_encoder(Options(encoder=str(model) if model else None), ignore_progress)
     examples = split_examples(data, split, encoder.manifest.languages)
     if not (examples := [example for example in examples if example.added]):
         raise InputError(

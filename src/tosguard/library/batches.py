@@ -136,9 +136,3 @@ def retry_failed(batch_id: int) -> None:
     with writing() as db:
         query = "UPDATE batch_files SET error_code = NULL, error_message = NULL WHERE batch_id = ?"
         db.execute(query, [batch_id])
-
-
-def forget_batch(batch_id: int) -> None:
-    """Its saved cases stay in the library."""
-    with writing() as db:
-        db.execute("DELETE FROM batches WHERE id = ?", [batch_id])

@@ -38,10 +38,6 @@ _LONGEST_ITEM = 2_000
 _LONGEST_BARE_ITEM = 120  # a longer one says enough without its heading
 
 
-def starts_list_item(line: str) -> bool:
-    return bool(leading_marker(line))
-
-
 @dataclass
 class _List:
     lead_in: str

@@ -193,7 +193,7 @@ class CardsPane(QWidget):
         keys = [each.key for each in self.point.parts if each.finding] if self.point else []
         if keys[1:]:
             order: list[Key | None] = [None, *sorted(keys), None]
-            self._show_part(order[order.index(self.part and self.part.key) + 1])
+            self._show_part(order[order.index(self.part.key if self.part else None) + 1])
 
     def show_key(self, key: Key) -> None:
         self._show_first(lambda point: point.key == key)

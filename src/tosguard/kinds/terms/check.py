@@ -44,7 +44,7 @@ def _looked_for(*readers: Scored) -> tuple[Category, ...]:
     return tuple(category for key, category in categories().items() if key in labels)
 
 
-def _quick_check(
+def quick_check(
     report: Report, built_in: Scored, options: Options, on_progress: OnProgress
 ) -> tuple[Report, list[quick.Candidate], Manifest]:
     """The encoders' findings, and what a language model needs to go on from there."""
@@ -69,7 +69,7 @@ def with_terms(report: Report, parts: Parts, options: Options, on_progress: OnPr
     built_in = scored_by_built_in(document_of(report), options, on_progress)
     report = _result(built_in).put_in(report)
     if not options.asks_llm:
-        return toned_down(_quick_check(report, built_in, options, on_progress)[0], parts)
+        return toned_down(quick_check(report, built_in, options, on_progress)[0], parts)
     from tosguard.kinds.terms.llm.check import LlmCheck
 
     check = LlmCheck(options, built_in)
@@ -77,7 +77,7 @@ def with_terms(report: Report, parts: Parts, options: Options, on_progress: OnPr
         report = replace(report, _categories=tuple(categories().values()))
         report = check.voted(report, [], None, on_progress)
     else:
-        report, shortlist, manifest = _quick_check(report, built_in, options, on_progress)
+        report, shortlist, manifest = quick_check(report, built_in, options, on_progress)
         if options.mode == "thorough":
             report = check.voted(report, shortlist, manifest, on_progress)
     report = toned_down(report, parts)

@@ -62,11 +62,11 @@ def company_names(examples: Sequence[Example]) -> list[str]:
 
 def varied(example: Example, names: Sequence[str], random: np.random.Generator) -> ClauseText:
     """Now and then without its heading, or with another of `names` for the company."""
-    clause, own = example.clause, example.row.get("service")
+    clause, own = example.clause, example.row.get("service", "")
     if random.random() < _HEADLESS_SHARE:
         clause = replace(clause, heading="")
     if own in names and random.random() < _SWAPPED_SHARE:
-        other = names[random.integers(len(names))]
+        other = names[int(random.integers(len(names)))]
         text = re.sub(rf"\b{re.escape(own)}\b", lambda _: other, clause.text, flags=re.IGNORECASE)
         clause = replace(clause, text=text)
     return clause

@@ -61,13 +61,15 @@ def _thorough(contract: str, path: Path) -> tuple[Figures, Report, list[Pair], L
     from tosguard.jobs.checking import planned_report, read_source
     from tosguard.kinds.llm_models import loaded_llm
     from tosguard.kinds.terms.check import quick_check
+    from tosguard.kinds.terms.encoders import scored_by_built_in
     from tosguard.kinds.terms.llm.prompts import Prompter, built_in_subjects
     from tosguard.kinds.terms.llm.strategies import Pair, judge
 
     options, began = Options(kind="terms", device="cpu"), time.perf_counter()
     document = read_source(Source("text", content=contract), options, ignore_progress)
     blank, _ = planned_report(document, options)
-    report, shortlist, _ = quick_check(blank, options, ignore_progress)
+    scored = scored_by_built_in(document, options, ignore_progress)
+    report, shortlist, _ = quick_check(blank, scored, options, ignore_progress)
     shown = time.perf_counter()
     model = loaded_llm(path, "cpu", ignore_progress)
     loaded = time.perf_counter()

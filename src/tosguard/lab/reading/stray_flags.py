@@ -10,13 +10,16 @@ from typing import Any
 from tosguard.core.document import Document, Source
 from tosguard.core.options import Options
 from tosguard.core.progress import ignore_progress
-from tosguard.core.report import document_of
-from tosguard.core.wording import clause_count
+from tosguard.core.report import Report, document_of
 from tosguard.jobs.checking import check_source
 from tosguard.kinds.registry import guessed_kinds
 from tosguard.kinds.terms.other_parts import is_housekeeping, toned_down
 
 Contract = Sequence[tuple[str, bool]]  # each sentence, and whether it is labelled unfair
+
+
+def _flagged_clauses(report: Report) -> int:
+    return len({(finding.start, finding.end) for finding in report.flagged})
 
 
 def flags_in(texts: Sequence[str]) -> dict[str, Any]:
@@ -25,8 +28,8 @@ def flags_in(texts: Sequence[str]) -> dict[str, Any]:
     for text in texts:
         report = check_source(Source("text", content=text), Options(kind="terms"), ignore_progress)
         parts = guessed_kinds(document_of(report))[1]
-        shown.append(clause_count(toned_down(report, parts).flagged))
-        as_terms.append(clause_count(report.flagged))
+        shown.append(_flagged_clauses(toned_down(report, parts)))
+        as_terms.append(_flagged_clauses(report))
         clauses += len(report.clauses)
     return {
         "documents": len(texts),

@@ -38,7 +38,7 @@ from tosguard.jobs import folder_tasks
 from tosguard.jobs.folder_tasks import Selection, Survey
 from tosguard.kinds.registry import ALWAYS, legal_notice
 
-_GROUPINGS = {
+_GROUPINGS: dict[str, str] = {
     Message("Company"): Message("By company"),
     Message("Document"): Message("By document"),
 }

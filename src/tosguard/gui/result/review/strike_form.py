@@ -19,7 +19,9 @@ _LONGEST_QUOTE = 220
 
 class StrikeForm(Form):
     def __init__(self, parent: QWidget, concerns: Sequence[Point]) -> None:
-        clauses = QListWidget(wordWrap=True, spacing=4)
+        clauses = QListWidget()
+        clauses.setWordWrap(True)
+        clauses.setSpacing(4)
         clauses.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for number, each in enumerate(concerns):
             quote = " ".join(quote.quote for quote in each.quotes)
