@@ -98,7 +98,7 @@ def test_a_locked_pdf_is_checked_again_without_its_file_and_no_password_is_kept(
         judged(cases.load_case(1), LIABILITY, DISMISSED)
         with failing_with("password_needed"):
             check_again(worker, 1, Options())
-        case = check_again(worker, 1, options)
+        case, _ = check_again(worker, 1, options)
     assert (case.id, finding_on(case, LIABILITY).verdict) == (1, DISMISSED)
     assert files_holding(home, b"heron-7731") == []
 

@@ -61,13 +61,12 @@ def test_an_export_carries_everything_and_importing_twice_changes_nothing(bundle
 
 
 def test_conflicts_are_shown_and_neither_side_is_lost(bundle):
-    mine = saved(notes="My note.", tags=("mine",))
+    mine = saved(notes="My note.", tags=("mine",), company="Fernway AG")
     judged(judged(mine, LIABILITY, CONFIRMED), TERMINATION, CONFIRMED)
     imported = import_cases(bundle)
     assert _counts(imported) == (1, 1, 0, 0)
     sides = [
-        ("company", "Fernway", "Fernway Group"),
-        ("notes", "My note.", "Their note."),
+        ("company", "Fernway AG", "Fernway Group"),
         (
             "review",
             "confirmed (limitation of liability)",
@@ -76,17 +75,17 @@ def test_conflicts_are_shown_and_neither_side_is_lost(bundle):
     ]
     assert [(c.subject, c.mine, c.theirs) for c in imported.conflicts] == sides
     case = cases.load_case(mine.id)
-    assert (case.notes, case.tags) == ("My note.", ("mine", "theirs"))
+    assert (case.notes, case.tags) == ("My note.\nTheir note.", ("mine", "theirs"))
     assert verdicts(case) == dict.fromkeys([TERMINATION, LIABILITY, ARBITRATION], CONFIRMED)
     assert import_cases(bundle).conflicts == imported.conflicts
 
-    for conflict, keep in zip(imported.conflicts, (THEIRS, MINE, THEIRS), strict=True):
+    for conflict, keep in zip(imported.conflicts, (THEIRS, THEIRS), strict=True):
         case = resolve_conflict(conflict.id, keep)
-    assert (case.company, case.notes) == ("Fernway Group", "My note.")
+    assert case.company == "Fernway Group"
     assert verdicts(case)[LIABILITY] == DISMISSED
     assert import_cases(bundle).conflicts == ()
     assert [(c.subject, c.mine, c.theirs) for c in list_conflicts(resolved_too=True)] == sides
-    assert verdicts(resolve_conflict(imported.conflicts[2].id, MINE))[LIABILITY] == CONFIRMED
+    assert verdicts(resolve_conflict(imported.conflicts[1].id, MINE))[LIABILITY] == CONFIRMED
     with failing_with("unknown_conflict"):
         resolve_conflict(99, MINE)
 

@@ -122,16 +122,16 @@ def test_conflicts_travel_and_can_be_decided_elsewhere(tmp_path, monkeypatch):
         monkeypatch.setenv("TOSGUARD_HOME", str(tmp_path / name))
         return bundle
 
-    saved(notes="First.", company="One")
+    saved(title="First", company="One")
     bundle = move_to("second")
-    saved(notes="Second.", company="Two")
+    saved(title="Second", company="Two")
     resolve_conflict(import_cases(bundle).conflicts[0].id, THEIRS)
     before = list_conflicts(resolved_too=True)
     bundle = move_to("third")
     import_cases(bundle), import_cases(bundle)
     assert list_conflicts(resolved_too=True) == before
-    assert resolve_conflict(before[0].id, MINE).company == "Two"
-    assert resolve_conflict(before[1].id, THEIRS).notes == "First."
+    assert resolve_conflict(before[0].id, MINE).title == "Second"
+    assert resolve_conflict(before[1].id, THEIRS).company == "One"
 
 
 def test_a_library_that_only_seemed_damaged_to_a_reader_stays():

@@ -58,3 +58,17 @@ def verdicts(case):
 def files_holding(folder, needle):
     files = (path for path in folder.rglob("*") if path.is_file())
     return [path.name for path in files if needle.lower() in path.read_bytes().lower()]
+
+
+SOFTER = TERMINATION.removesuffix(".") + ", but only after we have given you 60 days' notice."
+
+
+def next_version(name="fernway-2.txt"):
+    """The liability clause stays, the termination is reworded, and the arbitration is gone."""
+    text = CONTRACT.replace(TERMINATION, SOFTER).replace(ARBITRATION, "")
+    return saved(f"{text}\n", name, {LIABILITY: UNFAIR[LIABILITY]})
+
+
+def lookalike(company):
+    unfair = {words.replace("Fernway", company): key for words, key in UNFAIR.items()}
+    return saved(CONTRACT.replace("Fernway", company), f"{company}.txt", unfair, company=company)

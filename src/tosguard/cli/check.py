@@ -74,12 +74,19 @@ def _queue(paths: Sequence[str], options: Options, sources: Sequence[Source]) ->
 
 
 def _saved(queue: FolderQueue, source: Source, check: Callable[[], Report]) -> Case:
+    from tosguard.jobs.superseding import likely_last_version
+
     saved = queue.take(source, check)
     if saved.notice:
         say(saved.notice)
     verb = "Saved" if saved.is_new else "The library already has"
     progress = f" ({queue.progress.sentence})" if queue.batch_id else ""
     say(f"{verb} {source.name} as document {saved.case.id}{progress}.")
+    if saved.is_new and (older := likely_last_version(saved.case)):
+        say(
+            f"It looks like a new version of document {older.id}; to carry its reviews over: "
+            f"tosguard library edit {saved.case.id} --supersedes {older.id}"
+        )
     return saved.case
 
 

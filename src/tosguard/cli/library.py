@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
+from tosguard.cli import library_review
 from tosguard.cli import library_work as work
 from tosguard.cli.check_options import (
     add_agreement_options,
@@ -23,11 +24,13 @@ from tosguard.cli.terminal import (
     show,
     show_json,
 )
-from tosguard.core.casework import REVIEW_STATES
+from tosguard.core.casework import REVIEW_STATES, REVIEWER
 from tosguard.core.errors import InputError, UsageError
 from tosguard.core.options import CHOICES
 from tosguard.core.own_output import holds_something, is_own_bundle, not_replaced, refuse_library
+from tosguard.core.settings import save_setting, setting
 from tosguard.core.wording import counted
+from tosguard.jobs.superseding import stop_superseding, supersede
 from tosguard.kinds import registry
 from tosguard.library import batches, cases, listing, merging
 from tosguard.library.bundle import export_bundle
@@ -102,6 +105,32 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
     for name in ("--title", "--company", "--notes"):
         add(name)
     add("--tags", help='with commas between them; "" for none')
+    add(
+        "--supersedes",
+        type=lambda word: _number(word) if word else 0,
+        metavar="OLDER_ID",
+        help='it is the next version of that one, whose reviews carry over; "" to undo the link',
+    )
+
+    add = action("tag", _tag, "add tags to several documents, or take tags off")
+    _add_selection(add)
+    for name in ("--add", "--remove"):
+        add(name, default="", metavar="TAGS", help="with commas between them")
+
+    add = action("review", library_review.review, "confirm or dismiss the findings of a passage")
+    add("id", type=_number, metavar="ID")
+    library_review.add_review_options(add)
+
+    add = action("history", library_review.history, "show who decided what, and when")
+    add("id", type=_number, metavar="ID")
+    _add_text_or_json(add)
+
+    add = action("reviewer", _reviewer, "show or set the name that your reviews bear")
+    add("name", nargs="?", metavar="NAME", help='"" for none')
+
+    add = action("changes", work.changes, "compare a document with the version that it supersedes")
+    add("id", type=_number, metavar="ID")
+    _add_output(add, ("json", *work.REPORT_FORMATS))
 
     add = action("delete", _delete, "remove documents, their files and their reviews for good")
     add("ids", nargs="+", type=_number, metavar="ID")
@@ -172,7 +201,9 @@ def _entry_lines(entry: listing.Entry) -> list[str]:
         counted(found, "finding") if entry.shows_count else "",
         entry.result,
         counted(entry.warnings, "warning") if entry.warnings else "",
-        entry.state.replace("_", " "),
+        f"superseded by {newer}"
+        if (newer := entry.superseded_by)
+        else entry.state.replace("_", " "),
         f"{entry.checked.astimezone():%Y-%m-%d}",
         *(f"#{tag}" for tag in entry.tags),
     ]
@@ -204,11 +235,34 @@ def _list(arguments: argparse.Namespace) -> None:
 def _edit(arguments: argparse.Namespace) -> None:
     changes = {name: getattr(arguments, name) for name in ("title", "company", "notes")}
     changes["tags"] = None if arguments.tags is None else arguments.tags.split(",")
-    if all(value is None for value in changes.values()):
+    older = arguments.supersedes
+    if older is None and all(value is None for value in changes.values()):
         raise UsageError(
-            "bad_usage", "There is nothing to change; give --title, --company, --tags or --notes."
+            "bad_usage",
+            "There is nothing to change; give --title, --company, --tags, --notes or --supersedes.",
         )
+    if older:
+        say(supersede(arguments.id, older))
+    elif older == 0:
+        stop_superseding(arguments.id)
     say(f"Saved {cases.edit_case(arguments.id, **changes).title}.")
+
+
+def _tag(arguments: argparse.Namespace) -> None:
+    if not (arguments.add or arguments.remove):
+        raise UsageError("bad_usage", "There is nothing to change; give --add or --remove.")
+    case_ids = work.selected_ids(arguments)
+    cases.tag_cases(case_ids, arguments.add.split(","), arguments.remove.split(","))
+    say(f"Changed the tags of {counted(len(case_ids), 'document')}.")
+
+
+def _reviewer(arguments: argparse.Namespace) -> None:
+    if arguments.name is not None:
+        save_setting(REVIEWER, " ".join(arguments.name.split()) or None)
+    if name := setting(REVIEWER):
+        show(name)
+    else:
+        say("Your reviews bear no name; set one with `tosguard library reviewer NAME`.")
 
 
 def _delete(arguments: argparse.Namespace) -> None:

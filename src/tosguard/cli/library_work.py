@@ -19,14 +19,16 @@ from tosguard.cli.terminal import (
     show_json,
     unless_cut_short,
 )
-from tosguard.core.casework import Case
+from tosguard.core.casework import OTHER, Case
 from tosguard.core.categories import categories
 from tosguard.core.custom_categories import ID_PREFIX
 from tosguard.core.errors import InputError, TosGuardError, UsageError
 from tosguard.core.options import Options
 from tosguard.core.own_output import holds_something, require_replaceable
+from tosguard.core.rechecks import Difference
 from tosguard.core.translation import in_language
 from tosguard.core.wording import counted
+from tosguard.jobs.superseding import since_last_version
 from tosguard.kinds import registry
 from tosguard.kinds.registry import KINDS, summary
 from tosguard.library import batches, cases, listing
@@ -45,7 +47,11 @@ _RECHECK_OPTIONS = (
 
 def filter_from(arguments: argparse.Namespace) -> listing.Filter:
     category = arguments.category
-    if category and category not in categories() and not category.startswith(ID_PREFIX):
+    if (
+        category
+        and category not in (*categories(), OTHER.id)
+        and not category.startswith(ID_PREFIX)
+    ):
         raise UsageError(
             "bad_usage", f"{category} is not a category; use one of {', '.join(categories())}."
         )
@@ -166,6 +172,29 @@ def similar(arguments: argparse.Namespace) -> None:
             show(f"{clause.case_id:>5}  {' · '.join(facts)}", f'       "{clause.quote}"')
 
 
+def changes(arguments: argparse.Namespace) -> None:
+    from tosguard.export.formats import render
+
+    format_name = _format(arguments, ("json", *REPORT_FORMATS))
+    if not (since := since_last_version(cases.load_case(arguments.id))):
+        raise InputError(
+            "not_in_library",
+            f"Document {arguments.id} supersedes no saved document; say which with `tosguard "
+            "library edit ID --supersedes OLDER_ID`.",
+        )
+    with in_language(arguments.report_language):
+        plain = format_name == "json"
+        _deliver(
+            json_line(since[1].to_dict()) if plain else render(since[1], format_name), arguments
+        )
+
+
+def _difference_line(each: Difference) -> str:
+    return (
+        f'       {each.label} ({each.finding.category}): "{" ".join(each.finding.quote.split())}"'
+    )
+
+
 def recheck(arguments: argparse.Namespace) -> int:
     from tosguard.cli.running import asking_for_password
     from tosguard.jobs.functions import options_from
@@ -178,14 +207,15 @@ def recheck(arguments: argparse.Namespace) -> int:
     with Worker() as worker:
         for case_id in selected_ids(arguments):
 
-            def again(options: Options, case_id: int = case_id) -> Case:
+            def again(options: Options, case_id: int = case_id) -> tuple[Case, list[Difference]]:
                 with progress_bar() as bar:
                     return check_again(worker, case_id, options, on_progress=bar)
 
             try:
-                case, _ = asking_for_password(cases.original_source(case_id), given, again)
+                (case, found), _ = asking_for_password(cases.original_source(case_id), given, again)
                 with unless_cut_short(must_go_on=True):
                     show(f"{case_id:>5}  {case.title}: {summary(case.report)}")
+                    show(*map(_difference_line, found))
             except InputError as error:
                 say(f"Document {case_id}: {error.message}")
                 status = error.exit_status

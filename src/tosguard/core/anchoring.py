@@ -18,7 +18,7 @@ _SAME_CLAUSE = 0.9
 _LETTER = re.compile(r"[^\W_]")
 
 
-def _letters(text: str) -> str:
+def letters_of(text: str) -> str:
     """What no reader changes: not spaces, hyphens, quotation marks or capitals."""
     return "".join(letter.lower()[0] for letter in _LETTER.findall(text))
 
@@ -33,7 +33,7 @@ class _Reading:
     def __init__(self, document: Document) -> None:
         self.text = document.text
         self.offsets = [match.start() for match in _LETTER.finditer(document.text)]
-        self.letters = _letters(document.text)
+        self.letters = letters_of(document.text)
         self.clauses = {
             (bisect_left(self.offsets, c.start), bisect_left(self.offsets, c.end)): (c.start, c.end)
             for c in document.clauses
@@ -56,9 +56,12 @@ class _Reading:
 
     def places_for(self, review: Review, old_text: str) -> list[tuple[int, int]]:
         """The likeliest first."""
-        wanted = _letters(review.quote)
-        was = len(_letters(old_text[: review.start]))
-        found, before = _occurrences(wanted, self.letters), _occurrences(wanted, _letters(old_text))
+        wanted = letters_of(review.quote)
+        was = len(letters_of(old_text[: review.start]))
+        found, before = (
+            _occurrences(wanted, self.letters),
+            _occurrences(wanted, letters_of(old_text)),
+        )
         if was in before and len(before) == len(found):
             was = found[before.index(was)]  # the second of three stays the second
         places = [(first, first + len(wanted)) for first in found] or [
@@ -72,7 +75,7 @@ def carried_over(reviews: Sequence[Review], old: Document, new: Document) -> tup
     """Every review, in the same order. One whose words are nowhere to be found stays as it is."""
     read_alike = (old.text, old.clauses) == (new.text, new.clauses)
     reading = cache(lambda: _Reading(new))
-    settled = [read_alike and review.stands_in(new.text) for review in reviews]
+    settled = [not each.end or (read_alike and each.stands_in(new.text)) for each in reviews]
     taken = {review.key for review in compress(reviews, settled)}
     carried = []
     for review, stays in zip(reviews, settled, strict=True):
@@ -84,3 +87,10 @@ def carried_over(reviews: Sequence[Review], old: Document, new: Document) -> tup
         taken.add(moved.key)
         carried.append(moved)
     return tuple(carried)
+
+
+def spans_of(words: str, text: str) -> list[tuple[int, int]]:
+    """Wherever the text has these words, however they are spaced, quoted or capitalised."""
+    wanted, offsets = letters_of(words), [match.start() for match in _LETTER.finditer(text)]
+    found = _occurrences(wanted, letters_of(text))
+    return [(offsets[first], offsets[first + len(wanted) - 1] + 1) for first in found]

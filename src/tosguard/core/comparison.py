@@ -8,6 +8,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
 
 from tosguard.core import passage as located
+from tosguard.core.casework import category_for
 from tosguard.core.concerns import unreviewed_counts
 from tosguard.core.document import Caution
 from tosguard.core.message import Message, as_message, joined, plural
@@ -26,6 +27,13 @@ EFFECT_LABELS = {
     NEUTRAL: Message("Not judged worse or better"),
 }
 SAME, DELETED, INSERTED = "same", "deleted", "inserted"
+STILL_THERE, UNCLEAR, SOFTENED, GONE = "still_there", "unclear", "softened", "gone"
+FATES = {  # in the order to show
+    STILL_THERE: Message("Still there"),
+    UNCLEAR: Message("Perhaps gone: check it"),
+    SOFTENED: Message("Softened"),
+    GONE: Message("Gone"),
+}
 _CHANGES = {ADDED: Message("Added"), REMOVED: Message("Removed"), REWORDED: Message("Reworded")}
 
 
@@ -72,6 +80,17 @@ class Change:
 
 
 @dataclass(frozen=True)
+class FollowUp:
+    """What became of a passage that a person confirmed in the old version."""
+
+    old: Passage
+    new: Passage | None
+    categories: tuple[str, ...]
+    fate: str  # one of FATES
+    reason: str = ""
+
+
+@dataclass(frozen=True)
 class Comparison:
     """The reports on two versions, and the changes: worse, then better, then the rest."""
 
@@ -83,6 +102,20 @@ class Comparison:
     _results: tuple[str, str] = ("", "")  # each version's in a few words, beside its findings
     _other_reader: str = ""  # for whom a change is worse or better, if not for a consumer
     _furniture_differs: bool = False
+    follow_ups: tuple[FollowUp, ...] = ()  # none unless the library has the old one, reviewed
+
+    @property
+    def follow_up_summary(self) -> str:
+        """Empty where nothing was confirmed."""
+        counts = Counter(each.fate for each in self.follow_ups)
+        shares = {
+            STILL_THERE: plural(counts[STILL_THERE], "{n} still there"),
+            UNCLEAR: plural(counts[UNCLEAR], "{n} to check"),
+            SOFTENED: plural(counts[SOFTENED], "{n} softened"),
+            GONE: plural(counts[GONE], "{n} gone"),
+        }
+        listed = joined((words for fate, words in shares.items() if counts[fate]), ", ")
+        return Message("Of the confirmed clauses: {shares}.", shares=listed) if counts else ""
 
     @property
     def is_worse(self) -> bool:
@@ -162,6 +195,7 @@ class Comparison:
             "new": self.new.to_dict(),
             "changes": [change.to_dict() for change in self.changes],
             "shifts": [shift.to_dict() for shift in self.shifts],
+            "follow_ups": [asdict(e) | {"categories": [*e.categories]} for e in self.follow_ups],
             "summary": self.summary,
             "warnings": [asdict(warning) for warning in self.warnings],
         }
@@ -203,8 +237,9 @@ def side_by_side(change: Change) -> tuple[list[Piece], list[Piece]]:
     return [piece for piece in old if piece.text], [piece for piece in new if piece.text]
 
 
-def change_title(comparison: Comparison, change: Change) -> str:
+def change_title(comparison: Comparison, change: Change | FollowUp) -> str:
     """For example "Removed · Arbitration"."""
     known = categories_of(comparison.old) | categories_of(comparison.new)
-    names = ", ".join(tr(known[key].name) if key in known else key for key in change.categories)
-    return " · ".join(filter(None, [tr(_CHANGES[change.change]), names]))
+    names = ", ".join(tr((known.get(key) or category_for(key)).name) for key in change.categories)
+    what = _CHANGES[change.change] if isinstance(change, Change) else FATES[change.fate]
+    return " · ".join(filter(None, [tr(what), names]))

@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol
 
-from tosguard.core.casework import ReviewedFinding
+from tosguard.core.casework import DISMISSED, ReviewedFinding
 from tosguard.core.passage import Passage
 from tosguard.core.translation import tr
 
@@ -75,6 +75,7 @@ class Point:
     folded: bool = False  # too doubtful to show unasked
     depends_on_country: bool = False
     finding: ReviewedFinding | None = None  # what a person's review applies to
+    reviewable: ReviewedFinding | None = None  # the same where it is no finding: core/items.py
     decision: str = ""  # that review, as a sentence
     note: str = ""  # the reviewer's
     demand: Demand | None = None  # None: it stays out of letters
@@ -94,6 +95,26 @@ class Point:
     def stands(self) -> bool:
         """Whether it is a finding that counts after the review."""
         return bool(self.finding and self.finding.stands)
+
+    @property
+    def subjects(self) -> tuple[ReviewedFinding, ...]:
+        """All of it that can be reviewed."""
+        return tuple(filter(None, (each.finding or each.reviewable for each in self.single)))
+
+    @property
+    def under_review(self) -> tuple[ReviewedFinding, ...]:
+        """What a verdict applies to. A borderline finding or a notice on a flagged passage needs
+        its own."""
+        firm = tuple(each.finding for each in self.single if each.finding and not each.folded)
+        return firm or self.findings or self.subjects
+
+    @property
+    def confirmed(self) -> bool:
+        return any(each.confirmed for each in self.subjects)
+
+    @property
+    def dismissed(self) -> bool:
+        return {each.verdict for each in self.findings or self.subjects} == {DISMISSED}
 
     @property
     def headline(self) -> str:

@@ -11,14 +11,19 @@ from tosguard.core.categories import Category
 from tosguard.core.comparison import (
     BETTER,
     EFFECT_LABELS,
+    GONE,
+    SAME,
+    SOFTENED,
+    STILL_THERE,
     WORSE,
     Change,
     Comparison,
+    Piece,
     change_title,
     for_whom,
     side_by_side,
 )
-from tosguard.core.point import BAD, GOOD, NEUTRAL
+from tosguard.core.point import BAD, GOOD, MIXED, NEUTRAL
 from tosguard.core.report import Report, categories_of
 from tosguard.core.translation import tr
 from tosguard.export.blocks import (
@@ -37,6 +42,7 @@ from tosguard.export.case_outline import source_facts, warning_blocks
 from tosguard.kinds import registry
 
 _TONES = {WORSE: BAD, BETTER: GOOD}
+_FATE_TONES = {STILL_THERE: BAD, SOFTENED: MIXED, GONE: GOOD}
 
 
 def change_categories(comparison: Comparison, change: Change) -> list[Category]:
@@ -93,6 +99,22 @@ def _shifts(comparison: Comparison) -> Iterator[Block]:
         yield Card(tr(EFFECT_LABELS[shift.effect]), tone, "", (), facts, statement=tr(shift.title))
 
 
+def _follow_ups(comparison: Comparison) -> Iterator[Block]:
+    if comparison.follow_ups:
+        yield Heading(tr("Did they fix what was confirmed?"))
+        yield Paragraph(tr(comparison.follow_up_summary))
+    for each in comparison.follow_ups:
+        same = each.new and each.new.quote == each.old.quote
+        sides = {"": each.new} if same else {tr("Old"): each.old, tr("New"): each.new}
+        yield Card(
+            change_title(comparison, each),
+            _FATE_TONES.get(each.fate, NEUTRAL),
+            each.old.lead_in,
+            tuple((name, (Piece(SAME, side.quote),)) for name, side in sides.items() if side),
+            filled({tr("Reason"): tr(each.reason)}),
+        )
+
+
 def _version(name: str, report: Report) -> list[Block]:
     return [Heading(name), Facts({tr("Result"): registry.summary(report), **source_facts(report)})]
 
@@ -114,6 +136,7 @@ def comparison_outline(comparison: Comparison) -> Outline:
         Paragraph(registry.legal_notes(comparison.old, comparison.new), "quiet"),
         *_version(tr("Old version"), comparison.old),
         *_version(tr("New version"), comparison.new),
+        *_follow_ups(comparison),
         *_shifts(comparison),
         *_changes(comparison),
     )

@@ -15,6 +15,7 @@ from tosguard.core.document import Source
 from tosguard.core.errors import TosGuardError
 from tosguard.core.options import Options
 from tosguard.core.progress import Progress, Stage
+from tosguard.core.rechecks import Difference
 from tosguard.core.report import Finding, Report, categories_of
 from tosguard.core.sensitivity import at_sensitivity
 from tosguard.gui.preferences import Preferences
@@ -22,6 +23,7 @@ from tosguard.gui.result.marks import Key
 from tosguard.gui.runner import Job, Runner
 from tosguard.gui.sources import shown_name
 from tosguard.jobs import tasks
+from tosguard.library.listing import Entry
 from tosguard.library.reviewing import Reviewer
 
 CANCELLED = TosGuardError("cancelled", "The check was cancelled before it had finished.")
@@ -43,6 +45,8 @@ class Contract:
     checked: datetime = field(default_factory=now)
     case: Case | None = None  # as the library has it
     reviewer: Reviewer | None = None
+    last_version: Entry | None = None  # one that it may supersede, to offer that
+    differences: list[Difference] = field(default_factory=list)  # since the check before
     open_cards: dict[str, Key | None] = field(default_factory=dict)  # by list, to come back to
     missing_file: TosGuardError | None = None  # where the library has only the report
     # What the user has said about this document. A checklist is empty where its file is not known.

@@ -47,7 +47,7 @@ class Preferences(QObject):
         super().__init__(parent)
         self._values = {
             key: setting(key) or ""
-            for key in (*LABELS, "llm", "encoder", "country", "country_asked")
+            for key in (*LABELS, "llm", "encoder", "country", "country_asked", "reviewer")
         }
 
     def get(self, key: str) -> str:

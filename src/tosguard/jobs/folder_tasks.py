@@ -105,6 +105,7 @@ def survey(selection: Selection | None, *, on_progress: OnProgress) -> Survey:
     entries = list_entries(Filter(batch=selection.batch_id))
     if selection.case_ids is not None:
         entries = [entry for entry in entries if entry.id in selection.case_ids]
+    entries = [entry for entry in entries if not entry.superseded_by] or entries
     files = batches.batch_files(batch.id) if batch else []
     return Survey(entries, files, batch, known)
 

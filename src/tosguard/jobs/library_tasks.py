@@ -8,7 +8,10 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
+from tosguard.core import rechecks
+from tosguard.core.casework import Review
 from tosguard.core.errors import InputError, TosGuardError, UsageError, is_the_files_fault
 from tosguard.core.message import Message, joined, plural
 from tosguard.core.options import Options
@@ -20,10 +23,15 @@ from tosguard.jobs.worker import Worker
 from tosguard.library import bundle, cases, importing
 from tosguard.library.listing import Filter, list_ids
 from tosguard.library.reviewing import training_rows
-from tosguard.library.similar import SimilarClause, similar_clauses
+from tosguard.library.similar import Alike, SimilarClause, alike_to, similar_clauses
 
 Chosen = Filter | Sequence[int]
 _MOST_NAMED = 5  # of the documents that failed
+
+
+class Rechecked(NamedTuple):
+    sentence: str
+    differences: list[rechecks.Difference]
 
 
 def ids_of(chosen: Chosen) -> list[int]:
@@ -54,6 +62,15 @@ def take_in(path: Path, *, on_progress: OnProgress) -> str:
     return importing.import_cases(path, on_progress).sentence
 
 
+def tag(
+    chosen: Chosen, add: Sequence[str], remove: Sequence[str], *, on_progress: OnProgress
+) -> str:
+    cases.tag_cases(case_ids := ids_of(chosen), add, remove)
+    return plural(
+        len(case_ids), "Changed the tags of {n} document.", "Changed the tags of {n} documents."
+    )
+
+
 def delete(case_ids: Sequence[int], *, on_progress: OnProgress) -> str:
     notice = cases.delete_cases(case_ids)
     return joined(
@@ -61,13 +78,13 @@ def delete(case_ids: Sequence[int], *, on_progress: OnProgress) -> str:
     )
 
 
-def recheck(chosen: Chosen, options: Options, *, on_progress: OnProgress) -> str:
-    case_ids, failures = ids_of(chosen), []
+def recheck(chosen: Chosen, options: Options, *, on_progress: OnProgress) -> Rechecked:
+    case_ids, failures, found = ids_of(chosen), [], []
     with Worker() as worker:  # of its own, so that a file which crashes it costs only itself
         for done, case_id in enumerate(case_ids):
             on_progress(Progress(Stage.CHECKING, done, len(case_ids)))
             try:
-                check_again(worker, case_id, options)
+                found += check_again(worker, case_id, options)[1]
             except TosGuardError as error:
                 if not is_the_files_fault(error):
                     raise
@@ -78,7 +95,8 @@ def recheck(chosen: Chosen, options: Options, *, on_progress: OnProgress) -> str
         "Checked {n} documents again, and kept every review.",
     )
     failed = plural(len(failures), "{n} could not be checked and stayed as before:")
-    return _with_failures(checked, failed, failures)
+    said = joined([checked, rechecks.in_words(found) if case_ids[len(failures) :] else ""])
+    return Rechecked(_with_failures(said, failed, failures), found)
 
 
 def _title(case_id: int) -> str:
@@ -106,3 +124,9 @@ def training_lines(chosen: Chosen, *, on_progress: OnProgress) -> bytes:
 
 def similar(quote: str, except_in: int | None, *, on_progress: OnProgress) -> list[SimilarClause]:
     return similar_clauses(quote, except_in=except_in)
+
+
+def alike(
+    reviews: Sequence[Review], except_in: int | None, *, on_progress: OnProgress
+) -> list[Alike]:
+    return alike_to(reviews, except_in)

@@ -13,6 +13,7 @@ from tosguard.core.errors import InputError, OutputError
 from tosguard.core.message import Message
 from tosguard.core.options import Options
 from tosguard.core.progress import OnProgress, ignore_progress
+from tosguard.core.rechecks import Difference, differences
 from tosguard.core.report import Report
 from tosguard.jobs import tasks
 from tosguard.jobs.fallback import run_with_cpu_fallback
@@ -79,12 +80,13 @@ def check_again(
     *,
     on_progress: OnProgress = ignore_progress,
     cancelled: threading.Event | None = None,
-) -> Case:
+) -> tuple[Case, list[Difference]]:
     """Read and check the library's own copy of the file. Every review is kept."""
     source = original_source(case_id)
-    for case in readable_cases([case_id], lambda error: None):  # a damaged one gets a new report
-        options = _as_before(options, case.report)
+    before = next(readable_cases([case_id], lambda error: None), None)  # unless it is damaged
+    options = _as_before(options, before.report) if before else options
     report = run_with_cpu_fallback(
         worker, tasks.check, source, options, on_progress=on_progress, cancelled=cancelled
     )
-    return save(Case.of(report), source).case
+    case = save(Case.of(report), source).case
+    return case, differences(case.title, before.report, report) if before else []

@@ -85,7 +85,8 @@ def for_country(report: Report, country: str | None) -> Report:
 
 def point_lists(case: Case, country: str | None = None) -> list[PointList]:
     """The main kind's first. A person can add a finding to a document of any kind."""
-    keys = dict.fromkeys((*case.report.kinds, *([ALWAYS] if case.reviews else [])))
+    added = any(review.of_finding for review in case.reviews)
+    keys = dict.fromkeys((*case.report.kinds, *[ALWAYS] * added))
     return [each for key in keys for each in KINDS[key].point_lists(case, country)]
 
 

@@ -50,7 +50,11 @@ _FIELDS: dict[str, Any] = {
     "notes": str,
     "checked": datetime,
     "reviews": tuple[Review, ...],
+    "withdrawn": tuple[Review, ...],
+    "supersedes": str,
+    "past": tuple[str, ...],
 }
+_BEFORE_FORMAT_3 = {"withdrawn": [], "supersedes": "", "past": []}
 # Far above what any contract's JSON reaches, and far below what is built to fill a disk.
 _MOST_EXPANSION, _ALWAYS_ALLOWED_BYTES = 200, 64 * 2**20
 UNREADABLE = (*MALFORMED, UsageError, OSError, EOFError, RuntimeError, zipfile.error, zlib.error)
@@ -158,7 +162,7 @@ def verified(carried: Carried, sha256: str) -> Carried:
 
 
 def _load(archive: zipfile.ZipFile, sha256: str) -> Carried:
-    entry = json.loads(_member(archive, f"cases/{sha256}.json"))
+    entry = _BEFORE_FORMAT_3 | json.loads(_member(archive, f"cases/{sha256}.json"))
     given = {name: from_plain(kind, entry[name]) for name, kind in _FIELDS.items()}
     case = Case(report_from(entry["report"]), **given)
     original: Original = None

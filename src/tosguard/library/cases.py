@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from tosguard.core.casework import Case
@@ -16,11 +16,15 @@ from tosguard.library.database import (
     damaged_files,
     erase_traces,
     erasing_from_backup,
+    for_each_index,
     reading,
     writing,
 )
 from tosguard.library.merging import merged
+from tosguard.library.past import with_past
 from tosguard.library.stored import report_from, stored_report
+
+Change = Callable[[Case], Case]
 
 
 @dataclass(frozen=True)
@@ -91,16 +95,35 @@ def original_source(case_id: int) -> Source:
     return Source(name, content=content)
 
 
-def update_case(case_id: int, change: Callable[[Case], Case]) -> Case:
-    """`change` gets the case as it is saved now, so another process's edits are never undone."""
-    require_cases([case_id])
+def _update(db: sqlite3.Connection, case_id: int, change: Change) -> Case:
+    before = rows.read_record(db, case_id)
+    case = with_past(before.case, rows.tidied(change(before.case)))
+    # Another sensitivity is another report.
+    same = case.report == before.case.report
+    stored = before.stored_report if same else stored_report(case.report)
+    return rows.write_record(db, rows.Record(case, stored), before)
+
+
+def update_cases(changes: Mapping[int, Change]) -> dict[int, Case]:
+    """All or none. Each change gets its case as it is saved now, so another process's edits are
+    never undone."""
+    require_cases(changes)
     with writing() as db:
-        before = rows.read_record(db, case_id)
-        case = change(before.case)
-        # Another sensitivity is another report.
-        same = case.report == before.case.report
-        stored = before.stored_report if same else stored_report(case.report)
-        return rows.write_record(db, rows.Record(case, stored), before)
+        return {case_id: _update(db, case_id, change) for case_id, change in changes.items()}
+
+
+def update_case(case_id: int, change: Change) -> Case:
+    return update_cases({case_id: change})[case_id]
+
+
+def tag_cases(case_ids: Iterable[int], add: Sequence[str], remove: Sequence[str] = ()) -> None:
+    gone = {rows.one_line(tag).casefold() for tag in remove}
+
+    def tagged(case: Case) -> Case:
+        return replace(case, tags=(*(t for t in case.tags if t.casefold() not in gone), *add))
+
+    if changes := dict.fromkeys(case_ids, tagged):
+        update_cases(changes)
 
 
 def edit_case(
@@ -140,7 +163,7 @@ def _remove(db: sqlite3.Connection, hashes: Sequence[str]) -> None:
     if case_ids:
         db.execute("DELETE FROM batches WHERE id NOT IN (SELECT batch_id FROM batch_files)")
         # Until its segments are merged, the index only marks the deleted words.
-        db.execute("INSERT INTO search (search) VALUES ('optimize')")
+        for_each_index(db, "optimize")
 
 
 def delete_cases(case_ids: Sequence[int]) -> Message:
@@ -160,6 +183,10 @@ def delete_cases(case_ids: Sequence[int]) -> Message:
                 )
             )
     with writing() as db:
+        for sha256 in hashes:  # or the version before a deleted one would count again
+            older = "ifnull((SELECT supersedes FROM cases WHERE sha256 = :gone), '')"
+            update = f"UPDATE cases SET supersedes = {older} WHERE supersedes = :gone"
+            db.execute(update, {"gone": sha256})
         _remove(db, hashes)
     try:
         erase_traces()

@@ -137,13 +137,20 @@ def _bring_up_to_date(db: sqlite3.Connection, path: Path) -> None:
         migrate(db, version)
 
 
+def for_each_index(db: sqlite3.Connection, command: str) -> None:
+    """Those for searching, as far as this format has them."""
+    found = db.execute("SELECT name FROM sqlite_master WHERE name IN ('search', 'decided')")
+    for (name,) in found.fetchall():
+        db.execute(f"INSERT INTO {name} ({name}) VALUES (?)", [command])
+
+
 def _is_sound(path: Path) -> bool:
     """Under the write lock, since a reader without one can see damage where there is none. Mends
     the search index, which follows from the rest. Raises where it can't tell."""
     try:
         with closing(connect(path)) as db:
             db.execute("BEGIN IMMEDIATE")
-            db.execute("INSERT INTO search (search) VALUES ('rebuild')")
+            for_each_index(db, "rebuild")
             if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
                 return False
             db.execute("COMMIT")

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from tosguard.core.casework import Case, all_reviews
 from tosguard.core.errors import InputError, TosGuardError
 from tosguard.core.files import cannot_write, cause_of
 from tosguard.core.folders import home_folder
@@ -116,6 +117,10 @@ def _cases_in(path: Path) -> AbstractContextManager[list[Load]]:
     return _cases_in_library(path) if opening == _SQLITE_OPENING else cases_in_bundle(path)
 
 
+def _history(case: Case) -> object:
+    return case.past, [review.revisions for review in all_reviews(case).values()]
+
+
 def _merge(carried: Carried) -> tuple[int, str]:
     theirs = carried.record
     with writing() as db:
@@ -123,7 +128,8 @@ def _merge(carried: Carried) -> tuple[int, str]:
         mine = rows.mended_record(db, known_id, theirs) if known_id else None
         record = merged(db, mine, theirs) if mine else theirs
         outcome = "added" if not mine else "unchanged" if record.case == mine.case else "merged"
-        case = record.case if outcome == "unchanged" else rows.write_record(db, record, mine)
+        known = mine and outcome == "unchanged" and _history(record.case) == _history(mine.case)
+        case = record.case if known else rows.write_record(db, record, mine)
         assert case.id
         if carried.original is not None:
             rows.keep_original(db, case.id, carried.original)

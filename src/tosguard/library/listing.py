@@ -23,15 +23,17 @@ ORDERS = {
     "company": "alphabetical(company), id",
 }
 _FURTHER = f"value != '{ALWAYS}'"  # a search that every document gets says nothing of its kind
+NEWER = "(SELECT max(newer.id) FROM cases AS newer WHERE newer.supersedes = cases.sha256)"
 _CONDITIONS = {
-    "category": "EXISTS (SELECT 1 FROM counts WHERE case_id = id AND category = :category)",
+    "category": "EXISTS (SELECT 1 FROM counts WHERE case_id = id AND category = :category)"
+    f" AND {NEWER} IS NULL",
     "kind": f"(kind = :kind OR :kind IN (SELECT value FROM json_each(kinds) WHERE {_FURTHER}))",
     "company": "folded(cases.company) = :company",
     "tag": "EXISTS (SELECT 1 FROM tags WHERE case_id = id AND folded(tag) = :tag)",
-    "state": "state = :state",
+    "state": f"state = :state AND {NEWER} IS NULL",
     "batch": "id IN (SELECT case_id FROM batch_files WHERE batch_id = :batch)",
 }
-_COLUMNS = """cases.*,
+_COLUMNS = f"""cases.*, {NEWER} AS superseded_by,
     (SELECT json_group_array(tag) FROM tags WHERE case_id = id) AS tags,
     (SELECT json_group_object(category, number) FROM counts WHERE case_id = id) AS counts"""
 # The index drops accents, but takes these for letters of their own.
@@ -81,6 +83,7 @@ class Entry:
     kinds: tuple[str, ...] = ()  # every check that ran, the main one first
     searched: frozenset[str] = frozenset()  # the ids of the categories that were looked for
     result: str = ""  # what the kinds say beside `counts`, such as a policy's score
+    superseded_by: int | None = None  # a newer version, which counts in its place
 
     @property
     def checked_as_terms(self) -> bool:
@@ -158,7 +161,7 @@ def _selection(wanted: Filter) -> tuple[str, dict[str, Any]]:
 
 def _entry(row: sqlite3.Row) -> Entry:
     values = dict(row)
-    del values["checked_with"]
+    del values["checked_with"], values["supersedes"], values["past"]
     values["checked"] = datetime.fromisoformat(row["checked"])
     values["tags"], values["counts"] = tuple(json.loads(row["tags"])), json.loads(row["counts"])
     values["kinds"] = tuple(json.loads(row["kinds"]))

@@ -4,20 +4,29 @@ from __future__ import annotations
 
 import json
 import sqlite3
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any, Final, Literal
 
 from tosguard.core.anchoring import carried_over
-from tosguard.core.casework import Case, Review, with_review
+from tosguard.core.casework import (
+    NOTED,
+    WITHDRAWN,
+    Case,
+    Review,
+    all_reviews,
+    following,
+    with_reviews,
+)
 from tosguard.core.errors import UsageError
 from tosguard.core.llm_records import digest
 from tosguard.core.message import Message
 from tosguard.core.plain import MALFORMED, as_plain, from_plain
 from tosguard.core.report import Report, document_of
 from tosguard.kinds import registry
-from tosguard.library import rows
+from tosguard.library import past, rows
 from tosguard.library.database import reading, writing
 from tosguard.library.rows import Record
 from tosguard.library.stored import report_from
@@ -32,7 +41,6 @@ SUBJECTS = {
     REVIEW: Message("Review"),
     REPORT: Message("Report"),
 }
-_FIELDS = ("title", "company", "notes")
 
 
 @dataclass(frozen=True)
@@ -85,42 +93,67 @@ def _raise(db: sqlite3.Connection, case: Case, subject: Any, essence: object, va
     _store(db, case, StoredConflict(subject, digest(essence), value, None))
 
 
-def merged(db: sqlite3.Connection, mine: Record, theirs: Record) -> Record:
-    """Mine with all that theirs adds. What they contradict is stored as a conflict."""
-    case, other = mine.case, theirs.case
-    guessed = rows.tidied(Case.of(other.report))
-    for name in _FIELDS:
+def _merged_fields(db: sqlite3.Connection, case: Case, other: Case) -> Case:
+    guess, their_guess = (rows.tidied(Case.of(each.report)) for each in (case, other))
+    values: dict[str, Any] = {"tags": past.merged_tags(case, other)}
+    marks = Counter(case.past) | past.past_of(other, "tag")
+    for name in past.FIELDS:
         own, value = getattr(case, name), getattr(other, name)
-        if value in ("", own, getattr(guessed, name)):
-            continue  # a guess is nobody's work
-        if own:
-            _raise(db, case, name, value, value)
+        if past.is_ahead(other, case, name):
+            values[name] = value
+        elif past.is_ahead(case, other, name) or value in ("", own, getattr(their_guess, name)):
+            pass  # a guess is nobody's work
+        elif own in ("", getattr(guess, name)):
+            values[name] = value
+        elif name == "notes":
+            values[name] = past.both_notes(own, value)
+            marks |= Counter(past.mark(name, each) for each in {own, value} - {values[name]})
         else:
-            case = replace(case, **{name: value})
+            if name in SUBJECTS:
+                _raise(db, case, name, value, value)
+            continue
+        marks |= past.past_of(other, name)
+    return replace(case, **values, past=tuple(sorted(marks.elements())))
+
+
+def merged(db: sqlite3.Connection, mine: Record, theirs: Record) -> Record:
+    """Mine with all that theirs has changed. Where both have, it is stored as a conflict."""
+    case, other = _merged_fields(db, mine.case, theirs.case), theirs.case
     if _verdicts(case.report) != _verdicts(other.report):
         _raise(db, case, REPORT, _verdicts(other.report), _plain_report(theirs))
-    reviews = {review.key: review for review in case.reviews}
-    moved = carried_over(other.reviews, document_of(other.report), document_of(case.report))
-    for given, review in zip(other.reviews, moved, strict=True):
-        if reviews.setdefault(review.key, review) != review:
-            essence = (*given.key, given.verdict, given.new_category, given.note)
+    reviews, brought = all_reviews(case), (*other.reviews, *other.withdrawn)
+    moved = carried_over(brought, document_of(other.report), document_of(case.report))
+    for given, review in zip(brought, moved, strict=True):
+        if joint := past.merged_review(reviews.get(review.key, review), review):
+            reviews[review.key] = joint
+        else:
+            again = [given.made.isoformat()] if given.history else []
+            essence = (*given.key, given.verdict, given.new_category, given.note, *again)
             _raise(db, case, REVIEW, essence, as_plain(review))
-    case = replace(case, tags=case.tags + other.tags, reviews=tuple(reviews.values()))
-    return replace(mine, case=rows.tidied(case))
+    return replace(mine, case=rows.tidied(with_reviews(case, reviews.values())))
 
 
 def _rival_reviews(case: Case, plain: Any) -> tuple[Review | None, Review]:
     """The one in effect and the other. The case may have been checked again since the import."""
     document = document_of(case.report)
-    (other,) = carried_over([from_plain(Review, plain)], document, document)
-    return next((review for review in case.reviews if review.key == other.key), None), other
+    (other,) = carried_over([rows.dated(from_plain(Review, plain))], document, document)
+    return all_reviews(case).get(other.key), other
+
+
+def _is_settled(case: Case, subject: str, other: Any) -> bool:
+    """Whether what is in effect has since been made in knowledge of the other side."""
+    if subject == REVIEW:
+        current, rival = _rival_reviews(case, other)
+        return bool(current and rival.revision in current.revisions)
+    return subject != REPORT and past.mark(subject, other) in case.past
 
 
 def _review_in_words(review: Review | None) -> str:
     if review is None:
         return "no review"
     category = " to ".join(filter(None, [review.category, review.new_category])).replace("_", " ")
-    return f"{review.verdict} ({category})" + (f": {review.note}" if review.note else "")
+    author, note = review.author and f" by {review.author}", review.note and f": {review.note}"
+    return f"{review.verdict} ({category}){author}{note}"
 
 
 def _report_in_words(case: Case) -> str:
@@ -154,7 +187,8 @@ def list_conflicts(*, resolved_too: bool = False) -> list[Conflict]:
             with rows.passing_over_damage(lambda error: None), suppress(*MALFORMED):
                 if case is None or case.id != row["case_id"]:
                     case = rows.read_record(db, row["case_id"]).case
-                found.append(_conflict(row, case))
+                if row["kept"] or not _is_settled(case, row["subject"], json.loads(row["other"])):
+                    found.append(_conflict(row, case))
     return found
 
 
@@ -185,20 +219,30 @@ def _is_in_effect(case: Case, conflict: StoredConflict) -> bool:
 def take_over(db: sqlite3.Connection, case: Case, conflict: StoredConflict, is_new: bool) -> None:
     """An imported document's conflict, unless its other side is in effect here or is damaged."""
     with suppress(*MALFORMED, UsageError):
-        if not _is_in_effect(case, conflict):
+        settled = not is_new and _is_settled(case, conflict.subject, conflict.other)
+        if not (settled or _is_in_effect(case, conflict)):
             kept = conflict.kept if is_new else MINE if conflict.kept else None
             _store(db, case, replace(conflict, kept=kept))
 
 
-def _swapped(record: Record, subject: str, other: Any) -> tuple[Record, Any]:
-    """The record with the other side in effect, and the side that gave way."""
+def _chosen(record: Record, subject: str, other: Any, swap: bool) -> tuple[Record, Any]:
+    """The record with the chosen side in effect, and the side that gave way. That becomes part of
+    its past, so that the choice travels back to the colleague."""
     case = record.case
     if subject == REPORT:
+        if not swap:
+            return record, other
         return rows.with_report_of(record, _record_from(other)), _plain_report(record)
     if subject == REVIEW:
-        current, review = _rival_reviews(case, other)
-        return replace(record, case=with_review(case, None, review)), as_plain(current or review)
-    return replace(record, case=replace(case, **{subject: other})), getattr(case, subject)
+        current, rival = _rival_reviews(case, other)
+        kept, lost = (rival, current or rival) if swap else (current or rival, rival)
+        note = past.both_notes(kept.note, lost.note)
+        verdict = NOTED if kept.verdict == WITHDRAWN and note else kept.verdict
+        review = following(replace(kept, verdict=verdict, note=note), kept, lost)
+        return replace(record, case=with_reviews(case, [review])), as_plain(lost)
+    value, gone = (other, getattr(case, subject))[:: 1 if swap else -1]
+    marks = tuple(sorted((*case.past, past.mark(subject, gone))))
+    return replace(record, case=replace(case, **{subject: value}, past=marks)), gone
 
 
 def _conflict_row(db: sqlite3.Connection, conflict_id: int) -> sqlite3.Row:
@@ -221,10 +265,8 @@ def resolve_conflict(conflict_id: int, keep: str) -> Case:
         _conflict_row(db, conflict_id)  # before a library is made for nothing
     with writing() as db:
         row = _conflict_row(db, conflict_id)
-        record = before = rows.read_record(db, row["case_id"])
-        other = json.loads(row["other"])
-        if keep != (row["kept"] or MINE):
-            record, other = _swapped(before, row["subject"], other)
+        before, swap = rows.read_record(db, row["case_id"]), keep != (row["kept"] or MINE)
+        record, other = _chosen(before, row["subject"], json.loads(row["other"]), swap)
         update = "UPDATE conflicts SET kept = ?, other = ? WHERE id = ?"
         db.execute(update, [keep, json.dumps(other), conflict_id])
         return rows.write_record(db, record, before)

@@ -11,7 +11,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from tosguard.core.anchoring import carried_over
-from tosguard.core.casework import Case, Review, review_state
+from tosguard.core.casework import NOTED, Case, Review, all_reviews, review_state, with_reviews
 from tosguard.core.concerns import concern_count, counts_after_review
 from tosguard.core.errors import InputError, TosGuardError, UsageError
 from tosguard.core.message import Message
@@ -63,6 +63,10 @@ def _column(db: sqlite3.Connection, column: str, table: str, case_id: int) -> li
     return [r[0] for r in db.execute(f"SELECT {column} FROM {table} WHERE case_id = ?", [case_id])]
 
 
+def read_text(db: sqlite3.Connection, case_id: int) -> str:
+    return "".join(_column(db, "text", "contents", case_id))
+
+
 def read_record(db: sqlite3.Connection, case_id: int) -> Record:
     row = case_row(db, case_id)
     try:
@@ -79,6 +83,14 @@ def read_record(db: sqlite3.Connection, case_id: int) -> Record:
             from_plain(tuple[Review, ...], reviews),
             from_plain(datetime, row["checked"]),
         )
+        if "supersedes" in dict(row):  # a library that is being imported is not migrated
+            newer = db.execute("SELECT max(id) FROM cases WHERE supersedes = ?", [row["sha256"]])
+            case = replace(
+                case,
+                supersedes=from_plain(str, row["supersedes"]),
+                superseded_by=newer.fetchone()[0],
+                past=from_json(tuple[str, ...], row["past"]),
+            )
         return Record(tidied(case), stored)
     except NewerFormat as error:
         raise newer_version(Message("Document {number}", number=case_id)) from error
@@ -113,13 +125,17 @@ def mended_record(db: sqlite3.Connection, case_id: int, spare: Record) -> Record
         "SELECT rowid, review FROM reviews WHERE case_id = ?", [case_id]
     ).fetchall():
         try:
-            _in_utc(from_json(Review, review).made)
+            dated(from_json(Review, review))
         except (*MALFORMED, UsageError):
             db.execute("DELETE FROM reviews WHERE rowid = ?", [number])
     _write_contents(db, case_id, spare)
     db.execute(
         "UPDATE cases SET checked = ? WHERE id = ?", [spare.case.checked.isoformat(), case_id]
     )
+    try:
+        from_json(tuple[str, ...], case_row(db, case_id)["past"])
+    except MALFORMED:
+        db.execute("UPDATE cases SET past = '[]' WHERE id = ?", [case_id])
     db.execute("INSERT INTO search (search) VALUES ('rebuild')")
     record = read_record(db, case_id)
     record = with_report_of(record, record)  # the reviews find their words in the new text
@@ -151,26 +167,39 @@ def _in_utc(moment: datetime) -> datetime:
     return moment.astimezone(UTC)
 
 
+def dated(review: Review) -> Review:
+    history = tuple(replace(each, made=_in_utc(each.made)) for each in review.history)
+    return replace(review, made=_in_utc(review.made), history=history)
+
+
 def tidied(case: Case) -> Case:
     tags = {one_line(tag).casefold(): one_line(tag) for tag in reversed(case.tags) if tag.strip()}
-    reviews = {r.key: replace(r, made=_in_utc(r.made)) for r in case.reviews}
     return replace(
-        case,
+        with_reviews(case, map(dated, all_reviews(case).values())),
         title=one_line(case.title) or "Untitled",
         company=one_line(case.company),
         tags=tuple(tags[key] for key in sorted(tags)),
         notes=storable(case.notes),
         checked=_in_utc(case.checked),
-        reviews=tuple(reviews[key] for key in sorted(reviews)),
+        supersedes=one_line(case.supersedes),
     )
 
 
 def with_report_of(mine: Record, other: Record) -> Record:
     """The other's report and date, with everything that a person did to mine."""
     report = other.case.report
-    reviews = carried_over(mine.case.reviews, document_of(mine.case.report), document_of(report))
-    case = replace(mine.case, report=report, reviews=reviews, checked=other.case.checked)
-    return Record(case, other.stored_report)
+    reviews = (*mine.case.reviews, *mine.case.withdrawn)
+    moved = carried_over(reviews, document_of(mine.case.report), document_of(report))
+    case = replace(mine.case, report=report, reviews=(), withdrawn=(), checked=other.case.checked)
+    return Record(with_reviews(case, moved), other.stored_report)
+
+
+def is_version_before(db: sqlite3.Connection, older: str, newer: str) -> bool:
+    """By their checksums: whether it is the same document, or one that it supersedes at last."""
+    line = """WITH RECURSIVE line (sha256) AS (
+        VALUES (?) UNION SELECT supersedes FROM cases JOIN line USING (sha256)
+    ) SELECT 1 FROM line WHERE sha256 = ?"""
+    return bool(db.execute(line, [newer, older]).fetchone())
 
 
 def _index(db: sqlite3.Connection, case_id: int) -> None:
@@ -201,6 +230,8 @@ def _write_summary(db: sqlite3.Connection, case: Case) -> int:
         "title": case.title,
         "company": case.company,
         "notes": case.notes,
+        "supersedes": case.supersedes,
+        "past": as_json(case.past),
         "checked": case.checked.isoformat(),
         "source": storable(report.source),
         "kind": storable(report.kind),
@@ -228,9 +259,20 @@ def _write_contents(db: sqlite3.Connection, case_id: int, record: Record) -> Non
     db.execute("UPDATE cases SET checked_with = '' WHERE id = ?", [case_id])
 
 
+def _write_decisions(db: sqlite3.Connection, case_id: int, case: Case) -> None:
+    db.execute("DELETE FROM decisions WHERE case_id = ?", [case_id])
+    decided = (each for each in case.reviews if each.of_finding and each.verdict != NOTED)
+    db.executemany(
+        "INSERT INTO decisions VALUES (NULL, ?, ?, ?)",
+        ((case_id, storable(each.quote), as_json(each)) for each in decided),
+    )
+
+
 def write_record(db: sqlite3.Connection, record: Record, before: Record | None) -> Case:
     """Adds it, or replaces `before`, which was read in the same transaction."""
     case = replace(tidied(record.case), id=before.case.id if before else None)
+    if case.supersedes and is_version_before(db, case.sha256, case.supersedes):
+        case = replace(case, supersedes="")  # in a circle, no version would count
     reindex = before is None or _searched(before.case) != _searched(case)
     if case.id and reindex:
         unindex(db, case.id)
@@ -240,12 +282,13 @@ def write_record(db: sqlite3.Connection, record: Record, before: Record | None) 
     lists: dict[str, list[tuple[object, ...]]] = {
         "tags": [(tag,) for tag in case.tags],
         "counts": [(storable(key), number) for key, number in counts_after_review(case).items()],
-        "reviews": [(as_json(review),) for review in case.reviews],
+        "reviews": [(as_json(review),) for review in all_reviews(case).values()],
     }
     for table, rows in lists.items():
         db.execute(f"DELETE FROM {table} WHERE case_id = ?", [case_id])
         for row in rows:
             db.execute(f"REPLACE INTO {table} VALUES (?{', ?' * len(row)})", [case_id, *row])
+    _write_decisions(db, case_id, case)
     if reindex:
         _index(db, case_id)
     return replace(case, id=case_id)

@@ -113,6 +113,31 @@ UPDATE cases SET searched = json_array(
 ALTER TABLE cases ADD COLUMN concerns INTEGER NOT NULL DEFAULT 0;  -- the passages that stand
 UPDATE cases SET concerns = (SELECT total(number) FROM counts WHERE case_id = id);
 UPDATE batch_files SET error_message = json_quote(error_message) WHERE error_code IS NOT NULL;
+
+ALTER TABLE cases ADD COLUMN supersedes TEXT NOT NULL DEFAULT '';  -- the older version's sha256
+CREATE INDEX cases_by_older_version ON cases (supersedes);
+ALTER TABLE cases ADD COLUMN past TEXT NOT NULL DEFAULT '[]';  -- JSON, see past.py
+
+CREATE TABLE decisions (  -- follows from the reviews: those with a verdict on a finding
+    id INTEGER PRIMARY KEY,
+    case_id INTEGER NOT NULL REFERENCES cases ON DELETE CASCADE,
+    quote TEXT NOT NULL,
+    review TEXT NOT NULL  -- JSON
+);
+CREATE INDEX decisions_by_case ON decisions (case_id);
+CREATE VIRTUAL TABLE decided USING fts5 (
+    quote, content = decisions, content_rowid = id, tokenize = 'unicode61 remove_diacritics 2'
+);
+CREATE TRIGGER decision_added AFTER INSERT ON decisions BEGIN
+    INSERT INTO decided (rowid, quote) VALUES (new.id, new.quote);
+END;
+CREATE TRIGGER decision_removed AFTER DELETE ON decisions BEGIN
+    INSERT INTO decided (decided, rowid, quote) VALUES ('delete', old.id, old.quote);
+END;
+INSERT INTO decisions (case_id, quote, review)
+    SELECT case_id, ifnull(json_extract(review, '$.quote'), ''), review FROM reviews
+    WHERE case_id IN (SELECT id FROM cases)
+        AND CASE WHEN json_valid(review) THEN json_extract(review, '$.verdict') != 'noted' END;
 """
 
 # Migration N leads to format N, which the file carries as its `user_version`.

@@ -51,10 +51,13 @@ def judge_added(new: Side, stood_before: bool) -> Verdict:
     return Verdict(NEUTRAL, burdens)
 
 
+STANDS_ELSEWHERE = Message("The new version still has this wording elsewhere.")
+
+
 def judge_removed(old: Side, new: Side, still_stands: bool, alone: bool) -> Verdict:
     """`alone`: the clauses on either side of it have stayed."""
     if still_stands:
-        return Verdict(NEUTRAL, Message("The new version still has this wording elsewhere."))
+        return Verdict(NEUTRAL, STANDS_ELSEWHERE)
     if old.flagged & new.flagged:
         return Verdict(
             NEUTRAL, Message("Another potentially unfair clause of its kind takes its place.")

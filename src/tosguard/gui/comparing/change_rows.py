@@ -2,7 +2,17 @@
 
 from __future__ import annotations
 
-from tosguard.core.comparison import BETTER, NEUTRAL, WORSE, Change, Comparison, change_title
+from tosguard.core.comparison import (
+    BETTER,
+    NEUTRAL,
+    STILL_THERE,
+    UNCLEAR,
+    WORSE,
+    Change,
+    Comparison,
+    FollowUp,
+    change_title,
+)
 from tosguard.core.message import Message
 from tosguard.core.outcomes import Shift
 from tosguard.core.translation import tr
@@ -36,3 +46,9 @@ def shift_row(shift: Shift) -> Row:
         tr("Before: {old}. Now: {new}.", old=tr(shift.old), new=tr(shift.new)),
         _TONES[shift.effect],
     )
+
+
+def follow_up_row(comparison: Comparison, each: FollowUp) -> Row:
+    caption = f"✓ {change_title(comparison, each)}"
+    tone = {STILL_THERE: "danger", UNCLEAR: "muted"}.get(each.fate, "accent")
+    return Row(caption, each.old.quote, tone)

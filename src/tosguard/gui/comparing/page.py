@@ -9,15 +9,21 @@ from PySide6.QtCore import QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QSplitter, QWidget
 
-from tosguard.core.comparison import EFFECT_LABELS, NEUTRAL, Comparison, change_title
+from tosguard.core.comparison import EFFECT_LABELS, NEUTRAL, Comparison, FollowUp, change_title
 from tosguard.core.document import Source
 from tosguard.core.errors import TosGuardError
-from tosguard.core.message import Message
+from tosguard.core.message import Message, joined
 from tosguard.core.outcomes import Shift
 from tosguard.core.report import Report
 from tosguard.core.translation import tr, tr_n
 from tosguard.gui.comparing.ages import age_order
-from tosguard.gui.comparing.change_rows import change_row, shift_row, span_of, words_of
+from tosguard.gui.comparing.change_rows import (
+    change_row,
+    follow_up_row,
+    shift_row,
+    span_of,
+    words_of,
+)
 from tosguard.gui.comparing.version_pane import VersionPane
 from tosguard.gui.preferences import Preferences
 from tosguard.gui.result.marks import Span
@@ -158,7 +164,7 @@ class ComparePage(QWidget):
         if isinstance(result, TosGuardError):
             self._show(None, tr("The versions were not compared.") + f" {tr(result.message)}")
             return
-        self._show(result, summary := tr(result.summary))
+        self._show(result, summary := tr(joined([result.summary, result.follow_up_summary])))
         paths = [pane.source.path for pane in self.panes if pane.source and pane.source.path]
         name = f"{file_stem(file_name(result.new.source))} - changes"
         self.save.offer(export_tasks.render, result, name, paths)
@@ -178,19 +184,38 @@ class ComparePage(QWidget):
         self._swap.setVisible(not all(pane.vacant for pane in self.panes))
         self.save.setVisible(bool(comparison))
         for part in (self._list_side, self._detail, self._caveat):
-            part.setVisible(bool(changes))
+            part.setVisible(bool(changes or self._first))
         for side, pane in enumerate(self.panes):
             own = [change for change in changes if (change.old, change.new)[side]]
             judged = {span_of(change, side): change.effect != NEUTRAL for change in own}
             words = {span_of(change, side): words_of(change, side) for change in own}
             pane.text.show_changes(judged, words, deleted=not side)
         rows = [change_row(comparison, change) for change in changes] if comparison else []
-        self.changes.show_rows([*map(shift_row, self._shifts), *rows])
+        first = (
+            follow_up_row(comparison, each) if isinstance(each, FollowUp) else shift_row(each)
+            for each in self._first
+            if comparison
+        )
+        self.changes.show_rows([*first, *rows])
 
     @property
-    def _shifts(self) -> tuple[Shift, ...]:
-        """The results that changed, such as an answer. They are listed first."""
-        return self.comparison.shifts if self.comparison else ()
+    def _first(self) -> tuple[FollowUp | Shift, ...]:
+        """Listed before the changes: what was confirmed, and the results that changed."""
+        return (*self.comparison.follow_ups, *self.comparison.shifts) if self.comparison else ()
+
+    def _show_follow_up(self, comparison: Comparison, each: FollowUp) -> None:
+        self.position.setText(tr("Confirmed in the old version"))
+        self.verdict.setText(change_title(comparison, each))
+        self.reason.setText(tr(each.reason))
+        removal = next(
+            (c for c in comparison.changes if c.old and c.old.end >= each.old.end > c.old.start),
+            None,
+        )
+        for side, (pane, passage) in enumerate(zip(self.panes, (each.old, each.new), strict=True)):
+            if passage:
+                pane.text.go_to(Span(passage.start, passage.end))
+            elif removal:
+                pane.text.go_to(span_of(removal, side))
 
     def _show_shift(self, shift: Shift) -> None:
         self.position.setText(tr("A result has changed"))
@@ -203,10 +228,13 @@ class ComparePage(QWidget):
     def _show_change(self, number: int) -> None:
         if not self.comparison or number < 0:
             return
-        if number < len(self._shifts):
-            self._show_shift(self._shifts[number])
+        if number < len(self._first):
+            if isinstance(each := self._first[number], FollowUp):
+                self._show_follow_up(self.comparison, each)
+            else:
+                self._show_shift(each)
             return
-        number -= len(self._shifts)
+        number -= len(self._first)
         change = self.comparison.changes[number]
         self.position.setText(
             tr(
@@ -225,7 +253,7 @@ class ComparePage(QWidget):
         side = self.panes.index(pane)
         for number, change in enumerate(self.comparison.changes if self.comparison else ()):
             if offset in range(*span_of(change, side)):
-                self.changes.go_to(len(self._shifts) + number)
+                self.changes.go_to(len(self._first) + number)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         turn(self._head, across=self.width() > _ROOMY)

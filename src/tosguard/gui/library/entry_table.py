@@ -38,12 +38,14 @@ def _cells(entry: Entry) -> dict[str, str]:
     )
     result = " · ".join(filter(None, parts))
     state = tr("No verdict") if entry.warnings and not found else tr(STATES[entry.state])
+    if entry.superseded_by:
+        state = tr("Superseded")
     return {
         "Title": entry.title,
         "Company": entry.company,
         "File": file_name(entry.source),
         "Result": f"⚠ {result}" if entry.warnings else result,
-        "Review": state if entry.checked_as_terms else "–",
+        "Review": state if entry.checked_as_terms or entry.superseded_by else "–",
         "Tags": ", ".join(entry.tags),
         "Checked": f"{entry.checked.astimezone():%Y-%m-%d}",
         "Found in": entry.excerpt,

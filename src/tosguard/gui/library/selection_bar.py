@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from tosguard.core.errors import TosGuardError
 from tosguard.core.report import Report
@@ -18,13 +18,15 @@ from tosguard.gui.library.details_form import DetailsForm
 from tosguard.gui.library.task_strip import TaskStrip
 from tosguard.gui.preferences import Preferences
 from tosguard.gui.runner import Runner
-from tosguard.gui.saving import Saver
+from tosguard.gui.saving import Saver, file_name
 from tosguard.gui.widgets.file_dialogs import ask_where_to_save
+from tosguard.gui.widgets.form import Form
 from tosguard.gui.widgets.menus import command, menu
 from tosguard.gui.widgets.parts import button, confirm, label, row, shortened, tell
 from tosguard.gui.widgets.report_button import ReportButton
 from tosguard.jobs import library_tasks
 from tosguard.jobs.library_tasks import Chosen
+from tosguard.jobs.superseding import stop_superseding, supersede
 from tosguard.library.bundle import SUFFIX
 from tosguard.library.cases import load_case
 from tosguard.library.listing import EVERYTHING, Entry, Filter
@@ -61,12 +63,17 @@ class SelectionBar(QWidget):
         self._report = ReportButton(slow_work, self.said.emit)
         self._details = command(self, tr("&Title, company, tags and notes…"), self._edit, "F2")
         self._delete = command(self, tr("&Delete…"), self._ask_to_delete, "Del")
+        self._link = command(self, tr("One &supersedes the other…"), self._ask_which_is_newer)
+        self._unlink = command(self, tr("&Count this version again"), self._count_again)
         more = button(tr("More ▾"), None, name=tr("More to do with these documents"))
         more.setMenu(
             menu(
                 self,
                 tr("These documents"),
                 self._details,
+                command(self, tr("Ta&g…"), self._ask_tags),
+                self._link,
+                self._unlink,
                 command(self, tr("Check &again…"), self._ask_to_recheck),
                 None,
                 command(self, tr("&Export for a colleague…"), self._export),
@@ -88,6 +95,8 @@ class SelectionBar(QWidget):
         for each in (self._open, self._details):
             each.setEnabled(len(selected) == 1)
         self._compare.setEnabled(len(selected) == 2)
+        self._link.setEnabled(len(selected) == 2)
+        self._unlink.setEnabled(len(selected) == 1 and bool(selected[0].superseded_by))
         self._delete.setEnabled(bool(selected))
         self._report.offer(library_tasks.render, self._chosen, "Library - report", [])
         self.setVisible(bool(matching))
@@ -108,9 +117,57 @@ class SelectionBar(QWidget):
         form.accepted.connect(self.edited)
         form.open()
 
+    def _ask_tags(self) -> None:
+        add, remove, chosen = QLineEdit(), QLineEdit(), self._chosen
+        what = label(tr_n(self._count, "{n} document", "{n} documents"), "strong")
+        fields: dict[str, QWidget] = {
+            tr("Tags to add, with commas between them"): add,
+            tr("Tags to take off"): remove,
+        }
+        form = Form(self.window(), tr("Tags"), fields, what)
+
+        def tag() -> None:
+            tags = add.text().split(","), remove.text().split(",")
+            self._tasks.start(tr("Tagging…"), library_tasks.tag, chosen, *tags)
+
+        form.submitted.connect(form.accept)
+        form.accepted.connect(tag)
+        form.open()
+
+    def _by_age(self) -> list[Entry]:
+        return sorted(
+            self._selected,
+            key=lambda entry: (not entry.superseded_by, age_order(entry.source), entry.id),
+        )
+
+    def _ask_which_is_newer(self) -> None:
+        pair, newer = self._by_age(), QComboBox()
+        for each in pair:
+            newer.addItem(shortened(f"{file_name(each.source)} · {each.title}", 80))
+        newer.setCurrentIndex(1)
+        why = tr("The older version's reviews carry over, and it leaves the counts.")
+        form = Form(self.window(), tr("Versions"), {tr("The newer version"): newer}, label(why))
+
+        def link() -> None:
+            ids = pair[newer.currentIndex()].id, pair[1 - newer.currentIndex()].id
+            self._tasks.start(tr("Comparing…"), supersede, *ids)
+
+        form.submitted.connect(form.accept)
+        form.accepted.connect(link)
+        form.open()
+
+    def _count_again(self) -> None:
+        if newer := self._selected[0].superseded_by:
+            self._library.call(
+                partial(stop_superseding, newer),
+                on_done=lambda _: self.edited.emit(),
+                on_error=self._fail,
+            )
+
     def _compare_two(self) -> None:
-        pair = sorted(self._selected, key=lambda entry: (age_order(entry.source), entry.id))
-        self.said.emit(tr("Which version is the old one is a guess; swap them if it is wrong."))
+        older, newer = pair = self._by_age()
+        if older.superseded_by != newer.id:
+            self.said.emit(tr("Which version is the old one is a guess; swap them if it is wrong."))
         self._library.call(partial(_reports, pair), on_done=self.compared.emit, on_error=self._fail)
 
     def _map(self) -> None:

@@ -9,10 +9,13 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from tosguard.core.errors import TosGuardError
+from tosguard.core.rechecks import Difference
 from tosguard.core.translation import tr
+from tosguard.gui.library.list_dialog import show_differences
 from tosguard.gui.runner import Job, Runner
-from tosguard.gui.widgets.parts import column, label, show_text, tell
+from tosguard.gui.widgets.parts import STRETCH, button, column, label, row, show_text, tell
 from tosguard.gui.widgets.progress_strip import ProgressStrip
+from tosguard.jobs.library_tasks import Rechecked
 
 
 class TaskStrip(QWidget):
@@ -24,7 +27,11 @@ class TaskStrip(QWidget):
         self._job: Job | None = None
         self._progress = ProgressStrip(self.cancel)
         self.outcome = label(role="opinion")
-        self.setLayout(column(self._progress, self.outcome))
+        self._differences: list[Difference] = []
+        self._show = button(
+            tr("Show them…"), lambda: show_differences(self.window(), self._differences), "link"
+        )
+        self.setLayout(column(self._progress, self.outcome, row(self._show, STRETCH)))
         self.hide()
 
     @property
@@ -32,7 +39,11 @@ class TaskStrip(QWidget):
         return self._job is not None
 
     def start(
-        self, words: str, task: Callable[..., str], *arguments: object, stoppable: bool = True
+        self,
+        words: str,
+        task: Callable[..., str | Rechecked],
+        *arguments: object,
+        stoppable: bool = True,
     ) -> None:
         if self.busy:
             tell(self, tr("The library is still at work; let it finish, then try again."))
@@ -47,6 +58,7 @@ class TaskStrip(QWidget):
         self._progress.begin(words)
         self._progress.cancel.setEnabled(stoppable)
         self.outcome.hide()
+        self._show.hide()
         self.show()
 
     def cancel(self) -> None:
@@ -58,7 +70,9 @@ class TaskStrip(QWidget):
         self._end("")
         tell(self.window(), tr(error.message))
 
-    def _end(self, outcome: str) -> None:
+    def _end(self, outcome: str | Rechecked) -> None:
+        outcome, self._differences = (outcome, []) if isinstance(outcome, str) else outcome
+        self._show.setVisible(bool(self._differences))
         self._job = None
         self._runner.release()
         self._progress.hide()

@@ -65,7 +65,7 @@ class Card(QFrame):
         show_text(self.brief, point.brief or shortened(gist, _LONGEST_GIST))
         quote = " ".join(each.quote for each in point.quotes) if is_clause else ""
         show_text(self._excerpt, shortened(quote, _LONGEST_GIST))
-        show_text(self.verdict, verdict_label(point.findings))
+        show_text(self.verdict, verdict_label(point.subjects))
         self.setAccessibleDescription(f"{gist} {quote} {point.caution}".strip())
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -87,11 +87,8 @@ class CardsPane(QWidget):
 
     @property
     def under_review(self) -> list[ReviewedFinding]:
-        """What a verdict applies to. A borderline finding on a flagged passage needs its own."""
         point = self.part or self.point
-        parts = [each for each in point.single if each.finding] if point else []
-        meant = [each for each in parts if not each.folded] or parts
-        return [each.finding for each in meant if each.finding]
+        return list(point.under_review) if point else []
 
     @property
     def reviewed(self) -> ReviewedFinding | None:
@@ -186,11 +183,11 @@ class CardsPane(QWidget):
             if _is_open(point):
                 self._go_to(point.key)
                 return True
-        return not self.reviewed and self._show_first(_is_open)
+        return not (self.point and self.point.finding) and self._show_first(_is_open)
 
     def step_part(self) -> None:
         """Through the open card's findings, and back to all of them."""
-        keys = [each.key for each in self.point.parts if each.finding] if self.point else []
+        keys = [each.key for each in self.point.parts] if self.point else []
         if keys[1:]:
             order: list[Key | None] = [None, *sorted(keys), None]
             self._show_part(order[order.index(self.part.key if self.part else None) + 1])
@@ -200,7 +197,7 @@ class CardsPane(QWidget):
 
     def show_review(self, review: Review) -> None:
         def is_about(point: Point) -> bool:
-            subjects = filter(None, (each.finding or each.review for each in point.findings))
+            subjects = (each.finding or each.review or each for each in point.subjects)
             return any((each.start, each.quote, each.category) == review.key for each in subjects)
 
         self._show_first(is_about)

@@ -75,7 +75,7 @@ class OpenCard(Card):
     def show_setting(self, in_library: bool, has_country: bool) -> None:
         """Someone who only reads a contract sees one link in place of the review's buttons."""
         reviewable = bool(self.point and self.point.finding)
-        self.review.setVisible(reviewable and in_library)
+        self.review.setVisible(in_library and bool(self.point and self.point.subjects))
         self._begin.setVisible(reviewable and not in_library)
         self._country.setText(tr("Change country…") if has_country else tr("Set your country…"))
 

@@ -51,7 +51,7 @@ class CaseworkPages(QObject):
         page.changed.connect(self.library_changed)
         page.folder_wanted.connect(self.choose_folder)
         page.selection.said.connect(self.said)
-        page.selection.compared.connect(self._compare)
+        page.selection.compared.connect(self.compare)
         page.selection.mapped.connect(self._map)
         self.library_changed.connect(page.refresh)
         return page
@@ -87,7 +87,7 @@ class CaseworkPages(QObject):
         self.entered.emit("folder")
         self.folder.check(paths)
 
-    def _compare(self, reports: Sequence[Report]) -> None:
+    def compare(self, reports: Sequence[Report]) -> None:
         self.entered.emit("comparison")
         self.comparison.bring(*reports)
 

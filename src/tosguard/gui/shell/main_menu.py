@@ -6,19 +6,23 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QLineEdit, QMenu
 
+from tosguard.core.casework import REVIEWER
 from tosguard.core.report import categories_of
 from tosguard.core.translation import tr
 from tosguard.export.letter import addressees
 from tosguard.gui.language import SETTING
 from tosguard.gui.shell.workspace import Workspace
+from tosguard.gui.widgets.form import Form
 from tosguard.gui.widgets.menus import choice_menu, command, menu
+from tosguard.gui.widgets.parts import label
 
 if TYPE_CHECKING:
     from tosguard.gui.help.manual_window import ManualWindow
 
-_WITHOUT_FINDINGS = ("keep", "details")  # the review commands that every document has
+# The review commands that need a search for unfair clauses.
+_OF_FINDINGS = ("begin", "category", "part", "add", "similar", "alike", "cancellation", "strike")
 
 
 class MainMenu(QObject):
@@ -70,10 +74,13 @@ class MainMenu(QObject):
         for action in self._reading.actions():
             action.setEnabled(bool(report))
         for name, action in review.actions.items():
-            action.setEnabled(bool(report and (categories_of(report) or name in _WITHOUT_FINDINGS)))
+            action.setEnabled(bool(report and (categories_of(report) or name not in _OF_FINDINGS)))
         review.actions["keep"].setEnabled(bool(contract and report and not contract.kept))
         review.actions["letter"].setEnabled(
             bool(contract and report and addressees(contract.shown))
+        )
+        review.actions["changes"].setEnabled(
+            bool(contract and report and contract.shown.supersedes)
         )
         for action in self._steps:
             action.setEnabled(bool(self._workspace.page_name))
@@ -120,6 +127,7 @@ class MainMenu(QObject):
             choice_menu(window, tr("&Sensitivity"), "sensitivity", preferences),
             choice_menu(window, tr("&Order of the findings"), "order", preferences),
             self._do(tr("Your &country…"), self._workspace.result.ask_country),
+            self._do(tr("Your &name as a reviewer…"), self._ask_name),
             choice_menu(window, tr("&Run the models on"), "device", preferences),
             choice_menu(window, tr("&Appearance"), "theme", preferences),
             choice_menu(window, tr("&Language"), SETTING, preferences),
@@ -138,6 +146,15 @@ class MainMenu(QObject):
     def _close_contract(self) -> None:
         if contract := self._workspace.documents.current:
             self._workspace.documents.close(contract)
+
+    def _ask_name(self) -> None:
+        preferences = self._workspace.preferences
+        name = QLineEdit(preferences.get(REVIEWER))
+        why = tr("Your reviews bear this name from now on, in reports and for colleagues.")
+        form = Form(self._window, tr("Your name"), {tr("Your name"): name}, label(why))
+        form.submitted.connect(form.accept)
+        form.accepted.connect(lambda: preferences.set(REVIEWER, " ".join(name.text().split())))
+        form.open()
 
     def _edit_categories(self) -> None:
         from tosguard.gui.models.categories_dialog import CategoriesDialog

@@ -155,6 +155,7 @@ class Workspace(QObject):
         for signal in (start.page_wanted, window.header.page_wanted, self.casework.entered):
             signal.connect(self.enter)
         self.casework.library_changed.connect(self.review.sync.reload)
+        self.review.reuse.compared.connect(self.casework.compare)
         self.casework.clause_opened.connect(self.review.open_clause)
         self.casework.match_opened.connect(self._open_match)
         for page in (self.pending, self.result, self.casework):

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from tosguard.core.casework import Case
 from tosguard.core.document import Caution, Document
+from tosguard.core.items import with_item_reviews
 from tosguard.core.message import Message
 from tosguard.core.options import Options
 from tosguard.core.outcomes import Outcome
@@ -50,7 +51,7 @@ class Policy(Kind):
         return wording.summary(report)
 
     def point_lists(self, case: Case, country: str | None) -> Sequence[PointList]:
-        return [points.answer_list(case.report)]
+        return [with_item_reviews(points.answer_list(case.report), case)]
 
     def overview(self, case: Case, country: str | None) -> Overview:
         return points.overview(case.report)

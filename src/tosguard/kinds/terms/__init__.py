@@ -10,6 +10,7 @@ from tosguard.core.casework import Case
 from tosguard.core.categories import Category
 from tosguard.core.countries import home_country
 from tosguard.core.document import Caution
+from tosguard.core.items import with_item_reviews
 from tosguard.core.message import Message
 from tosguard.core.options import Options
 from tosguard.core.point import Overview, PointList
@@ -63,7 +64,7 @@ class Terms(Kind):
         country = country or home_country()
         case = replace(case, report=law.for_country(case.report, country))
         findings, notices = clause_lists(case, country)
-        others = (fact_list(case.report, country), notices)
+        others = (with_item_reviews(fact_list(case.report, country), case), notices)
         return [findings, *(each for each in others if each.points)]
 
     def overview(self, case: Case, country: str | None) -> Overview:

@@ -8,9 +8,10 @@ from dataclasses import replace
 from tosguard.core.amounts import PERIOD, amounts_in, amounts_in_words
 from tosguard.core.casework import Case
 from tosguard.core.concerns import FlaggedPassage, passages_of
+from tosguard.core.items import with_item_reviews
 from tosguard.core.point import BAD, Demand, Line, Point, PointList, Quote, filled, place_labels
 from tosguard.core.translation import tr
-from tosguard.kinds.terms.points import finding_point, notice_points
+from tosguard.kinds.terms.points import NOTICES, finding_point, notice_points
 from tosguard.kinds.terms.sectors import fitting_categories
 
 _ABOUT_TIME = ("lock_in", "restricted_remedies")  # where a period is what hurts
@@ -52,7 +53,7 @@ def _lines(main: Sequence[Point], others: Sequence[Point]) -> tuple[Line, ...]:
         (tr("Perhaps also"), _once(faint, "\n")),
         (
             tr("Also worth knowing"),
-            _once((each.title for each in others if not each.finding), "\n"),
+            _once((each.title for each in others if not (each.finding or each.dismissed)), "\n"),
         ),
     )
 
@@ -76,6 +77,7 @@ def _card(passage: FlaggedPassage, parts: Sequence[Point], language: str) -> Poi
         standing=gravest.standing,
         details=(*place_labels(quotes[0]), *(each for each in worst.details if each not in places)),
         amounts=_amounts(main, language),
+        caution=_once((part.caution for part in main), " "),
         quotes=quotes,
         lines=_lines(main, [part for part in parts if part not in main]),
         law=tuple(dict.fromkeys(each for part in main for each in part.law)),
@@ -91,21 +93,22 @@ def clause_lists(
     case: Case, country: str | None, most: int | None = None
 ) -> tuple[PointList, PointList]:
     """The findings and the notices. A notice on a flagged sentence is on that card alone."""
-    known, notices, cards = fitting_categories(case), notice_points(case.report, country), []
-    for passage in passages_of(case)[:most]:
+    listed = PointList(
+        NOTICES,
+        tr("Also worth knowing"),
+        tr("Also"),
+        tuple(notice_points(case, country)),
+        tr("These clauses are not counted as unfair. The model can miss some of them too."),
+        of_clauses=True,
+    )
+    known, notices, cards = fitting_categories(case), with_item_reviews(listed, case).points, []
+    for passage in passages_of(case):
         parts = [finding_point(each, case.report, known, country) for each in passage.findings]
         spans = {(each.start, each.end) for each in passage.findings if passage.stands}
         own = [n for n in notices if (n.quotes[0].start, n.quotes[0].end) in spans]
-        notices = [each for each in notices if each not in own]
+        notices = tuple(each for each in notices if each not in own)
         cards.append(_card(passage, [*parts, *own], case.report.language))
     return (
         PointList("findings", tr("Findings"), tr("Findings"), tuple(cards), of_clauses=True),
-        PointList(
-            "notices",
-            tr("Also worth knowing"),
-            tr("Also"),
-            tuple(notices),
-            tr("These clauses are not counted as unfair. The model can miss some of them too."),
-            of_clauses=True,
-        ),
+        replace(listed, points=notices),
     )

@@ -9,6 +9,7 @@ from tosguard.core.amounts import amounts_in_words
 from tosguard.core.casework import Case
 from tosguard.core.concerns import TOP, concern_count
 from tosguard.core.cues import lower_case
+from tosguard.core.items import with_item_reviews
 from tosguard.core.point import (
     NOTE,
     UNSURE,
@@ -90,10 +91,12 @@ def fact_list(report: Report, country: str | None) -> PointList:
 
 def digest(case: Case, country: str | None) -> Digest | None:
     report = case.report
-    if not (facts := fact_list(report, country).points):
+    if not (facts := with_item_reviews(fact_list(report, country), case).points):
         return None
     sector = sector_wording(report)
-    commitment = commitment_in(TermsResult.of(report).facts, report.language)
+    dismissed = {each.item for each in facts if each.dismissed}
+    stated = [each for each in TermsResult.of(report).facts if each.fact not in dismissed]
+    commitment = commitment_in(stated, report.language)
     worst = tuple(each for each in clause_lists(case, country, TOP)[0].points if each.stands)
     return Digest(
         title=tr(sector["name"]),

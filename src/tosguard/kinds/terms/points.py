@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from tosguard.core.casework import (
     DISMISSED,
     NO_LONGER_IN_TEXT,
+    UPHOLDING,
+    Case,
     ReviewedFinding,
     decision_in_words,
 )
@@ -48,6 +50,7 @@ from tosguard.kinds.terms.place_wording import place_line
 from tosguard.kinds.terms.result import Notice, TermsResult
 from tosguard.kinds.terms.topics import Topic
 
+NOTICES = "notices"  # the id of their list
 Categories = Mapping[str, Category]
 _ONLY_ONE = {
     RELIABLE: Message("Only one model"),
@@ -132,6 +135,16 @@ def _demand(category: Category, on_the_law: str) -> Demand:
     return Demand(tr(category.name), " ".join(filter(None, (text, law, on_the_law))))
 
 
+def _since_last_version(each: ReviewedFinding) -> str:
+    if each.verdict or not (each.review and (was := each.review.reworded)):
+        return ""
+    if was.verdict in UPHOLDING:
+        return tr("Changed since the last version, in which it was confirmed.")
+    if was.verdict == DISMISSED:
+        return tr("Changed since the last version, in which it was dismissed.")
+    return tr("Changed since the last version.")
+
+
 def finding_point(
     each: ReviewedFinding, report: Report, known: Categories, country: str | None
 ) -> Point:
@@ -145,6 +158,7 @@ def finding_point(
     place = place_line(judged, country) if judged else ""
     own_reason = _own_reason(finding, categories_of(report))
     tone, standing, heading = _placed(each)
+    was = each.review.reworded if each.review else None
     provisions = provisions_after_review(report, each, country)
     exemption = exemption_at(document_of(report), each.start, country) if each.end else None
     section = document_of(report).section_at(each.start) if each.end else None
@@ -159,20 +173,21 @@ def finding_point(
         heading=heading,
         standing=standing,
         details=tuple(filter(None, (*place_labels(quote), _opinion_in_brief(finding)))),
-        caution="" if each.end else tr(NO_LONGER_IN_TEXT),
+        caution=_since_last_version(each) if each.end else tr(NO_LONGER_IN_TEXT),
         quotes=(quote,),
         lines=filled(
             *exemption_lines(exemption),
             (tr("What is wrong"), "\n".join(f"{reason}." for reason in reasons)),
             (tr("Place"), place),
             (tr("Reason"), own_reason),
+            (tr("In the version before"), " ".join(was.quote.split()) if was else ""),
             *law_lines(provisions, country),
         ),
         background=background_of(category),
         law=citations(provisions) or category.law,
         certainty=_certainty(each, known),
         opinion=second_opinion(finding) if finding else "",
-        folded=bool(finding and finding.status == BORDERLINE and not each.confirmed),
+        folded=bool(finding and finding.status == BORDERLINE and not each.stands),
         depends_on_country=bool(judged and judged.places),
         finding=each,
         decision=decision_in_words(each, category),
@@ -217,11 +232,24 @@ def _notice_point(notice: Notice, topic: Topic, report: Report) -> Point:
     )
 
 
-def notice_points(report: Report, country: str | None) -> list[Point]:
+def _notices(case: Case) -> list[Notice]:
+    """With those that a person has reviewed, whether or not the model still finds them."""
+    found = {(each.start, each.topic): each for each in TermsResult.of(case.report).notices}
+    for review in case.reviews:
+        family, _, topic = review.category.partition(":")
+        if family == NOTICES and review.stands_in(case.report.text):
+            page = next((c.page for c in case.report.clauses if c.end > review.start), None)
+            notice = Notice(topic, review.start, review.end, page, review.quote, 0.0)
+            found.setdefault((review.start, topic), notice)
+    return list(found.values())
+
+
+def notice_points(case: Case, country: str | None) -> list[Point]:
     """Releases differ in their topics, so a stored notice may have one that is not shown."""
+    notices = _notices(case)
     return [
-        _notice_point(notice, topic, report)
-        for key, topic in topics_for(report, country).items()
-        for notice in TermsResult.of(report).notices
+        _notice_point(notice, topic, case.report)
+        for key, topic in topics_for(case.report, country).items()
+        for notice in notices
         if notice.topic == key
     ]

@@ -1,4 +1,4 @@
-"""What saving adds to checking a folder, and how opening and searching grow with the library."""
+"""What saving adds to checking a folder, and how opening and looking up grow with the library."""
 
 from __future__ import annotations
 
@@ -17,10 +17,10 @@ from unittest.mock import patch
 
 import psutil
 
-from tosguard.core.casework import UNREVIEWED, Case
+from tosguard.core.casework import CONFIRMED, IN_PROGRESS, Case, Review
 from tosguard.core.document import Source
 from tosguard.core.options import Options
-from tosguard.core.report import Report, document_of
+from tosguard.core.report import Finding, Report, document_of
 from tosguard.jobs import tasks
 from tosguard.jobs.folder_queue import FolderQueue
 from tosguard.jobs.worker import Worker
@@ -29,9 +29,11 @@ from tosguard.library import listing, rows
 from tosguard.library.cases import load_case
 from tosguard.library.database import writing
 from tosguard.library.listing import Filter
+from tosguard.library.similar import earlier_decisions
 from tosguard.library.stored import stored_report
 
 _PAGE, _TIMED_RUNS, _SAVED_AT_ONCE = 50, 9, 500
+_REVIEWED = 20  # findings of each document, at most
 _SEARCHES = ("the", "terminate account", '"at any time"', "ref7x", "nowhereword")
 
 
@@ -89,15 +91,22 @@ def _time_folder(texts: Sequence[str]) -> tuple[dict[str, float], list[Report]]:
 
 
 def _records(reports: Sequence[Report], first: int, last: int) -> Iterator[rows.Record]:
-    """The checked contracts over and over, each copy with a hash and a word of its own."""
+    """The checked contracts over and over, each copy reviewed, with its own hash and word."""
     stored = [stored_report(report) for report in reports]
     for number in range(first, last):
         report, plain = reports[number % len(reports)], stored[number % len(reports)]
         own = {"sha256": hashlib.sha256(b"%d" % number).hexdigest()}
         own["text"] = f"{report.text}\nref{number}x"
         document = replace(document_of(report), text=own["text"], sha256=own["sha256"])
+        reviews = (
+            Review(each.start, each.end, each.quote, each.category, CONFIRMED, author="A")
+            for each in report.findings[:_REVIEWED]
+        )
         case = Case(
-            replace(report, _document=document), None, f"Terms {number}", f"Firm {number % 40}"
+            replace(report, _document=document),
+            title=f"Terms {number}",
+            company=f"Firm {number % 40}",
+            reviews=tuple(reviews),
         )
         yield rows.Record(case, {**plain, "document": {**plain["document"], **own}})
 
@@ -114,13 +123,19 @@ def _open_library() -> None:
     listing.count_entries()
     listing.list_companies()
     listing.list_tags()
-    listing.list_entries(Filter(state=UNREVIEWED), limit=_PAGE)
+    listing.list_entries(Filter(state=IN_PROGRESS), limit=_PAGE)
     load_case(listing.list_entries(limit=_PAGE)[0].id)
 
 
 def _search() -> None:
     for words in _SEARCHES:
         listing.list_entries(Filter(words), limit=_PAGE)
+
+
+def _look_up_decisions(findings: Sequence[Finding]) -> None:
+    """For one card: that of the longest clause, which has the most phrases to look for."""
+    for each in sorted(findings, key=lambda finding: len(finding.quote))[-1:]:
+        earlier_decisions(each.quote, [each.category])
 
 
 def _milliseconds(work: Callable[[], None]) -> float:
@@ -139,12 +154,14 @@ def benchmark_library(
     library to a tenth of `documents`, and to all of them."""
     figures, reports = _time_folder(list(_contracts(data, contracts, words)))
     few = documents // 10
+    look_up = partial(_look_up_decisions, [f for r in reports for f in r.findings[:_REVIEWED]])
     with _empty_home():
         for first, last in ((0, few), (few, documents)):
             _fill(_records(reports, first, last))
             figures[f"opening_ms_with_{last}"] = _milliseconds(_open_library)
             figures[f"searching_ms_with_{last}"] = _milliseconds(_search)
-    for name in ("opening", "searching"):
+            figures[f"earlier_decisions_ms_with_{last}"] = _milliseconds(look_up)
+    for name in ("opening", "searching", "earlier_decisions"):
         large, small = (figures[f"{name}_ms_with_{size}"] for size in (documents, few))
         figures[f"{name}_for_ten_times_the_documents"] = large / small
     return figures

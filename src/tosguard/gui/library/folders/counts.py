@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tosguard.core.categories import categories
+from tosguard.core.casework import category_for
 from tosguard.core.translation import tr, tr_n
 from tosguard.core.wording import with_doubt
 from tosguard.gui.saving import file_name
@@ -71,8 +71,7 @@ def _name(group: Sequence[Entry], by_company: bool) -> str:
 
 
 def category_name(key: str) -> str:
-    known = categories().get(key)
-    return tr(known.name) if known else key.removeprefix("custom_").replace("_", " ").capitalize()
+    return tr(category_for(key).name)
 
 
 def summary(survey: Survey) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from string import ascii_uppercase, digits
 
@@ -14,15 +15,19 @@ from tosguard.core.casework import (
     CHANGED,
     CONFIRMED,
     DISMISSED,
+    OTHER,
     Review,
     ReviewedFinding,
     added_review,
     case_categories,
+    category_for,
     reviewed_findings,
 )
 from tosguard.core.categories import categories
+from tosguard.core.custom_categories import list_categories
 from tosguard.core.errors import TosGuardError
 from tosguard.core.message import Message
+from tosguard.core.point import Point
 from tosguard.core.translation import ENGLISH, in_language, tr
 from tosguard.export.consumer_letters import (
     cancellation_letter,
@@ -32,14 +37,18 @@ from tosguard.export.consumer_letters import (
 )
 from tosguard.export.letter import addressees, draft_letter
 from tosguard.gui.library.details_form import DetailsForm
+from tosguard.gui.library.list_dialog import ListDialog
 from tosguard.gui.open_documents import Contract, OpenDocuments
 from tosguard.gui.result.marks import Span
 from tosguard.gui.result.page import ResultPage
+from tosguard.gui.result.review.earlier import EarlierDecisions
 from tosguard.gui.result.review.letter_dialog import LetterDialog
 from tosguard.gui.result.review.library_sync import LibrarySync
 from tosguard.gui.result.review.note_form import NoteForm
+from tosguard.gui.result.review.reuse import Reuse
 from tosguard.gui.result.review.similar_dialog import SimilarDialog
 from tosguard.gui.result.review.strike_form import StrikeForm
+from tosguard.gui.result.review.verdicts import history_rows
 from tosguard.gui.runner import Runner
 from tosguard.gui.widgets.menus import command, menu
 from tosguard.gui.widgets.parts import confirm, literal, tell
@@ -68,6 +77,10 @@ class ReviewCommands(QObject):
         self._cards, self._library, self._slow_work = page.cards, library, slow_work
         self.sync = LibrarySync(window, documents, library)
         self.sync.said.connect(self.said)
+        self.reuse = reuse = Reuse(window, documents, self.sync, library, slow_work)
+        reuse.said.connect(self.said)
+        self._earlier = EarlierDecisions(documents, self._cards, library)
+        page.side.view_changed.connect(self._earlier.follow)
         kept = self._once_kept
         table: dict[str, tuple[str, Callable[[], object], tuple[str, ...]]] = {
             "keep": (tr("&Keep in the library"), self._keep, ("Ctrl+B",)),
@@ -86,6 +99,9 @@ class ReviewCommands(QObject):
                 ("Ctrl+Shift+Z", "Ctrl+Y"),
             ),
             "similar": (tr("&Similar clauses…"), self._show_similar, ("S",)),
+            "alike": (tr("A&pply to alike clauses…"), kept(self._apply_to_alike), ("L",)),
+            "history": (tr("&History of this review…"), self._show_history, ("H",)),
+            "changes": (tr("Chan&ges since the last version"), kept(reuse.show_changes), ()),
             "details": (tr("T&itle, company, tags and notes…"), kept(self._edit_details), ("F2",)),
             "letter": (tr("Draft a &letter…"), self._draft_letter, ("Ctrl+E",)),
             "cancellation": (tr("&Write a cancellation…"), self._write_cancellation, ()),
@@ -99,12 +115,25 @@ class ReviewCommands(QObject):
             self.menu.insertSeparator(self.actions[name])
         for name in ("confirm", "dismiss"):  # a key that is held must not judge unread clauses
             self.actions[name].setAutoRepeat(False)
-        page.wanted.connect(lambda name: self.actions[name].trigger())
+        answers = {
+            "supersede": kept(reuse.supersede),
+            "unrelated": kept(reuse.decline),
+            "differences": kept(reuse.show_differences),
+        }
+        page.wanted.connect(lambda name: (answers.get(name) or self.actions[name].trigger)())
 
     @property
     def _in_sight(self) -> ReviewedFinding | None:
         """The open card's finding, unless a question hides the cards."""
         return self._cards.reviewed if self._cards.list.isVisible() else None
+
+    @property
+    def _point_in_sight(self) -> Point | None:
+        return (self._cards.part or self._cards.point) if self._in_sight else None
+
+    @property
+    def _finding_in_sight(self) -> ReviewedFinding | None:
+        return self._in_sight if (point := self._point_in_sight) and point.finding else None
 
     def open_clause(self, case_id: int, start: int, end: int) -> None:
         self.sync.open(case_id, lambda: self._cards.show_span(Span(start, end)) if end else None)
@@ -152,10 +181,14 @@ class ReviewCommands(QObject):
                 e for e in self._cards.under_review if not (verdict == CONFIRMED and e.confirmed)
             )
             self._put(contract, *(each.reviewed(verdict) for each in meant))
-            self._cards.go_to_unreviewed(skip_current=True)
+            number, count = self._cards.position
+            if self._cards.point and self._cards.point.finding:
+                self._cards.go_to_unreviewed(skip_current=True)
+            elif number < count:
+                self._cards.step(1)
 
     def _recategorise(self, contract: Contract) -> None:
-        if worst := self._in_sight:
+        if worst := self._finding_in_sight:
             alike = [each for each in self._cards.under_review if each.category == worst.category]
             self._ask_category(
                 contract,
@@ -164,16 +197,16 @@ class ReviewCommands(QObject):
             )
 
     def _note(self, contract: Contract) -> None:
-        if not (each := self._in_sight):
+        if not ((each := self._in_sight) and (point := self._point_in_sight)):
             return
-
-        form = NoteForm(self._window, each)
+        about = each if each.end or point.finding else replace(each, quote=point.headline)
+        form = NoteForm(self._window, about)
 
         def save() -> None:
             note, review = form.note.toPlainText().strip(), each.review
 
             def step(reviewer: Reviewer) -> None:
-                if note or each.verdict:
+                if note or each.verdict or (review and review.reworded):
                     reviewer.put(each.noted(note))
                 elif review:
                     reviewer.remove(review)
@@ -184,8 +217,8 @@ class ReviewCommands(QObject):
         form.open()
 
     def _take_back(self, contract: Contract) -> None:
-        if self._in_sight and (point := self._cards.part or self._cards.point):
-            reviews = [each.review for each in point.findings if each.review]
+        if point := self._point_in_sight:
+            reviews = [each.review for each in point.subjects if each.review]
             self.sync.review(contract, lambda reviewer: reviewer.remove(*reviews))
 
     def _add(self, contract: Contract) -> None:
@@ -221,7 +254,13 @@ class ReviewCommands(QObject):
         offered.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         offered.setAccessibleName(tr("Category"))
         keys = (f"&{key}  " for key in _CATEGORY_KEYS)
-        for each in (categories() | case_categories(contract.shown)).values():
+        try:
+            own = {each.id: category_for(each.id, each) for each in list_categories()}
+        except TosGuardError as error:
+            own = {}
+            self.said.emit(tr(error.message))
+        known = categories() | {OTHER.id: OTHER} | case_categories(contract.shown) | own
+        for each in known.values():
             words = literal(f"{tr(each.name)}: {tr(each.headline)}")
             offered.addAction(next(keys, "") + words, partial(then, each.id))
         offered.popup(at)
@@ -229,10 +268,24 @@ class ReviewCommands(QObject):
 
     def _reverse(self, step: Callable[[Reviewer], Review | None]) -> None:
         if (contract := self._documents.current) and contract.reviewer:
-            self.sync.review(contract, step, partial(self._show, contract))
+            self.sync.review(contract, step, partial(self._reversed, contract))
+
+    def _reversed(self, contract: Contract, review: Review | None) -> None:
+        if review:
+            self._show(contract, review)
+        else:  # it may have been in other contracts, which may be open too
+            self.sync.reload()
+
+    def _apply_to_alike(self, contract: Contract) -> None:
+        if (point := self._point_in_sight) and point.finding:
+            self.reuse.apply_to_alike(contract, point)
+
+    def _show_history(self) -> None:
+        if (point := self._point_in_sight) and (rows := history_rows(point)):
+            ListDialog(self._window, tr("History"), rows).open()
 
     def _show_similar(self) -> None:
-        if (contract := self._documents.current) and (each := self._in_sight):
+        if (contract := self._documents.current) and (each := self._finding_in_sight):
             dialog = SimilarDialog(self._window, self._slow_work, each, contract.shown.id)
             dialog.opened.connect(self.open_clause)
             dialog.open()

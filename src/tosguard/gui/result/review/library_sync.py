@@ -10,6 +10,7 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from tosguard.core import rechecks
 from tosguard.core.casework import Case
 from tosguard.core.document import Source
 from tosguard.core.errors import InputError, TosGuardError
@@ -18,6 +19,7 @@ from tosguard.gui.open_documents import Contract, OpenDocuments
 from tosguard.gui.runner import Runner
 from tosguard.gui.widgets.parts import tell
 from tosguard.jobs.saving import save
+from tosguard.jobs.superseding import likely_last_version
 from tosguard.kinds.registry import options_behind
 from tosguard.library import cases
 from tosguard.library.reviewing import Reviewer
@@ -38,6 +40,7 @@ def _loaded(case_id: int) -> Contract:
         checked=case.checked,
         case=case,
         reviewer=Reviewer(case),
+        last_version=likely_last_version(case),
         missing_file=missing,
         own_options=said | ({"checklist": ""} if "checklist" in said else {}),
     )
@@ -54,7 +57,7 @@ class LibrarySync(QObject):
     def keep(self, contract: Contract, then: Callable[[], object] = lambda: None) -> None:
         if not (report := contract.report):
             return
-        case, first = contract.shown, contract.case is None
+        case, before, first = contract.shown, contract.case, contract.case is None
 
         def save_and_load() -> tuple[cases.Saved, Contract]:
             saved = save(replace(Case.of(report), checked=case.checked), contract.source)
@@ -70,6 +73,11 @@ class LibrarySync(QObject):
             contract.missing_file = loaded.missing_file
             if contract.report is report:  # else a newer one has come meanwhile
                 contract.report = saved.case.report
+            if first:
+                contract.last_version = loaded.last_version
+            elif before and before.report != report and before.checked != case.checked:
+                contract.differences = rechecks.differences(case.title, before.report, report)
+                self.said.emit(tr(rechecks.in_words(contract.differences)))
             self._take(contract, saved.case)
             if first:
                 known = tr("The library had this file already: it has this check, and its reviews.")
@@ -123,7 +131,12 @@ class LibrarySync(QObject):
 
     def _reload(self, if_gone: Callable[[Contract], object]) -> None:
         def follow(contract: Contract, case: Case | None) -> None:
-            if case != contract.case and contract in self._documents.contracts:
+            same = (
+                case == contract.case
+                and case
+                and case.superseded_by == contract.shown.superseded_by
+            )
+            if not same and contract in self._documents.contracts:
                 if case:
                     self._take(contract, case)
                 else:

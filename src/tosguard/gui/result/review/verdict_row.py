@@ -50,9 +50,21 @@ class VerdictRow(QWidget):
             "link",
             tr("Take back my review (T)"),
         )
-        decided = row(self.verdict, self._remove, margins=(10, 4, 4, 4))
-        decided.setStretch(0, 1)
-        self._decided = panel(decided, "verdict")
+        self._spread = button(
+            tr("Apply to alike clauses…"),
+            partial(self.wanted.emit, "alike"),
+            "link",
+            tr("Apply this decision to alike clauses in the other contracts (L)"),
+        )
+        history = button(
+            tr("History"), partial(self.wanted.emit, "history"), "link", tr("Who decided what (H)")
+        )
+        links = panel(row(self._remove, history, self._spread, STRETCH, gap=2))
+        links.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._decided = panel(column(self.verdict, links, gap=0, margins=(10, 4, 4, 0)), "verdict")
+        self.earlier = label(role="opinion")
+        self.earlier.hide()
+        self._of_finding = True
         self._buttons = [
             button(tr(text), partial(self.wanted.emit, name), role, tr(hint))
             for name, (text, role, hint) in _BUTTONS.items()
@@ -63,10 +75,13 @@ class VerdictRow(QWidget):
         self.scope.setMenu(QMenu(self))
         self._scope_row = panel(row(self.scope, STRETCH))
         self._scope_row.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setLayout(column(self._decided, self._scope_row, buttons, gap=4))
+        self.setLayout(column(self._decided, self.earlier, self._scope_row, buttons, gap=4))
 
     def show_parts(self, card: Point, chosen: Point | None) -> None:
-        parts = [each for each in card.parts if each.finding]
+        parts, shown = card.parts, chosen or card
+        self._of_finding = bool(shown.finding)
+        self._spread.setVisible(any(each.verdict for each in shown.findings))
+        self._fit()
         self._scope_row.setVisible(len(parts) > 1)
         whole = tr("The whole passage")
         self.scope.setText(
@@ -84,8 +99,12 @@ class VerdictRow(QWidget):
         self._decided.setVisible(bool(words))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
         """Those that don't fit are still in the menu."""
         needed = 0
-        for each in self._buttons:
+        for name, each in zip(_BUTTONS, self._buttons, strict=True):
             needed += each.sizeHint().width() + 6
-            each.setVisible(needed <= self.width())
+            applies = self._of_finding or name not in ("category", "similar")
+            each.setVisible(applies and needed <= self.width())

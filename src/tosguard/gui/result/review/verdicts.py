@@ -8,14 +8,21 @@ from tosguard.core.casework import (
     ADDED,
     CHANGED,
     CONFIRMED,
+    DECISIONS,
     DISMISSED,
+    NOTED,
+    WITHDRAWN,
     Case,
     ReviewedFinding,
+    category_for,
     reviewed_findings,
 )
 from tosguard.core.message import Message
+from tosguard.core.point import Point
 from tosguard.core.translation import tr, tr_n
+from tosguard.gui.widgets.clause_list import Row
 
+_STEPS = {**DECISIONS, NOTED: Message("Note"), WITHDRAWN: Message("Taken back")}
 _VERDICTS = {
     CONFIRMED: Message("✓ Confirmed"),
     CHANGED: Message("✓ Category changed"),
@@ -45,4 +52,23 @@ def review_progress(case: Case) -> str:
     }
     left = sum(each.open for each in findings)
     parts = [words for words, number in done.items() if number]
-    return ", ".join([*parts, tr_n(left, "{n} left to review")])
+    changed = sum(bool(each.open and each.review and each.review.reworded) for each in findings)
+    words = ", ".join([*parts, tr_n(left, "{n} left to review")])
+    return f"{words} ({tr_n(changed, '{n} changed')})" if changed else words
+
+
+def history_rows(point: Point) -> list[Row]:
+    """The latest first."""
+    steps = [
+        (step, part)
+        for part in point.single
+        for each in part.subjects
+        for step in (each.review.revisions if each.review else ())
+    ]
+    rows = []
+    for step, part in sorted(steps, key=lambda pair: pair[0], reverse=True):
+        name = tr(category_for(step.new_category).name) if step.new_category else part.name
+        when = f"{step.made.astimezone():%Y-%m-%d %H:%M}"
+        caption = tr(_STEPS[step.verdict]), name, step.author, when
+        rows.append(Row(" · ".join(filter(None, caption)), step.note))
+    return rows
