@@ -134,6 +134,13 @@ def test_a_review_whose_words_are_gone_is_still_listed(case):
         ("-", "AGB drucken\n\nNutzungsbedingungen\n\nWir haften.", "Nutzungsbedingungen", ""),
         ("-", "Scarica il contratto\n\nCondizioni\n\nNoi vendiamo.", "Condizioni", ""),
         ("-", "Read Aloud Terms\n\nWe keep it.", "Read Aloud Terms", "Read Aloud"),
+        ("Oakly.txt", "Print Services Agreement\n\nWe print.", "Print Services Agreement", "Oakly"),
+        ("-", "Print Services Agreement\n\nWe print.", "Print Services Agreement", ""),
+        ("-", "Print This Agreement\n\nTerms of Sale\n\nWe sell.", "Terms of Sale", ""),
+        ("ekindly Terms.txt", "Terms\n\nYou deal with ekindly UK Ltd.", "Terms", "ekindly"),
+        ("-", "Mietbedingungen:\n\nWir haften.", "Mietbedingungen", ""),
+        ("-", "Lodging Agreement\n\nYou rent the Lodging from us.", "Lodging Agreement", ""),
+        ("-", "Terms\n\nAsk Oak Lane, at www.oaklane.com.", "Terms", "Oak Lane"),
         ("contract_17.txt", HARMLESS, "contract_17", ""),
     ],
 )

@@ -20,7 +20,7 @@ from tosguard.lab.bench import arguments as bench_arguments
 from tosguard.lab.bench.settings import DEFAULT_OUTPUT
 from tosguard.lab.llm import benchmark as llm_benchmark
 from tosguard.lab.llm import evaluation as llm_evaluation
-from tosguard.lab.reading import kind_guess, sentences
+from tosguard.lab.reading import kind_guess, name_guess, sentences
 
 _DATA_HELP = "the folder of train.jsonl, validation.jsonl and test.jsonl"
 _ALL_DATA_HELP = "the folder that holds terms/, privacy/ and documents/"
@@ -123,6 +123,7 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
         parser.set_defaults(run=_needing_extra(parser.get_default("run")))
     devices.add_parser(steps)  # needs nothing but the product
     kind_guess.add_parser(steps)
+    name_guess.add_parser(steps)
     sentences.add_parser(steps)
 
 
