@@ -19,6 +19,7 @@ from typing import Any
 from steps.common import PACKAGING, Stop, say, start
 
 PDF = "Umowa – żółć & Größe.pdf"
+_POLISH = "Możemy w każdej chwili zamknąć Twoje konto i nie ponosimy żadnej odpowiedzialności."
 _PATIENCE_SECONDS = 600
 
 
@@ -96,6 +97,10 @@ def try_everything(application: Application) -> None:
         application.run("check", PDF, f"--output=report.{suffix}")
         [report] = application.json("check", f"report.{suffix}")
         expect("arbitration" in report["text"], f"a report is written and read as {suffix}")
+    (application.folder / "old.txt").write_text(_POLISH, encoding="cp1250")
+    expect(application.json("check", "old.txt")[0]["text"] == _POLISH, "a code page is recognised")
+    in_german = application.run("check", PDF, "--report-language=de").stdout
+    expect("Schieds" in in_german, "a report is translated")
 
     def saved_scans() -> list[dict[str, Any]]:
         return [case for case in application.json("library", "list") if "scan" in case["source"]]

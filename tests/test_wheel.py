@@ -17,7 +17,9 @@ def test_the_wheel_checks_a_contract_from_any_folder(tmp_path):
 
     [report] = json_lines(run_tosguard("check", "-", "--format=json", input=CONTRACT, **options))
     assert ("arbitration", ARBITRATION) in flagged_pairs(report)
+    in_german = run_tosguard("check", "-", "--report-language=de", input=CONTRACT, **options)
+    assert "Schieds" in in_german.stdout
 
     # It was the wheel's own model that ran, not the checkout's.
-    (installed / "tosguard" / "models" / "model.onnx").unlink()
+    (installed / "tosguard" / "models" / "weights.bin").unlink()
     assert run_tosguard("check", "-", input=CONTRACT, **options).returncode == 4

@@ -2,7 +2,7 @@
 <component type="desktop-application">
   <id>org.tosguard.ToSGuard</id>
   <name>ToSGuard</name>
-  <summary>Find potentially unfair clauses in terms of service</summary>
+  <summary>Find potentially unfair clauses in consumer contracts</summary>
   <metadata_license>CC0-1.0</metadata_license>
   <project_license>MIT</project_license>
   <description>

@@ -32,6 +32,7 @@ _UNWANTED = re.compile(
     r"Qt6?(Quick|Qml|Pdf|VirtualKeyboard|EglFS|EglFs|WaylandCompositor|WlShell)|opengl32sw"
     r"|(^|/)(lib)?vulkan[-.]"  # the loader must be the one that came with the driver
     r"|\.dist-info/(?!METADATA$)"  # some of these name the build machine's folders
+    r"|^tosguard/resources/training/"  # only the lab reads it
     r"|PySide6/(Qt/)?translations/(?!qtbase_(de|es|fr|it|pl)\.qm)"
 )
 

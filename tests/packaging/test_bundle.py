@@ -1,14 +1,16 @@
 """The rules for what is bundled. Nothing is built here."""
 
+import re
 import shutil
 import subprocess
 from importlib import metadata
 
 import pytest
 from steps import contents, licensing, linux
-from steps.common import Stop
+from steps.common import PROJECT, Stop
 
 from tosguard.core.licences import Component, of_package, third_party
+from tosguard.core.translation import translations
 
 
 @pytest.mark.parametrize(
@@ -17,13 +19,14 @@ from tosguard.core.licences import Component, of_package, third_party
         ("PySide6/Qt/plugins/platforms/libqxcb.so", True),
         ("PySide6\\plugins\\platforms\\qwindows.dll", True),
         ("PySide6/Qt/plugins/platforms/libqcocoa.dylib", True),
-        ("PySide6/Qt/translations/qtbase_pl.qm", True),
+        *((f"PySide6/Qt/translations/qtbase_{c}.qm", True) for c in translations() if c != "en"),
         ("tosguard/resources/translations/pl.po", True),
         ("llama_cpp/lib/libggml-vulkan.so", True),
         ("PySide6\\translations\\qtbase_da.qm", False),
         ("PySide6/Qt/plugins/platforms/libqvnc.so", False),
         ("PySide6/Qt/plugins/platforminputcontexts/libqtvirtualkeyboardplugin.so", False),
         ("vulkan-1.dll", False),
+        ("tosguard/resources/training/written_clauses.jsonl", False),
         ("tosguard-1.dist-info/direct_url.json", False),
     ],
 )
@@ -42,6 +45,12 @@ def test_qt_comes_with_the_texts_that_its_licence_asks_for():
     qt = licensing.reviewed(of_package(metadata.distribution("pyside6-essentials")))
     for words in ("GNU LESSER GENERAL PUBLIC LICENSE", "GNU GENERAL PUBLIC LICENSE", "source code"):
         assert words in qt.text
+
+
+def test_every_package_that_the_product_needs_has_a_licence_that_may_be_bundled():
+    for requirement in PROJECT["dependencies"]:
+        package = metadata.distribution(re.split(r"[^\w.-]", requirement)[0])
+        assert licensing.reviewed(of_package(package)).text
 
 
 def test_an_installation_from_source_lists_what_the_product_needs_and_no_more():
