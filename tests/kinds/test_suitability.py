@@ -13,7 +13,7 @@ from tosguard.jobs.checking import planned_report
 
 def warnings_for(text, languages=("en",), kinds=("terms",), **options):
     options = Options(**{"kind": kinds[0] if len(kinds) == 1 else "both", **options})
-    with patch("tosguard.kinds.terms.check.encoders_by_language", return_value=languages):
+    with patch("tosguard.kinds.terms.check.encoder_languages", return_value=languages):
         return planned_report(read(text), options)[0].warnings
 
 
