@@ -133,7 +133,7 @@ def finding_lines(document: Case | Unread, home: str | None = None) -> bytes:
     if warnings and not rows:
         rows = [{"status": "no_verdict"}]
     rows += (row for overview in registry.overviews(document, home) for row in overview.rows)
-    rows += (_point(each) for each in points if each.cells and not each.finding)
+    rows += (_point(each) for each in points if (each.cells or each.quotes) and not each.finding)
     return _lines(_FINDING_COLUMNS, ({**shared, "warnings": warnings, **row} for row in rows))
 
 
