@@ -14,8 +14,8 @@ from tosguard.core.report import BORDERLINE, CLEARLY_UNFAIR, HIGH_HARM, Report, 
 
 TOP = 5  # so many are shown before the others
 _WIDEST_GAP_IN_LIST = 1500  # characters; some contracts are one long list
-_LEAST_HARM = 0.3  # what a finding weighs that can't cost much; the likeliest harm adds 1
-_REPEAT = 0.7  # among the first few, for each one above it with the same main category
+_LEAST_HARM = 0.2  # what a finding weighs that can't cost much; the likeliest harm adds 1
+_REPEAT = 0.85  # among the first few, for each one above it with the same main category
 
 
 def _weight(each: ReviewedFinding) -> float:

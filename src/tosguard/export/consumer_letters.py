@@ -9,8 +9,9 @@ from collections.abc import Callable, Collection, Iterator
 
 from tosguard.core.casework import Case
 from tosguard.core.categories import category_files
+from tosguard.core.message import Message
 from tosguard.core.point import Point
-from tosguard.core.translation import in_language, language, tr, tr_noop
+from tosguard.core.translation import in_language, language, tr
 from tosguard.core.wording import cited
 from tosguard.export.letter import quoted
 from tosguard.export.text import printable_lines
@@ -29,14 +30,14 @@ def _letter(case: Case, subject: str, body: Callable[[Gap], Iterator[str]]) -> s
 
     with in_language(case.report.language):
         paragraphs = (
-            f"{gap(tr_noop('Your name'))}\n{gap(tr_noop('Your address'))}",
-            f"{case.company or gap(tr_noop('The company'))}\n{gap(tr_noop('Its address'))}",
-            gap(tr_noop("Date")),
-            tr(subject, number=gap(tr_noop("Your contract, booking or customer number"))),
+            f"{gap(Message('Your name'))}\n{gap(Message('Your address'))}",
+            f"{case.company or gap(Message('The company'))}\n{gap(Message('Its address'))}",
+            gap(Message("Date")),
+            tr(subject, number=gap(Message("Your contract, booking or customer number"))),
             tr("Dear Sir or Madam,"),
             *body(gap),
             tr("Yours faithfully,"),
-            gap(tr_noop("Your name and signature")),
+            gap(Message("Your name and signature")),
         )
     return "".join(f"{line.rstrip()}\n" for line in printable_lines("\n\n".join(paragraphs)))
 
@@ -68,7 +69,7 @@ def cancellation_letter(case: Case) -> str:
         if period:
             yield tr("On the notice period, the contract says: {quote}", quote=quoted([period]))
         else:
-            yield gap(tr_noop("No notice period was found. Look for one, then delete this line"))
+            yield gap(Message("No notice period was found. Look for one, then delete this line"))
         if form_quote:
             sent = tr("As the contract asks, I am giving this notice {form}.", form=form)
             yield sent if form_quote == period else f"{sent} {quoted([form_quote])}"
@@ -79,7 +80,7 @@ def cancellation_letter(case: Case) -> str:
         )
         yield tr("I keep all my rights, including any right to leave sooner or to withdraw.")
 
-    return _letter(case, tr_noop("Subject: Notice of cancellation, reference {number}"), body)
+    return _letter(case, Message("Subject: Notice of cancellation, reference {number}"), body)
 
 
 def concerns(case: Case, country: str | None) -> list[Point]:
@@ -118,7 +119,7 @@ def striking_letter(case: Case, chosen: Collection[object], country: str | None)
             "Please confirm in writing by {date} that this wording will not apply to me, or send "
             "me an amended contract. My silence about any other clause does not mean that I "
             "accept it as fair.",
-            date=gap(tr_noop("Date for the reply")),
+            date=gap(Message("Date for the reply")),
         )
 
-    return _letter(case, tr_noop("Subject: Request to strike clauses, reference {number}"), body)
+    return _letter(case, Message("Subject: Request to strike clauses, reference {number}"), body)

@@ -20,6 +20,7 @@ from tosguard.kinds.terms.sectors import sector_of
         ("en", "renewal", "It renews for one year unless you give 60 days' notice.", "one year"),
         ("en", "renewal", "It renews unless you give 60 days' notice.", None),
         ("en", "exit_charge", "Cancelling costs 25%, and in the last week 100%.", "100%"),
+        ("en", "exit_charge", "If you cancel, 80% of the cost is reimbursed.", None),
         ("en", "deposit", "Rent is £800 and the deposit is £1,200.", "£1,200"),
         ("en", "late_payment", "After 14 days we charge interest at 8%.", "8%"),
         ("en", "withdrawal", "You may withdraw within 14 days without a reason.", "14 days"),
@@ -118,7 +119,7 @@ def test_no_sum_is_given_unless_price_and_term_are_plain(price, term):
     assert commitment(price, term) is None
 
 
-def test_the_title_settles_a_close_call_between_sectors_and_no_other():
+def test_words_settle_a_close_call_between_sectors_and_no_other():
     document = read(gym.TEXT)
     assert sector_of(document, {"education": 0.35, "fitness": 0.3}) == "fitness"
     assert sector_of(document, {"housing": 0.9, "fitness": 0.01}) == "housing"
@@ -159,3 +160,9 @@ def test_a_plain_contract_gives_its_sector_and_key_facts_through_the_model():
     assert report.sector == "fitness"
     assert best["price"] == "£32.50 per month" and best["minimum_term"] == "12 months"
     assert best["notice_period"] == "three months" and "deposit" not in best
+
+
+def test_the_deadline_for_a_class_is_not_a_gyms_notice_period():
+    document = read("Cancel a class 24 hours before.\n\nCancel five days before the next payment.")
+    found = facts_in(document, document.clauses, {"notice_period": [0.85, 0.4]}, "fitness")
+    assert [each.value for each in found] == ["five days"]

@@ -60,8 +60,9 @@ def quick_check(
 
 def _result(scored: Scored) -> TermsResult:
     document, scores = scored.document, scored.scores
-    facts = facts_in(document, scored.clauses, scores.family("fact"))
-    return TermsResult(notices_in(scored), sector_of(document, scores.sectors), facts)
+    sector = sector_of(document, scores.sectors)
+    facts = facts_in(document, scored.clauses, scores.family("fact"), sector)
+    return TermsResult(notices_in(scored), sector, facts)
 
 
 def with_terms(report: Report, parts: Parts, options: Options, on_progress: OnProgress) -> Report:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from math import log
+from typing import Any
 
 from tosguard.core.amounts import PERIOD, Amount, amounts_in
 from tosguard.core.cues import lower_case, pattern
@@ -15,21 +16,21 @@ from tosguard.core.resources import resource
 from tosguard.kinds.terms.result import Fact
 
 _MOST_QUOTES = 4  # a scale of cancellation fees has several steps
-_LEAST_CHANCE = 0.05
+_LEAST_CHANCE = 0.01
 # What each piece of evidence adds to the encoder's log-odds, and what a quotation must reach.
-_HOLDS_VALUE, _HAS_CUE, _UNDER_HEADING = 1.0, 0.5, 0.3
-_ENOUGH, _ENOUGH_FOR_MORE = 0.3, 1.0
+_HOLDS_VALUE, _HAS_CUE, _STATES_IT, _LOOKS_ALIKE = 0.5, 0.7, 1.2, -4.0
+_ENOUGH, _ENOUGH_FOR_MORE = -0.3, 1.2
 _CAN_BE_DENIED = ("minimum_term", "renewal", "deposit", "withdrawal")
 _BEFORE_CUE = 2.0  # a value mostly follows the word for it, so one before it counts as further off
 
 
 @cache
 def words_for(language: str, *keys: str) -> re.Pattern[str]:
-    """A pattern of the language's facts.toml."""
-    written = pack(language, "facts") or pack("en", "facts")
+    """A pattern of the language's facts.toml. One that it lacks matches nothing."""
+    written: Any = pack(language, "facts") or pack("en", "facts")
     for key in keys:
-        written = written[key]
-    return pattern(str(written))
+        written = written.get(key)
+    return pattern(written or "(?!)")
 
 
 def value_in(quote: str, fact: str, language: str, lead_in: str = "") -> Amount | None:
@@ -39,6 +40,8 @@ def value_in(quote: str, fact: str, language: str, lead_in: str = "") -> Amount 
         f"{lower_case(lead_in)} {lower}"
     ):
         return None
+    if fact == "exit_charge" and words_for(language, "refund").search(lower):
+        kinds = kinds if words_for(language, "charge").search(lower) else ()
 
     def distance(amount: Amount, to: str) -> float:
         gaps = (
@@ -57,26 +60,28 @@ def value_in(quote: str, fact: str, language: str, lead_in: str = "") -> Amount 
         ]
     elif fact == "price":
         amounts = [each for each in amounts if each.per] or amounts
-    if PERIOD not in kinds and len(amounts) > 1 and fact == "exit_charge":
+    if fact == "exit_charge" and amounts:
         alike = (each for each in amounts if each.unit == amounts[0].unit)
         return max(alike, key=lambda each: each.size or 0)  # of a scale, the dearest step
     return min(amounts, key=lambda each: distance(each, fact), default=None)
 
 
-def _heading_above(document: Document, clause: Clause) -> str:
-    above = [span for span in document.headings if span[1] <= clause.start]
-    return document.text[slice(*above[-1])] if above else ""
+def _weighed(
+    document: Document, clause: Clause, fact: str, chance: float, runs_on: bool
+) -> tuple[float, Fact]:
+    quote, wording = document.quote(clause), lower_case(document.wording(clause))
+    value, chance = value_in(quote, fact, document.language, clause.lead_in), min(chance, 0.999)
 
+    def has(table: str) -> bool:
+        return bool(words_for(document.language, table, fact).search(wording))
 
-def _weighed(document: Document, clause: Clause, fact: str, chance: float) -> tuple[float, Fact]:
-    quote, language = document.quote(clause), document.language
-    value, cue = value_in(quote, fact, language, clause.lead_in), words_for(language, "cues", fact)
-    chance = min(chance, 0.999)
+    of_one_booking = runs_on and fact == "notice_period" and bool(value and value.unit == "hour")
     weight = (
         log(chance / (1 - chance))
         + _HOLDS_VALUE * bool(value)
-        + _HAS_CUE * bool(cue.search(lower_case(document.wording(clause))))
-        + _UNDER_HEADING * bool(cue.search(lower_case(_heading_above(document, clause))))
+        + _HAS_CUE * has("cues")
+        + _STATES_IT * has("statements")
+        + _LOOKS_ALIKE * (has("lookalikes") or of_one_booking)
     )
     place = clause.start, clause.end, clause.page, document.section_at(clause.start)
     return weight, Fact(fact, value.written if value else None, *place, quote)
@@ -93,14 +98,15 @@ def _best(weighed: Iterable[tuple[float, Fact]]) -> Iterator[Fact]:
 
 
 def facts_in(
-    document: Document, clauses: Sequence[Clause], chances: Mapping[str, Iterable[float]]
+    document: Document, clauses: Sequence[Clause], chances: Mapping[str, Iterable[float]], sector: str = "other"
 ) -> tuple[Fact, ...]:
     """`chances` has, for each fact, the encoder's for every clause."""
     heading_ends = {end for _, end in document.headings}
+    runs_on = resource("sectors").get(sector, {}).get("runs_on", False)
     facts: list[Fact] = []
     for fact in resource("facts"):
         facts += _best(
-            _weighed(document, clause, fact, float(chance))
+            _weighed(document, clause, fact, float(chance), runs_on)
             for clause, chance in zip(clauses, chances.get(fact, ()), strict=False)
             if chance >= _LEAST_CHANCE and clause.end not in heading_ends
         )

@@ -17,8 +17,8 @@ from tosguard.core.resources import resource
 from tosguard.kinds.terms.result import TermsResult
 
 _UNKNOWN = "other"
-_OPENING = 1500  # characters, in which a contract says what it is for
-_WORDS_WEIGHT = 0.5
+_TITLE, _OPENING = 200, 8000  # characters, in which a contract says what it is for
+_WORDS_WEIGHT, _LEAST_CHANCE = 1.5, 0.02
 
 
 def sector_of(document: Document, chances: Mapping[str, float]) -> str:
@@ -26,8 +26,10 @@ def sector_of(document: Document, chances: Mapping[str, float]) -> str:
     opening, words = lower_case(document.text[:_OPENING]), pack(document.language, "sectors")
 
     def evidence(sector: str) -> float:
-        mentions = len(pattern(words[sector]).findall(opening)) if sector in words else 0
-        return log(chances[sector] + 1e-3) + _WORDS_WEIGHT * log1p(mentions)
+        found = pattern(words.get(sector, "(?!)")).finditer(opening)
+        starts = [each.start() for each in found]
+        mentions = log1p(len(starts)) + any(start < _TITLE for start in starts)
+        return log(chances[sector] + _LEAST_CHANCE) + _WORDS_WEIGHT * mentions
 
     return max(chances, key=evidence, default=_UNKNOWN)
 
