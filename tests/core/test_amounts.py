@@ -16,6 +16,7 @@ from tosguard.core.amounts import MONEY, PERIOD, SHARE, amounts_in, intervals_in
             "month",
         ),
         ("en", "It costs 30 euros a week.", "30 euros a week", MONEY, 30, "euros", "week"),
+        ("en", "Room 40 £5,727.60", "£5,727.60", MONEY, 5727.6, "£", ""),
         ("en", "You pay EUR 45.", "EUR 45", MONEY, 45, "EUR", ""),
         (
             "en",

@@ -52,7 +52,7 @@ def _pattern(language: str) -> re.Pattern[str]:
         r"""(?<!\w)(?<!\d[.,])(?:(?P<before><signs>) ?(?P<sum><figure>)(?:[.,][-–])?
 |(?P<choice>(?:\d{1,4}(?: ?[-–/] ?|,? <or> |, )){1,4}(?=\d))?
 (?:<spelt> \()?(?P<number><figure>|<spelt>)(?:[.,][-–]|\)| \([\w -]{1,30}\))?(?:[ -]|-?<ending> )?
-(?:(?P<share>%|<per_cent>)|(?P<after><currency>|(?:eur|pln|gbp|usd|chf|zł)\b)|(?P<rents><instalments>)\b
+(?:(?P<share>%|<per_cent>)|(?P<after><currency>(?!\d)|(?:eur|pln|gbp|usd|chf|zł)\b)|(?P<rents><instalments>)\b
 |(?:<kind_of_day> )?(?P<period><periods>)\b(?: <kind_of_day>\b)?))
 (?(period)|(?:(?: <with_tax>)? ?(?P<per><per>)(?!\w))?)""",
         terms,

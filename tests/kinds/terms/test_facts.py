@@ -166,3 +166,8 @@ def test_the_deadline_for_a_class_is_not_a_gyms_notice_period():
     document = read("Cancel a class 24 hours before.\n\nCancel five days before the next payment.")
     found = facts_in(document, document.clauses, {"notice_period": [0.85, 0.4]}, "fitness")
     assert [each.value for each in found] == ["five days"]
+
+
+def test_the_notice_that_the_trader_gives_is_not_yours():
+    document = read("We may end this contract with 30 days' notice.")
+    assert facts_in(document, document.clauses, {"notice_period": [0.7]}) == ()

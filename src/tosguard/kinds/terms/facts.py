@@ -8,7 +8,7 @@ from functools import cache
 from math import log
 from typing import Any
 
-from tosguard.core.amounts import PERIOD, Amount, amounts_in
+from tosguard.core.amounts import Amount, amounts_in
 from tosguard.core.cues import lower_case, pattern
 from tosguard.core.document import Clause, Document
 from tosguard.core.language_packs import pack
@@ -19,7 +19,7 @@ _MOST_QUOTES = 4  # a scale of cancellation fees has several steps
 _LEAST_CHANCE = 0.01
 # What each piece of evidence adds to the encoder's log-odds, and what a quotation must reach.
 _HOLDS_VALUE, _HAS_CUE, _STATES_IT, _LOOKS_ALIKE = 0.5, 0.7, 1.2, -4.0
-_ENOUGH, _ENOUGH_FOR_MORE = -0.3, 1.2
+_ENOUGH, _ENOUGH_FOR_MORE = -0.6, 1.2
 _CAN_BE_DENIED = ("minimum_term", "renewal", "deposit", "withdrawal")
 _BEFORE_CUE = 2.0  # a value mostly follows the word for it, so one before it counts as further off
 
@@ -75,13 +75,15 @@ def _weighed(
     def has(table: str) -> bool:
         return bool(words_for(document.language, table, fact).search(wording))
 
-    of_one_booking = runs_on and fact == "notice_period" and bool(value and value.unit == "hour")
+    of_one_booking = runs_on and bool(value and value.unit == "hour")
+    by_trader = bool(words_for(document.language, "by_trader").search(wording))
+    other_notice = fact == "notice_period" and (of_one_booking or by_trader)
     weight = (
         log(chance / (1 - chance))
         + _HOLDS_VALUE * bool(value)
         + _HAS_CUE * has("cues")
         + _STATES_IT * has("statements")
-        + _LOOKS_ALIKE * (has("lookalikes") or of_one_booking)
+        + _LOOKS_ALIKE * (has("lookalikes") or other_notice)
     )
     place = clause.start, clause.end, clause.page, document.section_at(clause.start)
     return weight, Fact(fact, value.written if value else None, *place, quote)
@@ -98,7 +100,10 @@ def _best(weighed: Iterable[tuple[float, Fact]]) -> Iterator[Fact]:
 
 
 def facts_in(
-    document: Document, clauses: Sequence[Clause], chances: Mapping[str, Iterable[float]], sector: str = "other"
+    document: Document,
+    clauses: Sequence[Clause],
+    chances: Mapping[str, Iterable[float]],
+    sector: str = "other",
 ) -> tuple[Fact, ...]:
     """`chances` has, for each fact, the encoder's for every clause."""
     heading_ends = {end for _, end in document.headings}

@@ -18,7 +18,7 @@ from tosguard.kinds.terms.result import TermsResult
 
 _UNKNOWN = "other"
 _TITLE, _OPENING = 200, 8000  # characters, in which a contract says what it is for
-_WORDS_WEIGHT, _LEAST_CHANCE = 1.5, 0.02
+_WORDS_WEIGHT, _LEAST_CHANCE = 1.2, 0.02
 
 
 def sector_of(document: Document, chances: Mapping[str, float]) -> str:
