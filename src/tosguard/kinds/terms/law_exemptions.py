@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import groupby
 
@@ -110,14 +110,24 @@ def _exemption(document: Document, index: int) -> Exemption | None:
     )
 
 
+@dataclass(frozen=True)
+class _Reading:
+    """A key for the cache. Comparing whole documents for each finding takes too long."""
+
+    identity: tuple[str, ...]
+    document: Document = field(compare=False)
+
+
 @lru_cache(maxsize=8)
-def _exemptions(document: Document) -> tuple[Exemption, ...]:
+def _exemptions(reading: _Reading) -> tuple[Exemption, ...]:
+    document = reading.document
     return tuple(filter(None, (_exemption(document, n) for n in range(len(document.clauses)))))
 
 
 def exemption_at(document: Document, offset: int, country: str | None) -> Passage | None:
     """The sentence which says that the text there does not apply to people of that country."""
-    for each in _exemptions(document):
+    identity = document.text, document.language, document.sha256
+    for each in _exemptions(_Reading(identity, document)):
         if each.frees(country) and any(start <= offset < end for start, end in each.covers):
             return each.sentence
     return None
