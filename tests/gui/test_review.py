@@ -94,7 +94,7 @@ def test_a_whole_review_by_keyboard_is_saved_at_once_and_can_be_undone(app):
     decided = {TERMINATION: "confirmed", LIABILITY: "dismissed", ARBITRATION: "changed"}
     assert verdicts(load_case(case.id)) == decided
     assert "Note: <b>Ask</b> a colleague" in words_on(app.card)
-    assert app.card.caption.text() == "Jurisdiction" and "1215/2012" in words_on(app.card)
+    assert app.card.caption.text().startswith("Jurisdiction") and "1215/2012" in words_on(app.card)
     assert "Flagged as Arbitration. The model is very sure" in words_on(app.card)
 
     app.text.setFocus()

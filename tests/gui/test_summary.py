@@ -87,6 +87,7 @@ def test_one_key_decides_a_whole_passage_and_one_undo_takes_it_back(app):
     app.settle()
     assert verdicts(app) == [(key, "dismissed") for key in ("exit_cost", "exit_cost", "penalty")]
     assert list_entries()[0].concerns == 3
+    assert app.result.case_bar.progress.text() == "1 dismissed, 3 left to review"
     app.keys("Ctrl+Z")
     app.settle()
     assert verdicts(app) == []

@@ -15,8 +15,8 @@ from tosguard.core.casework import (
     Case,
     ReviewedFinding,
     category_for,
-    reviewed_findings,
 )
+from tosguard.core.concerns import passages_of
 from tosguard.core.message import Message
 from tosguard.core.point import Point
 from tosguard.core.translation import tr, tr_n
@@ -40,19 +40,22 @@ def verdict_label(findings: Sequence[ReviewedFinding]) -> str:
 
 
 def review_progress(case: Case) -> str:
-    """For example "3 confirmed, 1 dismissed, 8 left to review"."""
-    findings = reviewed_findings(case)
-    added = sum(each.verdict == ADDED for each in findings)
-    confirmed = sum(each.confirmed for each in findings) - added
-    dismissed = sum(each.verdict == DISMISSED for each in findings)
+    """For example "3 confirmed, 1 dismissed, 8 left to review", of passages."""
+    passages = [each.findings for each in passages_of(case)]
+    decided = [found[0] for found in passages if not any(each.open for each in found)]
+    added = sum(each.verdict == ADDED for each in decided)
+    confirmed = sum(each.confirmed for each in decided) - added
+    dismissed = sum(each.verdict == DISMISSED for each in decided)
     done = {
         tr_n(confirmed, "{n} confirmed"): confirmed,
         tr_n(added, "{n} added"): added,
         tr_n(dismissed, "{n} dismissed"): dismissed,
     }
-    left = sum(each.open for each in findings)
+    left = len(passages) - len(decided)
     parts = [words for words, number in done.items() if number]
-    changed = sum(bool(each.open and each.review and each.review.reworded) for each in findings)
+    changed = sum(
+        any(e.open and e.review and e.review.reworded for e in found) for found in passages
+    )
     words = ", ".join([*parts, tr_n(left, "{n} left to review")])
     return f"{words} ({tr_n(changed, '{n} changed')})" if changed else words
 
