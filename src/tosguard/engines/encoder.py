@@ -20,7 +20,7 @@ from tosguard.engines.blending import (
     scores_of,
 )
 from tosguard.engines.manifest import PHRASES_FILE, verify_encoder
-from tosguard.engines.network import VECTORS, Network
+from tosguard.engines.network import LOGITS_AND_VECTORS, Network
 from tosguard.engines.phrases import PhraseModel
 from tosguard.engines.windows import ClauseText
 
@@ -77,12 +77,13 @@ class Encoder:
         second = self.partner.evidence([clauses[row] for row in rows.tolist()], on_progress).network
         return scores_of(evidence.with_opinion(second, rows, weights[rows]), self.manifest)
 
-    def vectors(
+    def logits_and_vectors(
         self, clauses: Sequence[ClauseText], on_progress: OnProgress = ignore_progress
-    ) -> Matrix:
-        """Of each clause's beginning: the mean states of three layers, side by side."""
+    ) -> tuple[Matrix, Matrix]:
+        """Of each clause's beginning. A vector is the mean states of three layers, side by side."""
         windows = [self.network.cutter.of_clause(clause)[0] for clause in clauses]
-        return self.network.outputs(windows, on_progress, VECTORS)
+        both = self.network.outputs(windows, on_progress, LOGITS_AND_VECTORS)
+        return both[:, : len(self.manifest.heads)], both[:, len(self.manifest.heads) :]
 
     def token_weights(self, text: str, names: Sequence[str]) -> list[tuple[int, float]]:
         """Where each token ends, and what it weighs for these heads in the phrase model."""

@@ -21,7 +21,7 @@ from tosguard.engines.manifest import (
 from tosguard.engines.sessions import Feed, ModelFiles, Session, open_session
 from tosguard.engines.windows import ClauseText, Window, WindowCutter
 
-LOGITS, VECTORS = 0, 1
+LOGITS, LOGITS_AND_VECTORS = 1, 2  # how many of a network's outputs are wanted
 _BATCH_TOKENS = 4096
 _PROBE = (
     "We may close your account at any time and for any reason, without telling you first.",
@@ -92,13 +92,13 @@ class Network:
         self,
         windows: Sequence[Window],
         on_progress: OnProgress = ignore_progress,
-        output: int = LOGITS,
+        wanted: int = LOGITS,
     ) -> NDArray[np.float32]:
         """The network's own output for each window, of which there is at least one."""
         outputs: dict[Window, NDArray[np.float32]] = {}
         done, total = 0, sum(len(window.ids) for window in set(windows))
         for batch in _batches(windows):
-            outputs.update(zip(batch, self.open().run(self._feed(batch), output), strict=True))
+            outputs.update(zip(batch, self.open().run(self._feed(batch), wanted), strict=True))
             done += sum(len(window.ids) for window in batch)
             on_progress(Progress(Stage.CHECKING, done, total))
         return np.stack([outputs[window] for window in windows])

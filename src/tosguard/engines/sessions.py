@@ -58,18 +58,20 @@ class Session:
     device: str  # "cpu", or "gpu (…)" with the provider's name
     note: str = ""  # why a GPU that is there is not used
 
-    def _run(self, output: int, feed: Feed) -> NDArray[np.float32]:
+    def _run(self, outputs: int, feed: Feed) -> NDArray[np.float32]:
         with _noticing_full_memory():
-            return np.asarray(self.runtime.run(None, feed)[output], dtype=np.float32)
+            return np.hstack(self.runtime.run(None, feed)[:outputs], dtype=np.float32)
 
-    def run(self, feed: Feed, output: int = 0) -> NDArray[np.float32]:
-        """On the CPU each row runs alone, side by side with others: in 8-bit arithmetic, a batch
+    def run(self, feed: Feed, outputs: int = 1) -> NDArray[np.float32]:
+        """The first so many of the network's outputs, side by side.
+
+        On the CPU each row runs alone, side by side with others: in 8-bit arithmetic, a batch
         would share one scale, and a score would depend on its neighbours."""
         if self.device != "cpu":
-            return self._run(output, feed)
+            return self._run(outputs, feed)
         lengths = enumerate(feed["attention_mask"].sum(axis=1))
         rows = [{name: v[row : row + 1, :n] for name, v in feed.items()} for row, n in lengths]
-        return np.concatenate(list(_cores().map(partial(self._run, output), rows)))
+        return np.concatenate(list(_cores().map(partial(self._run, outputs), rows)))
 
 
 _back_end_of: WeakKeyDictionary[Session, str] = WeakKeyDictionary()  # those in use on a GPU

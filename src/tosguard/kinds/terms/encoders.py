@@ -1,8 +1,7 @@
-"""Which encoder reads which clause. They stay loaded between checks."""
+"""Which encoder reads which clause."""
 
 from __future__ import annotations
 
-from functools import lru_cache
 from pathlib import Path
 
 from tosguard.catalogue.installed import find_encoder
@@ -12,26 +11,14 @@ from tosguard.core.languages import UNKNOWN, languages_in_turn
 from tosguard.core.options import Options
 from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.engines.encoder import Encoder
+from tosguard.engines.loaded import encoder_in
 from tosguard.engines.manifest import read_manifest
-from tosguard.engines.shipped import partner_folder
 from tosguard.kinds.terms.scored import Scored, judgeable_clauses, scored_by
-
-
-@lru_cache(maxsize=3)  # the built-in two, and one of the user's
-def _cached(folder: Path, device: str, manifest: str, partner: Encoder | None) -> Encoder:
-    return Encoder(folder, device, partner)
-
-
-def _encoder(folder: Path, device: str) -> Encoder:
-    manifest, second = read_manifest(folder), partner_folder()
-    partner = _encoder(second, device) if manifest.partner and folder != second else None
-    # With the manifest in the cache's key, a model that was replaced on disk is loaded anew.
-    return _cached(folder, device, repr(manifest), partner)
 
 
 def _loaded(folder: Path, options: Options, on_progress: OnProgress) -> Encoder:
     on_progress(Progress(Stage.LOADING))
-    encoder = _encoder(folder, options.device)
+    encoder = encoder_in(folder, options.device)
     encoder.network.open()  # now, so that loading is not timed as checking
     return encoder
 
