@@ -48,7 +48,10 @@ def changes_between(old, new, old_scores=None, new_scores=None):
 
 def marked(change):
     """The new quote, with the [-deleted-] and the [+inserted+] words."""
-    old, new, text = change.old, change.new, change.new.quote
+    old, new = change.old, change.new
+    if not (old and new):
+        return f"[-{old.quote}-]" if old else f"[+{new.quote}+]"
+    text = new.quote
     for old_start, old_end, start, end in reversed(change.edits):
         gone = old.quote[old_start - old.start : old_end - old.start]
         start, end = start - new.start, end - new.start

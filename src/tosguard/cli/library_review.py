@@ -55,7 +55,7 @@ def _is_at(point: Point, spans: Spans) -> bool:
 
 def _sentences(case: Case, spans: Spans) -> Spans:
     """Each widened to whole clauses. Several are one only where they say the same."""
-    found = {}
+    found: dict[tuple[int, int], None] = {}
     for start, end in spans:
         on_it = [c for c in case.report.clauses if c.start < end and start < c.end]
         found[(on_it[0].start, on_it[-1].end) if on_it else (start, end)] = None

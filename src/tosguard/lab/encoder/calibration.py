@@ -148,7 +148,7 @@ def with_partner(
     for reading in readings:
         weights = doubts(scores_of(reading.evidence, manifest), _DOUBT)
         rows = np.flatnonzero(weights)
-        second = partner.evidence([reading.examples[row].clause for row in rows]).network
+        second = partner.evidence([reading.examples[int(row)].clause for row in rows]).network
         evidence = reading.evidence.with_opinion(second, rows, weights[rows])
         seconded.append(replace(reading, evidence=evidence))
         asked.append(weights > 0)

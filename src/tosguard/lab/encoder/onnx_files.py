@@ -101,9 +101,9 @@ def _packed_graph(
             first = node.input[0] not in shared
             shared.add(node.input[0])
             packed = pack_matrix(node, name, arrays.pop(name).T, ranges[name], first)
-        elif node.op_type == "Gather" and (name := node.input[0]) in large:
+        elif node.op_type == "Gather" and (table := node.input[0]) in large:
             words = node.input[1] == _INPUTS[0]
-            packed = pack_table(node, name, arrays.pop(name), words and four_bit_words)
+            packed = pack_table(node, table, arrays.pop(table), words and four_bit_words)
         exact += packed.exact
         quick += packed.quick
         arrays |= packed.arrays

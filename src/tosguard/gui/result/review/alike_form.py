@@ -42,7 +42,9 @@ def _words(clause: SimilarClause) -> str:
 
 class AlikeForm(Form):
     def __init__(self, parent: QWidget, point: Point, found: Sequence[Alike]) -> None:
-        clauses = QListWidget(wordWrap=True, spacing=4)
+        clauses = QListWidget()
+        clauses.setWordWrap(True)
+        clauses.setSpacing(4)
         clauses.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         clauses.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self._items = [QListWidgetItem(_words(clause), clauses) for clause, _ in found]
