@@ -171,3 +171,11 @@ def test_the_deadline_for_a_class_is_not_a_gyms_notice_period():
 def test_the_notice_that_the_trader_gives_is_not_yours():
     document = read("We may end this contract with 30 days' notice.")
     assert facts_in(document, document.clauses, {"notice_period": [0.7]}) == ()
+
+
+def test_the_digest_shows_five_concerns_and_counts_the_rest():
+    fees = [f"A lost key costs £{sum_}." for sum_ in range(11, 18)]
+    document = read("\n\n".join(fees))
+    found = [gym.finding(document, each, "penalty") for each in fees]
+    (overview,) = registry.overviews(Case(report_with(document, found)))
+    assert (len(overview.digest.concerns), overview.digest.more) == (5, 2)

@@ -102,7 +102,7 @@ def clause_lists(
         of_clauses=True,
     )
     known, notices, cards = fitting_categories(case), with_item_reviews(listed, case).points, []
-    for passage in passages_of(case):
+    for passage in passages_of(case)[:most]:
         parts = [finding_point(each, case.report, known, country) for each in passage.findings]
         spans = {(each.start, each.end) for each in passage.findings if passage.stands}
         own = [n for n in notices if (n.quotes[0].start, n.quotes[0].end) in spans]
