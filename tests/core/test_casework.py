@@ -141,6 +141,10 @@ def test_a_review_whose_words_are_gone_is_still_listed(case):
         ("-", "Mietbedingungen:\n\nWir haften.", "Mietbedingungen", ""),
         ("-", "Lodging Agreement\n\nYou rent the Lodging from us.", "Lodging Agreement", ""),
         ("-", "Terms\n\nAsk Oak Lane, at www.oaklane.com.", "Terms", "Oak Lane"),
+        ("-", "AGB der Oakly GmbH\n\nDie Oakly GmbH haftet.", "AGB der Oakly GmbH", "Oakly"),
+        ("-", "AGB\n\nAnbieter ist Q.EL Strom GmbH, Ulm.", "AGB", "Q.EL Strom"),
+        ("-", "Wohnungs-Mietvertrag\n\nWir haften.", "Wohnungs-Mietvertrag", ""),
+        ("ekindly Terms.txt", "UK Terms\n\nWe run the UK site.", "UK Terms", "Ekindly"),
         ("contract_17.txt", HARMLESS, "contract_17", ""),
     ],
 )

@@ -102,6 +102,7 @@ def _name_in(words: list[str]) -> list[str]:
     """The first run of words that could be a name."""
     lists = all_words("names")
     ordinary = lists["generic"] | lists["articles"] - lists["joining"]
+    forms = lists["legal_forms"]
 
     def could_be(word: str) -> bool:
         word = _ELIDED.sub("", word.lower())
@@ -111,7 +112,8 @@ def _name_in(words: list[str]) -> list[str]:
 
     while words and (not could_be(words[0]) or words[0].lower() in lists["joining"]):
         words = words[1:]
-    name = list(takewhile(could_be, words))[:_LONGEST_NAME]
+    rest = takewhile(lambda word: could_be(word) and word.lower() not in forms, words[1:])
+    name = [*words[:1], *rest][:_LONGEST_NAME]
     while name and name[-1].lower() in lists["joining"]:
         name.pop()
     return name
@@ -153,7 +155,8 @@ def _is_a_role(name: str, text: str) -> bool:
 def _registered_names(text: str) -> Counter[str]:
     forms = any_word("names", "legal_forms")
     pattern = (
-        rf"\b((?:[A-ZÀ-Þ\d][\w&'’-]{{0,30}},? ){{1,3}})(?=[A-Zse])(?i:{forms})\b(?! (?i:to)\b)"
+        rf"\b((?:(?:[A-Z]\.)?[A-ZÀ-Þ\d][\w&'’-]{{0,30}},? ){{1,3}})"
+        rf"(?=[A-Zse])(?i:{forms})\b(?! (?i:to)\b)"
     )
     found = (" ".join(_name_in(_WORD.findall(name))) for name in re.findall(pattern, text))
     return Counter(filter(None, found))
@@ -193,7 +196,10 @@ def guess_company(document: Document) -> str:
     """Empty where nothing suggests one."""
     text = document.text[:_SEARCHED]
     in_file_name = _name_in(_WORD.findall(_file_stem(document)))
-    whole_words = re.sub(r"['’]s\b|\w+- (?=\w+ )", "", _title_line(document))
+    # In "Wohnungs-Mietvertrag" and "Reise- und Mietbedingungen", the first part names nobody.
+    endings = any_word("names", "title_endings")
+    parts = rf"['’]s\b|\w+- (?=\w+ )|\w+s-(?=\w+(?:{endings})\b)"
+    whole_words = re.sub(parts, "", _title_line(document))
     title = _name_in(_WORD.findall(whole_words))
     in_title = _as_the_text_spells(title, text)
     ordinary = in_title.lower() in all_words("names")["requests"] or in_title[:1].islower()

@@ -11,6 +11,7 @@ from pathlib import Path
 from tosguard.core.document import Document
 from tosguard.core.errors import InputError
 from tosguard.core.naming import guess_company, guess_title
+from tosguard.reading.cleaning import clean_characters
 
 _SCAN = "scan0001"
 _SHORTEST = 3  # letters
@@ -36,7 +37,8 @@ def _run(arguments: argparse.Namespace) -> int:
     for part, held_out in (("chosen on", False), ("held out", True)):
         counts: Counter[str] = Counter()
         for path in (each for n, each in enumerate(files) if (n % 3 == 2) == held_out):
-            document = Document(f"{_SCAN}.txt", path.read_text(encoding="utf-8"), ())
+            text = clean_characters(path.read_text(encoding="utf-8"))
+            document = Document(f"{_SCAN}.txt", text, ())
             verdict = _verdict(guess_company(document), path.stem.partition("-")[2])
             counts.update(["contracts", f"company {verdict}"])
             counts["title found"] += guess_title(document) != _SCAN
