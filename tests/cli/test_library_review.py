@@ -1,11 +1,13 @@
 import json
 
 import pytest
+from support import gym_contract
 from support.contract_texts import ARBITRATION, HARMLESS, LIABILITY
 from support.library_cases import UNFAIR, lookalike, next_version, saved, verdicts
 
 from tosguard.cli.main import main
-from tosguard.library.cases import load_case
+from tosguard.core.casework import Case
+from tosguard.library.cases import load_case, save_case
 
 
 def library(*arguments):
@@ -41,6 +43,25 @@ def test_a_review_applies_to_the_whole_passage_or_to_one_category(capsys):
     assert HARMLESS in " ".join(capsys.readouterr().out.split())
 
 
+def test_a_script_can_note_and_change_the_category():
+    saved()
+    assert review(LIABILITY, "note", "--note", "Ask.") == 0
+    assert decided() == {"limitation_of_liability": "noted"}
+    assert review(LIABILITY, "confirm", "--as", "other") == review(LIABILITY, "confirm") == 0
+    (each,) = load_case(1).reviews
+    assert (each.verdict, each.new_category, each.note) == ("changed", "other", "Ask.")
+
+
+def test_only_a_dismissal_takes_a_borderline_finding_along():
+    document = gym_contract.read(gym_contract.TEXT)
+    firm = gym_contract.finding(document, gym_contract.LEAVING, "exit_cost")
+    faint = gym_contract.finding(document, gym_contract.LEAVING, "penalty", tier="cautious")
+    save_case(Case.of(gym_contract.report_with(document, [firm, faint])), None)
+    assert review(gym_contract.LEAVING, "confirm") == 0 and decided() == {"exit_cost": "confirmed"}
+    assert review(gym_contract.LEAVING, "dismiss") == 0
+    assert decided() == {"exit_cost": "dismissed", "penalty": "dismissed"}
+
+
 @pytest.mark.parametrize(
     ("given", "said"),
     [
@@ -50,6 +71,9 @@ def test_a_review_applies_to_the_whole_passage_or_to_one_category(capsys):
         ((HARMLESS, "confirm"), "has no finding"),
         ((LIABILITY, "dismiss", "--category", "penalty"), "no finding of penalty"),
         ((HARMLESS, "confirm", "--category", "nonsense"), "is not a category"),
+        ((LIABILITY, "confirm", "--as", "nonsense"), "is not a category"),
+        ((LIABILITY, "dismiss", "--as", "other"), "only with --decision confirm"),
+        ((LIABILITY, "note"), "with --note"),
     ],
 )
 def test_a_review_that_names_no_one_passage_changes_nothing(capsys, given, said):

@@ -2,13 +2,15 @@
 
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit, QMenu, QMessageBox
+from PySide6.QtWidgets import QLabel, QLineEdit, QMenu, QMessageBox
+from support import gym_contract
 from support.assessed_reports import agreement_report
-from support.contract_texts import LIABILITY, TERMINATION
+from support.contract_texts import CONTRACT, LIABILITY, TERMINATION
 from support.library_cases import UNFAIR, judged, lookalike, next_version, saved, verdicts
 from support.window_driver import message_on, press_button, shown, visible, wait_until, words_on
 
 from tosguard.core.casework import CONFIRMED, Case
+from tosguard.gui.library.details_form import DetailsForm
 from tosguard.gui.library.list_dialog import ListDialog
 from tosguard.gui.result.review.alike_form import AlikeForm
 from tosguard.gui.widgets.form import Form
@@ -39,9 +41,8 @@ def test_a_card_shows_earlier_decisions_and_applies_its_own_to_the_ticked(app):
     press_button(app.card, "Apply to alike clauses…")
     wait_until(lambda: visible(app.window, AlikeForm))
     form = shown(app.window, AlikeForm)
-    assert form.chosen == [] and "Brio" in form.clauses.item(1).text()
-    form.clauses.setCurrentRow(1)
-    QTest.keyClick(form.clauses, " ")
+    assert form.chosen == [] and "Brio" in form.boxes[1].text()
+    QTest.keyClick(form.boxes[1], " ")
     press_button(form, "Apply")
     app.settle()
     assert [verdicts(load_case(n))[TERMINATION] for n in (1, 2)] == ["dismissed", CONFIRMED]
@@ -66,6 +67,46 @@ def test_a_new_version_is_offered_its_reviews_and_compared(app):
     wait_until(lambda: page.comparison)
     first = page.changes.rows[0]
     assert first.quote == LIABILITY and "Still there" in page.verdict.text()
+    for pane in page.panes:
+        assert LIABILITY in [each.cursor.selectedText() for each in pane.text.extraSelections()]
+
+
+def test_the_offer_follows_the_company_and_a_refusal_is_remembered(app):
+    saved(company="Oakly Ltd")
+    app.open_saved(next_version())
+    bar = app.result.case_bar
+    assert not bar.news.isVisible()
+    press(app, "F2")
+    form = shown(app.window, DetailsForm)
+    form.company.setText("Oakly")
+    press_button(form, "Save")
+    press_button(bar, "No")
+    press(app, "Ctrl+W")
+    app.open_saved(load_case(2))
+    assert app.documents.current.case.company == "Oakly" and not bar.news.isVisible()
+
+
+def test_an_alike_clause_is_shown_whole_with_the_words_that_differ(app):
+    other = LIABILITY.replace(" not ", " <b>always</b> ")
+    saved(CONTRACT.replace(LIABILITY, other), unfair={})
+    app.open_saved(saved(unfair={LIABILITY: UNFAIR[LIABILITY]}))
+    press(app, "C", "L")
+    form = shown(app.window, AlikeForm)
+    assert LIABILITY.replace(" not ", " not <b>always</b> ") in words_on(form)
+    assert any(">not</s> <u" in each.text() for each in visible(form, QLabel))
+
+
+def test_v_passes_over_only_a_card_that_was_in_sight_and_keeps_to_its_list(app):
+    report = gym_contract.gym()
+    app.open_saved(save_case(Case.of(report), report.text.encode()).case)
+    for view, expected in (("summary", "findings 1"), ("findings", "findings 2")):
+        app.side.show_view(view)
+        press(app, "V")
+        assert f"{app.side.view} {app.cards.position[0]}" == expected
+    app.side.show_view("facts")
+    second = list(app.cards.list.points.values())[1]
+    press(app, "V", "D")
+    assert [each.category for each in load_case(1).reviews] == [f"facts:{second.item}"]
 
 
 def test_a_requirement_is_reviewed_and_other_is_a_category(app):

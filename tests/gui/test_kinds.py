@@ -229,6 +229,7 @@ def test_the_findings_of_a_policy_are_counted_marked_and_reached_by_the_review(a
     assert app.side.view == "answers" and TERMINATION in app.highlighted()
     assert app.side.switch.buttons["findings"].text() == "Findings (3)"
     keep(app)
+    app.cards.step(-1)  # V goes through the answers first
     app.keys("V")
     assert app.cards.reviewed.open and len(app.result.list_overview.bars) == 3
     app.window.resize(1, 1)

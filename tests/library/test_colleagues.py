@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from support import gym_contract
 from support.contract_texts import ARBITRATION, HARMLESS, LIABILITY, TERMINATION
 from support.library_cases import files_holding, finding_on, judged, saved, verdicts
 
@@ -12,12 +13,16 @@ from tosguard.core.casework import (
     CONFIRMED,
     DISMISSED,
     REVIEWER,
+    Case,
     added_review,
     case_categories,
+    day,
     decision_in_words,
+    now,
 )
 from tosguard.core.custom_categories import CustomCategory, save_category
 from tosguard.core.settings import save_setting
+from tosguard.kinds.registry import points_of
 from tosguard.library import cases
 from tosguard.library.bundle import export_bundle
 from tosguard.library.importing import import_cases
@@ -115,7 +120,7 @@ def test_opposing_edits_conflict_and_the_choice_travels_back(office):
     judged(office.case, TERMINATION, CONFIRMED, note="Unfair.")
     office.hand_to("Ben")
     (conflict,) = office.hand_to("Ada").conflicts
-    assert conflict.theirs == "dismissed (unilateral termination) by Ben: Fair."
+    assert conflict.theirs == f"dismissed (Unilateral termination) on {day(now())} by Ben: Fair."
     resolve_conflict(conflict.id, MINE)
     office.hand_to("Ben")
     review = finding_on(office.case, TERMINATION).review
@@ -128,6 +133,21 @@ def test_what_one_took_back_and_the_other_upheld_alone_is_a_conflict(office):
     take_back(judged(office.case, TERMINATION, CONFIRMED), TERMINATION)
     office.at("Ben")
     assert len(office.hand_to("Ada").conflicts) == 1 and TERMINATION not in verdicts(office.case)
+
+
+def test_a_conflict_on_a_key_fact_names_it_and_quotes_the_contract(office):
+    def judge(verdict):
+        case = cases.load_case(2)
+        fee = next(each for each in points_of(case) if each.item == "price")
+        Reviewer(case).put(fee.reviewable.reviewed(verdict))
+
+    cases.save_case(Case.of(gym_contract.gym()), None)
+    office.hand_to("Ada")
+    judge(CONFIRMED)
+    office.at("Ben")
+    judge(DISMISSED)
+    (conflict,) = office.hand_to("Ada").conflicts
+    assert gym_contract.PRICE in conflict.quote and conflict.mine.startswith("confirmed (Fee) on ")
 
 
 def test_ones_own_category_travels(office):

@@ -1,6 +1,7 @@
 """New versions, alike clauses, and reviews of what is no finding."""
 
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from support import gym_contract
@@ -29,10 +30,12 @@ from support.reports import changed
 from tosguard.core import rechecks
 from tosguard.core.casework import ADDED, CONFIRMED, DISMISSED, Case, reviewed_findings
 from tosguard.core.document import Caution
+from tosguard.core.options import Options
 from tosguard.core.progress import ignore_progress
 from tosguard.export.formats import render
 from tosguard.export.letter import draft_letter
 from tosguard.jobs.compare_tasks import compare_reports
+from tosguard.jobs.folder_queue import FolderQueue
 from tosguard.jobs.folder_tasks import survey
 from tosguard.jobs.superseding import likely_last_version, since_last_version, supersede
 from tosguard.kinds.registry import points_of
@@ -92,6 +95,36 @@ def test_a_list_item_under_another_lead_in_has_changed():
 def test_another_company_or_another_text_is_not_offered(challenged):
     assert likely_last_version(lookalike("Acme")) is None
     assert likely_last_version(saved(gym_contract.TEXT, company=challenged.company)) is None
+
+
+@pytest.mark.parametrize("older", ["FERNWAY", "Fernway Software Ltd"])
+def test_a_company_that_was_put_right_is_still_the_same(older):
+    saved(company=older)
+    newer = cases.edit_case(next_version().id, company="Fernway")
+    assert likely_last_version(newer).id == 1
+    assert likely_last_version(cases.edit_case(newer.id, company="Fern")) is None
+
+
+def test_a_new_version_takes_the_place_of_the_old_in_its_folder(tmp_path):
+    (path := tmp_path / "fernway.txt").write_text(CONTRACT)
+    (tmp_path / "other.txt").write_text(gym_contract.TEXT)
+    queue = FolderQueue.start([str(path), str(tmp_path / "other.txt")], Options())
+    for source in queue.waiting:
+        queue.take(source, partial(report_on, source))
+    supersede(next_version().id, 1)
+    lookalike("Acme")
+    assert counted() == [3, 2]
+
+
+def test_a_decision_on_an_old_version_is_shown_until_there_is_a_later_one(challenged):
+    def earlier(quote, own=None):
+        found = earlier_decisions(quote, [UNFAIR[quote]], except_in=own)
+        return [(each.case_id, each.review.verdict) for each in found]
+
+    supersede(next_version().id, 1)
+    judged(cases.load_case(2), LIABILITY, DISMISSED)
+    assert earlier(ARBITRATION) == [(1, CONFIRMED)] and earlier(LIABILITY) == [(2, DISMISSED)]
+    assert earlier(LIABILITY, own=2) == []
 
 
 def test_the_comparison_says_what_became_of_each_confirmed_clause(challenged):

@@ -9,7 +9,7 @@ from support.contract_texts import ARBITRATION, CONTRACT, FAIR_CONTRACT, LIABILI
 from support.error_codes import failing_with
 from support.library_cases import finding_on, judged, saved, verdicts
 
-from tosguard.core.casework import CONFIRMED, DISMISSED
+from tosguard.core.casework import CONFIRMED, DISMISSED, day, now
 from tosguard.core.concerns import counts_after_review
 from tosguard.core.report import document_of
 from tosguard.library import batches, cases, listing
@@ -69,8 +69,8 @@ def test_conflicts_are_shown_and_neither_side_is_lost(bundle):
         ("company", "Fernway AG", "Fernway Group"),
         (
             "review",
-            "confirmed (limitation of liability)",
-            "dismissed (limitation of liability): Capped.",
+            f"confirmed (Limitation of liability) on {day(now())}",
+            f"dismissed (Limitation of liability) on {day(now())}: Capped.",
         ),
     ]
     assert [(c.subject, c.mine, c.theirs) for c in imported.conflicts] == sides

@@ -115,6 +115,7 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
     add("--reference", default="google-bert/bert-base-uncased", help="default: %(default)s")
     add("--encoder", help="default: the built-in one")
     add("--words", type=_positive, default=10_000, help="default: %(default)s")
+    add("--documents", type=_positive, default=10_000, help="in the library; default: %(default)s")
     add("--format", choices=("text", "json"), default="text")
 
     for module in (llm_evaluation, llm_benchmark):
@@ -277,7 +278,7 @@ def _benchmark(arguments: argparse.Namespace) -> int:
         "kinds": lambda: benchmark_kinds(data, arguments.words),
         "reading": lambda: benchmark_reading(pdfs if pdfs and pdfs.is_dir() else None),
         "compare": lambda: benchmark_compare(data),
-        "library": lambda: benchmark_library(data),
+        "library": lambda: benchmark_library(data, arguments.documents),
         "window": benchmark_window,
     }
     for name in arguments.only or _BENCHMARKS:

@@ -9,9 +9,12 @@ from dataclasses import asdict
 from tosguard.cli.terminal import say, show, show_json
 from tosguard.core.anchoring import letters_of, spans_of
 from tosguard.core.casework import (
+    CHANGED,
     CONFIRMED,
     DISMISSED,
+    NOTED,
     OTHER,
+    WITHDRAWN,
     Case,
     Review,
     ReviewedFinding,
@@ -29,19 +32,20 @@ from tosguard.library.cases import load_case
 from tosguard.library.reviewing import Reviewer
 
 _VERDICTS = {"confirm": CONFIRMED, "dismiss": DISMISSED}
-_WITHDRAW = "withdraw"
+_NOTE, _WITHDRAW = "note", "withdraw"
 Spans = Sequence[tuple[int, int]]
 
 
 def add_review_options(add: Callable[..., object]) -> None:
     add("--quote", metavar="WORDS", help="words of the passage, enough to tell it from the others")
-    add("--decision", required=True, choices=(*_VERDICTS, _WITHDRAW))
+    add("--decision", required=True, choices=(*_VERDICTS, _NOTE, _WITHDRAW))
     add(
         "--category",
         metavar="ID",
         help="default: all the passage's findings. To confirm one that it lacks adds it. The id of "
         "a notice, key fact, question or rule chooses that, and then needs no --quote",
     )
+    add("--as", dest="new_category", metavar="ID", help="confirm it in this category instead")
     add("--note", metavar="TEXT", help='"" removes it')
 
 
@@ -66,7 +70,7 @@ def _sentences(case: Case, spans: Spans) -> Spans:
     return list(found)
 
 
-def _subjects(points: Sequence[Point], category: str | None) -> list[ReviewedFinding]:
+def _subjects(points: Sequence[Point], category: str | None, verdict: str) -> list[ReviewedFinding]:
     if category:
         return [
             each
@@ -74,57 +78,82 @@ def _subjects(points: Sequence[Point], category: str | None) -> list[ReviewedFin
             for each in part.subjects
             if category in (part.item, (each.review or each).category)
         ]
-    found = [each for point in points if point.finding for each in point.under_review]
+    found = [each for point in points if point.finding for each in point.judged_by(verdict)]
     return found or [each for point in points for each in point.subjects]
 
 
-def _added(case: Case, spans: Spans, category: str, note: str | None) -> list[Review]:
+def _require_category(case: Case, category: str) -> None:
     known = {*categories(), OTHER.id, *case_categories(case), *(c.id for c in list_categories())}
     if category not in known:
         raise _refusal(f"{category} is not a category; use one of {', '.join(sorted(known))}.")
+
+
+def _added(case: Case, spans: Spans, category: str, note: str | None) -> list[Review]:
+    _require_category(case, category)
     return [added_review(case.report, *s, category, note or "") for s in _sentences(case, spans)]
 
 
-def _decided(each: ReviewedFinding, verdict: str, note: str | None) -> Review:
+def _decided(each: ReviewedFinding, arguments: argparse.Namespace) -> Review:
     """To confirm it again keeps a category that a person has chosen."""
+    verdict = _VERDICTS.get(arguments.decision)
+    if not verdict:
+        return each.noted(arguments.note)
+    if arguments.new_category:
+        if ":" in each.category:
+            raise _refusal("Only a finding has a category to change; leave out --as.")
+        return each.reviewed(CHANGED, arguments.new_category, arguments.note)
     stays = each.verdict if each.confirmed and verdict == CONFIRMED else None
-    return each.reviewed(stays or verdict, note=note)
+    return each.reviewed(stays or verdict, note=arguments.note)
 
 
-def review(arguments: argparse.Namespace) -> None:
-    case, category, words = load_case(arguments.id), arguments.category, arguments.quote
+def _meant(case: Case, words: str | None, category: str | None) -> tuple[list[Point], Spans]:
     points, spans = points_of(case), spans_of(words or "", case.report.text)
     if words is None:
         points = [each for each in points if not each.finding and each.item == category]
         if len(points) != 1:
             raise _refusal("Say which passage you mean with --quote.")
-    elif not spans:
+        return points, spans
+    if not spans:
         raise _refusal(
             f"Document {case.id} does not have these words; copy them from `tosguard library show`."
         )
-    else:
-        points = [each for each in points if _is_at(each, spans)]
-        meant = [each for each in points if _subjects([each], category)]
-        meant = [each for each in meant if each.finding] or meant
-        if meant[1:]:
-            _sentences(case, [s for s in spans if any(_is_at(each, [s]) for each in meant)])
-    subjects, verdict = _subjects(points, category), _VERDICTS.get(arguments.decision)
-    if subjects and not verdict:
+    points = [each for each in points if _is_at(each, spans)]
+    meant = [each for each in points if _subjects([each], category, CONFIRMED)]
+    meant = [each for each in meant if each.finding] or meant
+    if meant[1:]:
+        _sentences(case, [s for s in spans if any(_is_at(each, [s]) for each in meant)])
+    return points, spans
+
+
+def _require_fitting_options(case: Case, arguments: argparse.Namespace) -> None:
+    if arguments.decision == _NOTE and arguments.note is None:
+        raise _refusal("Give the note's text with --note.")
+    if arguments.new_category:
+        if _VERDICTS.get(arguments.decision) != CONFIRMED:
+            raise _refusal("--as goes only with --decision confirm.")
+        _require_category(case, arguments.new_category)
+
+
+def review(arguments: argparse.Namespace) -> None:
+    case, category = load_case(arguments.id), arguments.category
+    _require_fitting_options(case, arguments)
+    points, spans = _meant(case, arguments.quote, category)
+    verdict = _VERDICTS.get(arguments.decision, NOTED if arguments.decision == _NOTE else WITHDRAWN)
+    subjects = _subjects(points, category, verdict)
+    if subjects and verdict == WITHDRAWN:
         on_it = subjects if category else [each for p in points for each in p.subjects]
         Reviewer(case).remove(*(reviews := [each.review for each in on_it if each.review]))
-    elif subjects and verdict:
-        reviews = [_decided(each, verdict, arguments.note) for each in subjects]
-        Reviewer(case).put(*reviews)
-    elif category and verdict == CONFIRMED:
-        Reviewer(case).put(*(reviews := _added(case, spans, category, arguments.note)))
+    elif subjects:
+        Reviewer(case).put(*(reviews := [_decided(each, arguments) for each in subjects]))
+    elif (added := arguments.new_category or category) and verdict == CONFIRMED:
+        Reviewer(case).put(*(reviews := _added(case, spans, added, arguments.note)))
     else:
         raise _refusal(
             f"That passage has no finding{f' of {category}' if category else ''}; to add one, "
             "give --decision confirm with --category."
         )
-    done = verdict.capitalize() if verdict else "Withdrawn"
     for each in reviews:
-        say(f"{done} ({each.new_category or each.category}){_quoted(each)}")
+        say(f"{verdict.capitalize()} ({each.new_category or each.category}){_quoted(each)}")
     if not reviews:
         say("That passage has no review to withdraw.")
 

@@ -108,6 +108,11 @@ class Point:
         firm = tuple(each.finding for each in self.single if each.finding and not each.folded)
         return firm or self.findings or self.subjects
 
+    def judged_by(self, verdict: str) -> tuple[ReviewedFinding, ...]:
+        """A dismissal takes the borderline findings along, or a higher sensitivity would bring the
+        passage back."""
+        return (verdict == DISMISSED and self.findings) or self.under_review
+
     @property
     def confirmed(self) -> bool:
         return any(each.confirmed for each in self.subjects)

@@ -10,25 +10,44 @@ from tosguard.core.comparison import Comparison
 from tosguard.core.errors import UsageError
 from tosguard.core.message import Message, joined, plural
 from tosguard.core.progress import OnProgress, ignore_progress
-from tosguard.library import cases, listing, rows
+from tosguard.library import cases, listing, past, rows
 from tosguard.library.database import reading
 from tosguard.library.listing import Entry, Filter
 
-_MOST_CANDIDATES, _PHRASE_WORDS = 30, 4
+_MOST_SPELLINGS, _MOST_CANDIDATES, _PHRASE_WORDS = 5, 30, 4
 _LEAST_SHARED = 0.4  # of the phrases of both
 
 
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", text.casefold())
+
+
 def _phrases(text: str) -> set[tuple[str, ...]]:
-    words = re.findall(r"[^\W\d_]+", text.casefold())
+    words = [each for each in _words(text) if not each.isdigit()]
     return set(zip(*(words[first:] for first in range(_PHRASE_WORDS)), strict=False))
+
+
+def _name(company: str) -> str:
+    return " ".join(_words(company)) + " "
+
+
+def _spellings_of(company: str) -> list[str]:
+    """A person may have put "Acme Fitness Ltd" right, where the next guess is "Acme" again."""
+    own, names = _name(company), {each: _name(each) for each in listing.list_companies()}
+    alike = (each for each, name in names.items() if name.startswith(own) or own.startswith(name))
+    return sorted(alike, key=lambda each: names[each] != own)[:_MOST_SPELLINGS]
 
 
 def likely_last_version(case: Case) -> Entry | None:
     """One that was saved before it, of the same company and with much the same text."""
     if not (case.id and case.company) or case.supersedes or case.superseded_by:
         return None
-    same_company = listing.list_entries(Filter(company=case.company), limit=_MOST_CANDIDATES)
-    earlier = [each for each in same_company if each.id < case.id and not each.superseded_by]
+    earlier = [
+        each
+        for company in _spellings_of(case.company)
+        for each in listing.list_entries(Filter(company=company), limit=_MOST_CANDIDATES)
+        if each.id < case.id and not each.superseded_by and _declined(each) not in case.past
+    ]
     own = _phrases(case.report.text) if earlier else set()
     with reading() as db:
         for entry in earlier:
@@ -36,6 +55,17 @@ def likely_last_version(case: Case) -> Entry | None:
             if 2 * len(own & other) > _LEAST_SHARED * (len(own) + len(other)):
                 return entry
     return None
+
+
+def _declined(older: Entry) -> str:
+    return past.mark("supersedes", older.sha256)
+
+
+def decline(case_id: int, older: Entry) -> Case:
+    """It is not offered as the last version again, as after a link that was undone."""
+    return cases.update_case(
+        case_id, lambda case: replace(case, past=(*case.past, _declined(older)))
+    )
 
 
 def _compared(older: Case, newer: Case) -> Comparison:

@@ -24,6 +24,11 @@ ORDERS = {
 }
 _FURTHER = f"value != '{ALWAYS}'"  # a search that every document gets says nothing of its kind
 NEWER = "(SELECT max(newer.id) FROM cases AS newer WHERE newer.supersedes = cases.sha256)"
+# A later version stands in for a folder's document, wherever its file came from.
+_OF_FOLDER = """WITH RECURSIVE line (id, sha256) AS (
+    SELECT id, sha256 FROM batch_files JOIN cases ON id = case_id WHERE batch_id = :batch
+    UNION SELECT newer.id, newer.sha256 FROM line JOIN cases AS newer ON supersedes = line.sha256
+) SELECT id FROM line"""
 _CONDITIONS = {
     "category": "EXISTS (SELECT 1 FROM counts WHERE case_id = id AND category = :category)"
     f" AND {NEWER} IS NULL",
@@ -31,7 +36,7 @@ _CONDITIONS = {
     "company": "folded(cases.company) = :company",
     "tag": "EXISTS (SELECT 1 FROM tags WHERE case_id = id AND folded(tag) = :tag)",
     "state": f"state = :state AND {NEWER} IS NULL",
-    "batch": "id IN (SELECT case_id FROM batch_files WHERE batch_id = :batch)",
+    "batch": f"id IN ({_OF_FOLDER})",
 }
 _COLUMNS = f"""cases.*, {NEWER} AS superseded_by,
     (SELECT json_group_array(tag) FROM tags WHERE case_id = id) AS tags,

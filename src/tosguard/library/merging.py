@@ -12,17 +12,23 @@ from typing import Any, Final, Literal
 
 from tosguard.core.anchoring import carried_over
 from tosguard.core.casework import (
+    ADDED,
+    CHANGED,
+    CONFIRMED,
+    DISMISSED,
     NOTED,
     WITHDRAWN,
     Case,
     Review,
     all_reviews,
+    category_for,
     following,
+    signed,
     with_reviews,
 )
 from tosguard.core.errors import UsageError
 from tosguard.core.llm_records import digest
-from tosguard.core.message import Message
+from tosguard.core.message import Message, as_message, joined
 from tosguard.core.plain import MALFORMED, as_plain, from_plain
 from tosguard.core.report import Report, document_of
 from tosguard.kinds import registry
@@ -40,6 +46,14 @@ SUBJECTS = {
     "notes": Message("Notes"),
     REVIEW: Message("Review"),
     REPORT: Message("Report"),
+}
+_VERDICTS = {
+    CONFIRMED: Message("confirmed"),
+    DISMISSED: Message("dismissed"),
+    CHANGED: Message("changed"),
+    ADDED: Message("added"),
+    NOTED: Message("noted"),
+    WITHDRAWN: Message("taken back"),
 }
 
 
@@ -148,24 +162,42 @@ def _is_settled(case: Case, subject: str, other: Any) -> bool:
     return subject != REPORT and past.mark(subject, other) in case.past
 
 
-def _review_in_words(review: Review | None) -> str:
+def _review_in_words(review: Review | None, name: str) -> str:
     if review is None:
-        return "no review"
-    category = " to ".join(filter(None, [review.category, review.new_category])).replace("_", " ")
-    author, note = review.author and f" by {review.author}", review.note and f": {review.note}"
-    return f"{review.verdict} ({category}){author}{note}"
+        return Message("no review")
+    if review.new_category:
+        name = joined([name, as_message(category_for(review.new_category, review.own).name)], " → ")
+    said = Message(
+        "{verdict} ({category}) {when}",
+        verdict=_VERDICTS[review.verdict],
+        category=name,
+        when=signed(review.revision),
+    )
+    return joined([said, review.note], ": ")
+
+
+def _subject_of(case: Case, review: Review) -> tuple[str, str]:
+    """The name of what was reviewed, and the words that it is about."""
+    if review.of_finding:
+        return as_message(category_for(review.category, review.own).name), review.quote
+    for point in (part for each in registry.points_of(case) for part in each.single):
+        if point.reviewable and point.reviewable.category == review.category:
+            about = point.marked[0].quote if point.marked else point.title
+            return as_message(point.name), review.quote if review.end else about
+    return review.category.partition(":")[2], review.quote if review.end else ""
 
 
 def _report_in_words(case: Case) -> str:
     engines = " and ".join(run.model for run in case.report.engines)
-    return f"{registry.summary(case.report)} ({engines}, {case.checked:%Y-%m-%d})"
+    return joined([registry.summary(case.report), f"({engines}, {case.checked:%Y-%m-%d})"])
 
 
 def _sides(case: Case, subject: str, other: Any) -> tuple[str, str, str]:
     """The side in effect and the other in plain words, and the clause that they are about."""
     if subject == REVIEW:
         current, rival = _rival_reviews(case, other)
-        return _review_in_words(current), _review_in_words(rival), rival.quote
+        name, quote = _subject_of(case, rival)
+        return _review_in_words(current, name), _review_in_words(rival, name), quote
     if subject == REPORT:
         return _report_in_words(case), _report_in_words(_record_from(other).case), ""
     return getattr(case, subject), from_plain(str, other), ""
@@ -212,8 +244,10 @@ def _is_in_effect(case: Case, conflict: StoredConflict) -> bool:
         if rival.sha256 != case.sha256:
             raise ValueError("a report on another document")
         return _verdicts(rival.report) == _verdicts(case.report)
-    current, other, _ = _sides(case, conflict.subject, conflict.other)
-    return current == other
+    if conflict.subject == REVIEW:
+        current, other = _rival_reviews(case, conflict.other)
+        return current == other
+    return bool(getattr(case, conflict.subject) == from_plain(str, conflict.other))
 
 
 def take_over(db: sqlite3.Connection, case: Case, conflict: StoredConflict, is_new: bool) -> None:

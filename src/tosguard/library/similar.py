@@ -25,6 +25,7 @@ from tosguard.library.cases import load_case
 from tosguard.library.database import reading, storable
 from tosguard.library.listing import NEWER, quoted
 
+MOST_LOOKED_UP = 4  # sentences of one card
 _LEAST_LIKENESS = 0.6
 _PHRASE_WORDS, _MOST_PHRASES, _MOST_WORDS = 3, 24, 400
 _MOST_DOCUMENTS = 200  # the index chooses these, and only they are compared word by word
@@ -44,6 +45,7 @@ class SimilarClause:
     categories: tuple[str, ...]  # of the findings that stand on it
     verdicts: tuple[str, ...] = ()  # a person's, on any finding there
     superseded_by: int | None = None
+    lead_in: str = ""  # for a list item, the words that introduce the list
 
 
 @dataclass(frozen=True)
@@ -90,7 +92,8 @@ def _alike(case: Case, likeness_of: Callable[[str], float]) -> Iterator[SimilarC
             standing = tuple(sorted({each.category for each in on_it if each.stands}))
             verdicts = tuple(sorted({each.verdict for each in on_it if each.verdict}))
             place = (case.id, case.title, case.company, start, end, clause.page)
-            yield SimilarClause(*place, quote, likeness, standing, verdicts, case.superseded_by)
+            judged = standing, verdicts, case.superseded_by
+            yield SimilarClause(*place, quote, likeness, *judged, clause.lead_in)
 
 
 def similar_clauses(
@@ -110,19 +113,25 @@ def similar_clauses(
 def earlier_decisions(
     quote: str, categories: Collection[str], *, except_in: int | None = None
 ) -> list[EarlierDecision]:
-    """In these categories, on alike clauses of other documents. The most alike first."""
-    query = f"""SELECT case_id, title, company, review
+    """In these categories, on alike clauses of other documents. The most alike first.
+
+    A superseded version's counts too, until its company has a later one on such a clause."""
+    query = f"""SELECT case_id, title, company, review, {NEWER} IS NOT NULL
         FROM (SELECT rowid FROM decided(?) ORDER BY rank LIMIT ?) AS best
         CROSS JOIN decisions ON decisions.id = best.rowid CROSS JOIN cases ON cases.id = case_id
-        WHERE case_id != ? AND {NEWER} IS NULL"""
+        ORDER BY 5, case_id DESC"""
     found, likeness_of = [], _likeness_to(quote)
+    latest: dict[str, int] = {}  # by company, the document whose decisions hold
     with reading() as db:
-        for *place, stored in db.execute(query, [_phrases(quote), _MOST_DECISIONS, except_in or 0]):
+        for row in db.execute(query, [_phrases(quote), _MOST_DECISIONS]):
+            case_id, title, company, stored, superseded = row
             with suppress(*MALFORMED, UsageError):
                 review = from_json(Review, stored)
                 fits = review.category in categories or review.new_category in categories
                 if fits and (likeness := likeness_of(review.quote)):
-                    found.append(EarlierDecision(place[0], place[1], place[2], review, likeness))
+                    outdated = latest.setdefault(company, case_id) != case_id and superseded
+                    if case_id != except_in and not outdated:
+                        found.append(EarlierDecision(case_id, title, company, review, likeness))
     return sorted(found, key=lambda each: (-each.likeness, -each.case_id))
 
 

@@ -35,6 +35,7 @@ from tosguard.kinds.registry import points_of
 from tosguard.versions import doubts
 from tosguard.versions.effects import STANDS_ELSEWHERE
 
+_UNCHANGED = Message("Its wording has not changed.")
 _REWORDED = Message("It was reworded, but not clearly for the better.")
 _REPLACED = Message("These words are gone, but a new clause of the same category was flagged.")
 _NOT_IN_FULL = Message("It looks better, but the versions could not be checked in full.")
@@ -79,7 +80,7 @@ def _fate(
 ) -> tuple[Passage | None, str, str]:
     old, new = comparison.old, comparison.new
     if not change:
-        return now, STILL_THERE, ""
+        return now, STILL_THERE, _UNCHANGED
     if now and change.new and change.effect == BETTER:
         return now, SOFTENED, change.reason
     if now:

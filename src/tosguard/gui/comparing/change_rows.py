@@ -49,6 +49,5 @@ def shift_row(shift: Shift) -> Row:
 
 
 def follow_up_row(comparison: Comparison, each: FollowUp) -> Row:
-    caption = f"✓ {change_title(comparison, each)}"
     tone = {STILL_THERE: "danger", UNCLEAR: "muted"}.get(each.fate, "accent")
-    return Row(caption, each.old.quote, tone)
+    return Row(change_title(comparison, each), each.old.quote, tone)

@@ -54,6 +54,8 @@ class MarkedText(TextView):
 
     def _looks(self) -> Iterator[tuple[Span, QTextCharFormat]]:
         top, word_look = self._offset_at(QPoint(0, 0)), _word_look(self._deleted)
+        if self._current and self._current not in self._spans:  # a confirmed clause that stayed
+            yield self._current, _clause_look(current=True)
         for span in self._spans:
             if span.end >= top and span.start < top + _SCREENFUL:
                 yield span, _clause_look(span == self._current)

@@ -26,10 +26,15 @@ _STANDINGS = {
 _LEAD = Message("The import differs from your work here. Yours stays in effect until you choose.")
 
 
+def _shown(side: str) -> str:
+    """A title or a company is the user's own text, and is never translated."""
+    return tr(side) if isinstance(side, Message) else side
+
+
 def _row(conflict: Conflict) -> Row:
     subject = tr(SUBJECTS[conflict.subject])
     caption = f"{tr(_STANDINGS[conflict.kept])} · {subject} · {conflict.title}"
-    words = conflict.quote or f"{conflict.mine} / {conflict.theirs}"
+    words = conflict.quote or f"{_shown(conflict.mine)} / {_shown(conflict.theirs)}"
     return Row(caption, words, "muted" if conflict.kept else "danger")
 
 
@@ -62,8 +67,8 @@ class ConflictsDialog(QDialog):
         self.list.show_rows([*map(_row, conflicts)])
 
     def _show(self, number: int) -> None:
-        self.mine.setPlainText(self._conflicts[number].mine)
-        self.theirs.setPlainText(self._conflicts[number].theirs)
+        self.mine.setPlainText(_shown(self._conflicts[number].mine))
+        self.theirs.setPlainText(_shown(self._conflicts[number].theirs))
         self.problem.hide()
 
     def _choose(self, keep: str) -> None:

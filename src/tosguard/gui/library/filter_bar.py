@@ -98,7 +98,8 @@ class FilterBar(QWidget):
         named = {c.id: tr(c.name) for c in categories().values()}
         options = {
             "category": {key: named[key] for key in sorted(named, key=named.__getitem__)}
-            | {c.id: c.name for c in facets.own},
+            | {c.id: c.name for c in facets.own}
+            | {casework.OTHER.id: tr(casework.OTHER.name)},
             "company": {name: name for name in facets.companies},
             "state": tr_each(STATES),
             "kind": {kind: tr(kind_choices().get(kind, kind)) for kind in facets.kinds},

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from tosguard.gui.help.manual_window import ManualWindow
 
 # The review commands that need a search for unfair clauses.
-_OF_FINDINGS = ("begin", "category", "part", "add", "similar", "alike", "cancellation", "strike")
+_OF_FINDINGS = ("category", "part", "add", "similar", "alike", "cancellation", "strike")
 
 
 class MainMenu(QObject):

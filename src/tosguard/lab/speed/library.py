@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from itertools import islice
+from math import ceil
 from pathlib import Path
 from unittest.mock import patch
 
@@ -29,11 +30,11 @@ from tosguard.library import listing, rows
 from tosguard.library.cases import load_case
 from tosguard.library.database import writing
 from tosguard.library.listing import Filter
-from tosguard.library.similar import earlier_decisions
+from tosguard.library.similar import MOST_LOOKED_UP, earlier_decisions
 from tosguard.library.stored import stored_report
 
 _PAGE, _TIMED_RUNS, _SAVED_AT_ONCE = 50, 9, 500
-_REVIEWED = 20  # findings of each document, at most
+_WORDS, _REVIEWED = 3_000, 20  # of each document: about so many words, and reviews at most
 _SEARCHES = ("the", "terminate account", '"at any time"', "ref7x", "nowhereword")
 
 
@@ -133,8 +134,8 @@ def _search() -> None:
 
 
 def _look_up_decisions(findings: Sequence[Finding]) -> None:
-    """For one card: that of the longest clause, which has the most phrases to look for."""
-    for each in sorted(findings, key=lambda finding: len(finding.quote))[-1:]:
+    """For the slowest card: as many sentences as a card looks up, and the longest of them."""
+    for each in sorted(findings, key=lambda finding: len(finding.quote))[-MOST_LOOKED_UP:]:
         earlier_decisions(each.quote, [each.category])
 
 
@@ -147,13 +148,11 @@ def _milliseconds(work: Callable[[], None]) -> float:
     return 1000 * statistics.median(times)
 
 
-def benchmark_library(
-    data: Path | None, contracts: int = 100, words: int = 3_000, documents: int = 10_000
-) -> dict[str, float]:
-    """`contracts` of about `words` words are checked and saved. Copies of them then fill a
-    library to a tenth of `documents`, and to all of them."""
-    figures, reports = _time_folder(list(_contracts(data, contracts, words)))
-    few = documents // 10
+def benchmark_library(data: Path | None, documents: int) -> dict[str, float]:
+    """A hundredth of `documents` are checked and saved. Copies of them then fill a library to a
+    tenth of `documents`, and to all of them."""
+    figures, reports = _time_folder(list(_contracts(data, ceil(documents / 100), _WORDS)))
+    few = ceil(documents / 10)
     look_up = partial(_look_up_decisions, [f for r in reports for f in r.findings[:_REVIEWED]])
     with _empty_home():
         for first, last in ((0, few), (few, documents)):

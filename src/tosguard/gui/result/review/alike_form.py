@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import html
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QCheckBox, QLabel, QSizePolicy, QWidget
 
+from tosguard.core.anchoring import letters_of
 from tosguard.core.casework import DECISIONS
+from tosguard.core.message import Message
 from tosguard.core.point import Point, page_label
 from tosguard.core.translation import tr
 from tosguard.gui.widgets.form import Form
@@ -17,64 +21,87 @@ from tosguard.gui.widgets.parts import (
     column,
     fit_to_screen,
     label,
+    literal,
     panel,
     row,
+    scrolling,
     shortened,
     show_text,
+    tooltip,
 )
+from tosguard.gui.widgets.theme import colours
 from tosguard.library.similar import Alike, SimilarClause
 
-_TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
+_ADVICE = Message(
+    "Tick those that get the same decision. Underlined words differ, and struck-out ones are "
+    "missing there."
+)
 
 
-def _words(clause: SimilarClause) -> str:
-    """The whole clause, since one word can turn it round."""
+def _box_for(clause: SimilarClause) -> QCheckBox:
     undecided = tr(DECISIONS[None]) if clause.categories else tr("No finding")
     parts = (
-        tr("{likeness:.0%} alike", likeness=clause.likeness),
-        clause.company,
-        shortened(clause.title, 50),
+        shortened(clause.company or clause.title, 40),
         page_label(clause.page),
+        tr("{likeness:.0%} alike", likeness=clause.likeness),
         ", ".join(tr(DECISIONS[each]) for each in clause.verdicts) or undecided,
     )
-    return f"{' · '.join(filter(None, parts))}\n“{' '.join(clause.quote.split())}”"
+    box = QCheckBox(literal(" · ".join(filter(None, parts))))
+    box.setToolTip(tooltip(clause.title))
+    box.setAccessibleDescription(f"{clause.title}. {clause.lead_in} {clause.quote}")
+    box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    return box
+
+
+def _differences(decided: str, other: str) -> QLabel:
+    """The whole clause, since one word can turn it round."""
+    own, words, palette = decided.split(), other.split(), colours()
+    matcher = SequenceMatcher(None, [*map(letters_of, own)], [*map(letters_of, words)], False)
+    pieces = []
+    for step, own_start, own_end, start, end in matcher.get_opcodes():
+        lacking, there = (
+            html.escape(" ".join(each)) for each in (own[own_start:own_end], words[start:end])
+        )
+        if step == "equal":
+            pieces.append(there)
+        else:
+            pieces += [f'<s style="color: {palette.danger}">{lacking}</s>'] * bool(lacking)
+            pieces += [f'<u style="color: {palette.accent}">{there}</u>'] * bool(there)
+    shown = label()
+    shown.setTextFormat(Qt.TextFormat.RichText)
+    shown.setText(f"“{' '.join(pieces)}”")
+    return shown
 
 
 class AlikeForm(Form):
     def __init__(self, parent: QWidget, point: Point, found: Sequence[Alike]) -> None:
-        clauses = QListWidget()
-        clauses.setWordWrap(True)
-        clauses.setSpacing(4)
-        clauses.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        clauses.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-        self._items = [QListWidgetItem(_words(clause), clauses) for clause, _ in found]
+        boxes = [_box_for(clause) for clause, _ in found]
+        lead_ins = {each.quote: each.lead_in for each in point.findings}
+        clauses = column(gap=6, margins=(0, 0, 4, 0))
+        for box, (clause, (model, *_)) in zip(boxes, found, strict=True):
+            decided = f"{lead_ins.get(model.quote, '')} {model.quote}"
+            words = _differences(decided, f"{clause.lead_in} {clause.quote}")
+            clauses.addWidget(panel(column(box, words, gap=2, margins=(10, 6, 10, 8)), "card"))
+        clauses.addStretch()
         quote = shortened(" ".join(each.quote for each in point.quotes), 400)
-        tick_all = button(tr("Tick all"), lambda: self._tick(_TICKED), "link")
+        tick_all = button(tr("Tick all"), self._tick_all, "link")
         above = column(
             label(quote, "quote"), label(point.decision, "strong"), row(tick_all, STRETCH)
         )
-        super().__init__(
-            parent,
-            tr("Apply to alike clauses"),
-            {tr("Tick those that get the same decision. Read each: one word can differ."): clauses},
-            panel(above),
-            tr("Apply"),
-        )
-        self.clauses, self._found = clauses, found
-        self._tick(_UNTICKED)
+        fields: dict[str, QWidget] = {tr(_ADVICE): scrolling(clauses)}
+        super().__init__(parent, tr("Apply to alike clauses"), fields, panel(above), tr("Apply"))
+        self.boxes, self._found = boxes, found
         fit_to_screen(self, 760, 560)
-        clauses.setFocus()
-        clauses.setCurrentRow(0)
+        boxes[0].setFocus()
         self.submitted.connect(self._submit)
 
     @property
     def chosen(self) -> list[Alike]:
-        pairs = zip(self._found, self._items, strict=True)
-        return [each for each, item in pairs if item.checkState() == _TICKED]
+        return [each for each, box in zip(self._found, self.boxes, strict=True) if box.isChecked()]
 
-    def _tick(self, state: Qt.CheckState) -> None:
-        for item in self._items:
-            item.setCheckState(state)
+    def _tick_all(self) -> None:
+        for box in self.boxes:
+            box.setChecked(True)
 
     def _submit(self) -> None:
         if self.chosen:

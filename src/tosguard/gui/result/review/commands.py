@@ -84,7 +84,7 @@ class ReviewCommands(QObject):
         kept = self._once_kept
         table: dict[str, tuple[str, Callable[[], object], tuple[str, ...]]] = {
             "keep": (tr("&Keep in the library"), self._keep, ("Ctrl+B",)),
-            "begin": (tr("Next finding to re&view"), self._go_on, ("V",)),
+            "begin": (tr("Next card to re&view"), self._go_on, ("V",)),
             "confirm": (tr("&Confirm"), kept(partial(self._judge, CONFIRMED)), ("C",)),
             "dismiss": (tr("&Dismiss"), kept(partial(self._judge, DISMISSED)), ("D",)),
             "category": (tr("Change the catego&ry…"), kept(self._recategorise), ("R",)),
@@ -166,26 +166,35 @@ class ReviewCommands(QObject):
             self.sync.review(contract, lambda reviewer: reviewer.put(*reviews))
 
     def _go_on(self) -> None:
-        """A review that only begins, begins with the open card."""
-        begun = bool(self._documents.current and self._documents.current.case)
+        """A review that only begins, or comes from another view, begins with the open card."""
+        current = self._documents.current
+        seen = bool(current and current.case and self._cards.list.isVisible())
 
         def go(contract: Contract) -> None:
-            if not any(self._cards.go_to_unreviewed(skip) for skip in (begun, False)):
+            if seen and (self._step_to_next_item() or self._cards.go_to_unreviewed(True)):
+                return
+            if not self._cards.go_to_unreviewed(skip_current=False):
                 self.said.emit(tr("No flagged finding is left to review here."))
+            elif seen:
+                self.said.emit(tr("This is the only finding that is left to review."))
 
         self._once_kept(go)()
 
+    def _step_to_next_item(self) -> bool:
+        """In a list of what is no finding, such as the key facts. False at its end."""
+        point, (number, count) = self._cards.point, self._cards.position
+        if further := bool(point and not point.finding and number < count):
+            self._cards.step(1)
+        return further
+
     def _judge(self, verdict: str, contract: Contract) -> None:
-        if self._in_sight:
-            meant = (
-                e for e in self._cards.under_review if not (verdict == CONFIRMED and e.confirmed)
-            )
+        if point := self._point_in_sight:
+            meant = (e for e in point.judged_by(verdict) if verdict == DISMISSED or not e.confirmed)
             self._put(contract, *(each.reviewed(verdict) for each in meant))
-            number, count = self._cards.position
             if self._cards.point and self._cards.point.finding:
                 self._cards.go_to_unreviewed(skip_current=True)
-            elif number < count:
-                self._cards.step(1)
+            else:
+                self._step_to_next_item()
 
     def _recategorise(self, contract: Contract) -> None:
         if worst := self._finding_in_sight:

@@ -12,9 +12,9 @@ from tosguard.gui.open_documents import OpenDocuments
 from tosguard.gui.result.cards_pane import CardsPane
 from tosguard.gui.runner import Runner
 from tosguard.gui.widgets.parts import shortened, show_text, tooltip
-from tosguard.library.similar import EarlierDecision, earlier_decisions
+from tosguard.library.similar import MOST_LOOKED_UP, EarlierDecision, earlier_decisions
 
-_MOST_SHOWN, _MOST_SENTENCES = 3, 4
+_MOST_SHOWN = 3
 
 
 def _line(each: EarlierDecision) -> str:
@@ -47,7 +47,7 @@ class EarlierDecisions(QObject):
     def follow(self) -> None:
         case = self._documents.current.case if self._documents.current else None
         findings = [each for each in self._cards.under_review if case and ":" not in each.category]
-        quotes = [*dict.fromkeys(each.quote for each in findings)][:_MOST_SENTENCES]
+        quotes = [*dict.fromkeys(each.quote for each in findings)][:MOST_LOOKED_UP]
         categories = {(each.finding or each).category for each in findings}
         if (asked := (case and case.id, quotes, categories)) == self._asked:
             return

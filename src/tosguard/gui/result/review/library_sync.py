@@ -22,6 +22,7 @@ from tosguard.jobs.saving import save
 from tosguard.jobs.superseding import likely_last_version
 from tosguard.kinds.registry import options_behind
 from tosguard.library import cases
+from tosguard.library.listing import Entry
 from tosguard.library.reviewing import Reviewer
 
 Outcome = TypeVar("Outcome")
@@ -138,6 +139,8 @@ class LibrarySync(QObject):
             )
             if not same and contract in self._documents.contracts:
                 if case:
+                    if case.company != contract.shown.company:
+                        self._look_for_last_version(contract, case)
                     self._take(contract, case)
                 else:
                     if_gone(contract)
@@ -149,6 +152,17 @@ class LibrarySync(QObject):
                     on_done=partial(follow, contract),
                     on_error=lambda error: self.said.emit(tr(error.message)),
                 )
+
+    def _look_for_last_version(self, contract: Contract, case: Case) -> None:
+        def offer(older: Entry | None) -> None:
+            contract.last_version = older
+            self._documents.changed.emit()
+
+        self._library.call(
+            partial(likely_last_version, case),
+            on_done=offer,
+            on_error=lambda error: self.said.emit(tr(error.message)),
+        )
 
     def _open_as(self, case: Case) -> Contract | None:
         kept = (each for each in self._documents.contracts if each.case)

@@ -19,7 +19,7 @@ from tosguard.gui.result.review.library_sync import LibrarySync
 from tosguard.gui.runner import Runner
 from tosguard.gui.widgets.parts import tell
 from tosguard.jobs import library_tasks
-from tosguard.jobs.superseding import supersede
+from tosguard.jobs.superseding import decline, supersede
 from tosguard.library.cases import find_case
 from tosguard.library.similar import Alike, decided_alike
 
@@ -86,12 +86,19 @@ class Reuse(QObject):
             tell(self._window, tr(sentence))
 
         if (older := contract.last_version) and (newer_id := contract.shown.id):
-            self.decline(contract)
+            self._withdraw_offer(contract)
             self._library.call(
                 partial(supersede, newer_id, older.id), on_done=done, on_error=self._fail
             )
 
     def decline(self, contract: Contract) -> None:
+        if (older := contract.last_version) and (case_id := contract.shown.id):
+            self._withdraw_offer(contract)
+            self._library.call(
+                partial(decline, case_id, older), on_done=lambda _: None, on_error=self._fail
+            )
+
+    def _withdraw_offer(self, contract: Contract) -> None:
         contract.last_version = None
         self._documents.changed.emit()
 
