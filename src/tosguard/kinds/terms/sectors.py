@@ -17,21 +17,31 @@ from tosguard.core.resources import resource
 from tosguard.kinds.terms.result import TermsResult
 
 _UNKNOWN = "other"
-_TITLE, _OPENING = 200, 8000  # characters, in which a contract says what it is for
-_WORDS_WEIGHT, _LEAST_CHANCE = 1.2, 0.02
+_TITLE, _OPENING = 200, 20_000  # characters, in which a contract says what it is for
+_STEM = 5  # letters by which two words count as the same
+_WORDS_WEIGHT, _LEAST_CHANCE, _SURE = 1.2, 0.05, 0.4
+
+
+def _mentions(sector: str, opening: str, language: str) -> float:
+    """Nought for one stray word. Words in the title, and different words, count for more."""
+    found = list(pattern(pack(language, "sectors").get(sector, "(?!)")).finditer(opening))
+    in_title = any(each.start() < _TITLE for each in found)
+    if len(found) < 2 and not in_title:
+        return 0.0
+    variety = log1p(len({each[0][:_STEM] for each in found})) / 2
+    head_start: float = resource("sectors")[sector].get("head_start", 0)
+    return log1p(len(found)) + variety + in_title + head_start
 
 
 def sector_of(document: Document, chances: Mapping[str, float]) -> str:
     """`chances` are the encoder's, which sees a clause at a time and so never the title."""
-    opening, words = lower_case(document.text[:_OPENING]), pack(document.language, "sectors")
-
-    def evidence(sector: str) -> float:
-        found = pattern(words.get(sector, "(?!)")).finditer(opening)
-        starts = [each.start() for each in found]
-        mentions = log1p(len(starts)) + any(start < _TITLE for start in starts)
-        return log(chances[sector] + _LEAST_CHANCE) + _WORDS_WEIGHT * mentions
-
-    return max(chances, key=evidence, default=_UNKNOWN)
+    opening = lower_case(document.text[:_OPENING])
+    evidence = {
+        sector: log(chance + _LEAST_CHANCE) + _WORDS_WEIGHT * mentions
+        for sector, chance in chances.items()
+        if (mentions := _mentions(sector, opening, document.language)) or chance >= _SURE
+    }
+    return max(evidence, key=lambda sector: evidence[sector], default=_UNKNOWN)
 
 
 def sector_wording(report: Report) -> dict[str, Any]:
