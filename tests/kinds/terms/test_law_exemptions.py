@@ -117,3 +117,10 @@ def test_a_stored_exemption_must_quote_the_document():
     forged = replace(finding, exemption=replace(finding.exemption, quote="It is all fine."))
     assert is_consistent(report)
     assert not is_consistent(replace(report, findings=(forged,)))
+
+
+def test_a_sentence_with_a_number_of_its_own_means_the_section_that_holds_it():
+    text = CONTRACT.format(inside="\n\n11.2 This section does not apply to EU users.", after="")
+    report = report_on(text.replace("11.2 The", "11.3 The"), "arbitration", at=CLAUSES)
+    freed = [bool(each.exemption) for each in for_country(report, "DE").findings]
+    assert freed == [False, True, True, False]

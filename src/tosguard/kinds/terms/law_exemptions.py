@@ -82,7 +82,10 @@ def _covered(document: Document, index: int, text: str) -> Iterator[Span]:
         for number in sorted(numbers):
             yield from _section(document, number, clause.start)
     elif section and shows("this_section", text):
-        yield from _section(document, section, clause.start)
+        own = list(_section(document, section, clause.start))
+        alone = own == [(clause.start, clause.end)]  # "6.3 This section does not…" means 6
+        parent = ".".join(_parts(section)[:-1])
+        yield from _section(document, parent, clause.start) if alone and parent else own
     elif shows("this_section", text) or shows("this_paragraph", text):
         same = before if document.section_at(before.start) == section else clause
         yield document.text.rfind("\n", 0, same.start) + 1, clause.end

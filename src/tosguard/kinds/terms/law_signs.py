@@ -15,6 +15,7 @@ _SENTENCES_AFTER = 2
 _OWN = {
     "limitation_of_liability": ("injury", "keeps_injury"),
     "lock_in": ("paper_form",),
+    "unilateral_change": ("no_notice",),
     "restricted_remedies": ("paper_form", "keeps_set_off"),
 }
 _CHANGES = ("unilateral_change", "price_increase", "contract_by_using", "assignment")
