@@ -18,6 +18,7 @@ def test_a_cancellation_has_the_notice_period_and_the_form():
     assert f"{gym.NOTICE}” (Section 2.1)" in letter
     assert "this notice by registered post" in letter and "Ironbark Gym\n" in letter
     assert how_to_send(case).startswith("Send it by registered post")
+    assert gym.LEAVING in how_to_send(case) and gym.LEAVING not in letter
 
 
 def test_a_cancellation_makes_up_no_period_and_no_form():
@@ -40,6 +41,19 @@ def test_a_cancellation_makes_up_no_period_and_no_form():
 )
 def test_the_form_of_notice_in_each_language(language, sentence, form):
     assert notice_rules(report_with(read(sentence, language))).form == form
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence"),
+    [
+        ("en", "If we have to cancel a class, you will be informed by email."),
+        ("de", "Eine schriftliche Kündigung ist nicht nötig."),
+        ("fr", "Il est recommandé de lire ces règles avant toute annulation."),
+        ("es", "En el caso descrito, la cancelación no da derecho a nada."),
+    ],
+)
+def test_a_sentence_that_asks_no_form_of_you_gives_none(language, sentence):
+    assert not notice_rules(report_with(read(sentence, language))).form
 
 
 def test_the_form_for_cooling_off_is_not_taken_for_that_of_notice():

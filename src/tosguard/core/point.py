@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol
 
 from tosguard.core.casework import DISMISSED, ReviewedFinding
+from tosguard.core.list_markers import leading_marker
 from tosguard.core.passage import Passage
 from tosguard.core.translation import tr
 
@@ -22,6 +23,7 @@ UNSURE: Tone = "unsure"
 NEUTRAL: Tone = "neutral"
 NOTE: Tone = "note"
 _WORD = re.compile(r"(?![IVXivx]+\b)\b[^\W\d]{3}")  # and not a Roman numeral
+_BREAK = re.compile(r"[,;:] ")
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,17 @@ class Quote(Passage):
     @classmethod
     def of(cls, passage: Passage) -> Quote:
         return cls(passage.start, passage.end, passage.page, passage.quote)
+
+    def gist(self, room: int) -> str:
+        """For a line beside its section's number: without that number, and from the part of the
+        sentence with the first key words if those would not show in `room` characters."""
+        marker = leading_marker(self.quote)
+        start = len(marker) if marker.strip("().") in (self.section or "") else 0
+        first, end = (at - self.start for at in min(self.key_words, default=(0, 0)))
+        breaks = [each.end() for each in _BREAK.finditer(self.quote, start, max(first, start))]
+        if end - start > room and breaks:
+            return "…" + " ".join(self.quote[breaks[-1] :].split())
+        return " ".join(self.quote[start:].split())
 
 
 class Line(NamedTuple):

@@ -47,22 +47,29 @@ def _rules(case: Case) -> NoticeRules:
 
 
 def how_to_send(case: Case) -> str:
-    """For the sender, in their own language."""
-    if not (rules := _rules(case)).form_quote:
-        return tr(
+    """For the sender, in their own language, with what sending it may cost them."""
+    rules = _rules(case)
+    if rules.form_quote:
+        how = tr(
+            "Send it {form}, and keep proof. The contract says: {quote}",
+            form=rules.form,
+            quote=quoted([rules.form_quote]),
+        )
+    else:
+        how = tr(
             "No rule on the form of notice was found: look for one, or ask. Send it in a way "
             "that gives you proof."
         )
-    return tr(
-        "Send it {form}, and keep proof. The contract says: {quote}",
-        form=rules.form,
-        quote=quoted([rules.form_quote]),
-    )
+    if rules.cost:
+        cost = tr("Leaving may cost you. The contract says: {quote}", quote=quoted([rules.cost]))
+    else:
+        cost = tr("No cost of leaving was found, but there may be one: ask before you send it.")
+    return f"{how}\n\n{cost}"
 
 
 def cancellation_letter(case: Case) -> str:
     """It names no date of its own, since a wrong one could cost the sender a whole term."""
-    period, form, form_quote = _rules(case)
+    period, form, form_quote, _ = _rules(case)
 
     def body(gap: Gap) -> Iterator[str]:
         yield tr("I hereby give notice to end my contract with you at the earliest possible date.")

@@ -17,7 +17,7 @@ def _line(gist: str, point: Point) -> str:
         return point.standing
     quote = point.single[0].quotes[0]
     place = ", ".join(place_labels(quote))
-    words = shorten(quote.quote, _EXCERPT, placeholder="…")
+    words = shorten(quote.gist(_EXCERPT), _EXCERPT, placeholder="…")
     return f"{gist and f'{gist} – '}“{words}”{place and f' ({place})'}"
 
 

@@ -37,6 +37,7 @@ class NoticeRules(NamedTuple):
     period: Quote | None = None
     form: str = ""  # a Message, such as "by registered post"
     form_quote: Quote | None = None
+    cost: Quote | None = None  # of leaving
 
 
 class Kind(ABC):

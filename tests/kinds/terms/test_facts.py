@@ -122,7 +122,8 @@ def test_no_sum_is_given_unless_price_and_term_are_plain(price, term):
 def test_words_settle_a_close_call_between_sectors_and_no_other():
     document = read(gym.TEXT)
     assert sector_of(document, {"education": 0.35, "fitness": 0.3}) == "fitness"
-    assert sector_of(document, {"housing": 0.9, "fitness": 0.01}) == "housing"
+    aside = read("You may live here. " * 12 + "There is a gym downstairs. The gym is free.")
+    assert sector_of(aside, {"housing": 0.9, "fitness": 0.01}) == "housing"
 
 
 def test_the_digest_says_what_it_is_and_asks_for_what_was_not_found():
@@ -179,3 +180,37 @@ def test_the_digest_shows_five_concerns_and_counts_the_rest():
     found = [gym.finding(document, each, "penalty") for each in fees]
     (overview,) = registry.overviews(Case(report_with(document, found)))
     assert (len(overview.digest.concerns), overview.digest.more) == (5, 2)
+
+
+def test_a_line_of_the_digest_goes_to_what_is_owed_but_drops_no_condition_of_a_right():
+    leaving = "If you leave during the minimum term, the remaining fees become due."
+    notice = "Once the first year has passed and nothing is outstanding, you may give notice."
+    document = read(f"1. Leaving\n1.1 {leaving}\n1.2 {notice}")
+    stated = facts(document, exit_charge=leaving, notice_period=notice)
+    (overview,) = registry.overviews(Case(report_with(document, facts=stated)))
+    gists = [each.quotes[0].gist(30) for each in overview.digest.facts if each.quotes]
+    assert gists == [notice, "…the remaining fees become due."]
+
+
+def test_a_concern_names_an_injury_and_shows_no_refund_as_its_cost():
+    document = read(f"{gym.INJURY}\n\nIf you cancel in the last week, 20% is refunded.")
+    found = [
+        gym.finding(document, "injury", "limitation_of_liability", harm=0.9),
+        gym.finding(document, "refunded", "exit_cost"),
+    ]
+    injury, leaving, *_ = registry.points_of(Case(report_with(document, found)))
+    assert "if you are hurt" in injury.title and leaving.amounts == ""
+
+
+@pytest.mark.parametrize(
+    ("text", "sector"),
+    [
+        ("Thank you for choosing us. " * 9 + "We lease our machines.", "other"),
+        (
+            "Thank you. " * 20 + "Users of our app can book the gym and a locker in the app.",
+            "fitness",
+        ),
+    ],
+)
+def test_a_stray_or_a_common_word_names_no_sector(text, sector):
+    assert sector_of(read(text), {"housing": 0.2, "online": 0.1, "fitness": 0.1}) == sector

@@ -34,6 +34,7 @@ from tosguard.gui.widgets.parts import (
 
 _ROOMY = 470  # pixels; in less, everything is in one column
 _LONGEST_NUMBER, _LONGEST_AMOUNTS = 18, 22  # characters
+_FACT_ROOM, _CONCERN_ROOM = 36, 60  # about so many characters of a quotation show
 
 
 def _line(text: str, role: str) -> OneLineNote:
@@ -72,10 +73,10 @@ def _fact_button(fact: Point) -> PointButton:
     )
     if fact.amounts:
         value = _line(fact.amounts, "strong")
+    elif fact.quotes:
+        value = _line(f"“{fact.quotes[0].gist(_FACT_ROOM)}”", "")
     else:
-        value = (
-            _line(f"“{fact.quotes[0].quote}”", "") if fact.quotes else _line(fact.standing, "ask")
-        )
+        value = _line(fact.standing, "ask")
     return PointButton(fact, column(name, value, gap=0, margins=(8, 2, 6, 2)))
 
 
@@ -92,7 +93,8 @@ def _concern_button(concern: Point) -> PointButton:
     amounts = label(_first_few(concern.amounts), "amount", wrap=False)
     head = row(_line(concern.title, "strong"), *([amounts] if concern.amounts else []))
     head.setStretch(0, 1)
-    words = " · ".join(filter(None, (concern.standing, *_number(quote), f"“{quote.quote}”")))
+    gist = f"“{quote.gist(_CONCERN_ROOM)}”"
+    words = " · ".join(filter(None, (concern.standing, *_number(quote), gist)))
     return PointButton(
         concern, row(sign, column(head, _line(words, "note"), gap=0), margins=(8, 3, 8, 3))
     )

@@ -11,6 +11,7 @@ from tosguard.core.concerns import FlaggedPassage, passages_of
 from tosguard.core.items import with_item_reviews
 from tosguard.core.point import BAD, Demand, Line, Point, PointList, Quote, filled, place_labels
 from tosguard.core.translation import tr
+from tosguard.kinds.terms.facts import is_refund
 from tosguard.kinds.terms.points import NOTICES, finding_point, notice_points
 from tosguard.kinds.terms.sectors import fitting_categories
 
@@ -19,6 +20,11 @@ _ABOUT_TIME = ("lock_in", "restricted_remedies")  # where a period is what hurts
 
 def _once(texts: Iterable[str], separator: str) -> str:
     return separator.join(dict.fromkeys(filter(None, texts)))
+
+
+def _titles(points: Iterable[Point]) -> str:
+    """With full stops, since a report runs them together."""
+    return _once((f"{each.title}." for each in points), "\n")
 
 
 def _quotes(parts: Sequence[Point]) -> tuple[Quote, ...]:
@@ -36,7 +42,8 @@ def _quotes(parts: Sequence[Point]) -> tuple[Quote, ...]:
 
 def _amounts(main: Sequence[Point], language: str) -> str:
     timed = any(part.item in _ABOUT_TIME for part in main)
-    found = (each for quote in _quotes(main) for each in amounts_in(quote.quote, language))
+    costs = (each.quote for each in _quotes(main) if timed or not is_refund(each.quote, language))
+    found = (each for words in costs for each in amounts_in(words, language))
     return amounts_in_words(each.written for each in found if timed or each.kind != PERIOD)
 
 
@@ -46,15 +53,11 @@ def _lines(main: Sequence[Point], others: Sequence[Point]) -> tuple[Line, ...]:
         known, new = items.get(line.label, []), line.text.split("\n")
         items[line.label] = [each for each in known if each not in new] + new  # a date stays last
     named = {part.item for part in main}
-    faint = (each.title for each in others if each.folded and each.item not in named)
     return filled(
         *((label, "\n".join(texts)) for label, texts in items.items()),
-        (tr("Also"), _once((each.title for each in main if each.item != main[0].item), "\n")),
-        (tr("Perhaps also"), _once(faint, "\n")),
-        (
-            tr("Also worth knowing"),
-            _once((each.title for each in others if not (each.finding or each.dismissed)), "\n"),
-        ),
+        (tr("Also"), _titles(each for each in main if each.item != main[0].item)),
+        (tr("Perhaps also"), _titles(e for e in others if e.folded and e.item not in named)),
+        (tr("Also worth knowing"), _titles(e for e in others if not (e.finding or e.dismissed))),
     )
 
 

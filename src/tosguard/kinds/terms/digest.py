@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -44,13 +45,19 @@ def _values(fact: str, stated: Sequence[Fact], language: str) -> str:
     return tr("{amount} and more", amount=said) if fact in _CHARGES and any(more) else said
 
 
+def _quote(fact: Fact, lead_in: str, language: str) -> Quote:
+    """A charge's key words say what is owed. No other fact may be shown without its conditions."""
+    lower = lower_case(fact.quote)
+    owed = words_for(language, "more_owed").search(lower) if fact.fact in _CHARGES else None
+    word = next((w for w in re.finditer(r"\w+", lower) if owed and w.end() > owed.start()), None)
+    key_words = ((fact.start + word.start(), fact.start + word.end()),) if word else ()
+    return Quote(fact.start, fact.end, fact.page, fact.quote, lead_in, key_words, fact.section)
+
+
 def _fact_point(report: Report, fact: str, name: str, question: str) -> Point:
     stated = [each for each in TermsResult.of(report).facts if each.fact == fact]
     lead_ins = {each.start: each.lead_in for each in document_of(report).clauses} if stated else {}
-    quotes = tuple(
-        Quote(e.start, e.end, e.page, e.quote, lead_ins.get(e.start, ""), section=e.section)
-        for e in stated
-    )
+    quotes = tuple(_quote(each, lead_ins.get(each.start, ""), report.language) for each in stated)
     values = _values(fact, stated, report.language)
     cells = {"status": "key_fact", "item": fact, "item_name": name, "result_text": values}
     return Point(

@@ -28,9 +28,18 @@ _BEFORE_CUE = 2.0  # a value mostly follows the word for it, so one before it co
 def words_for(language: str, *keys: str) -> re.Pattern[str]:
     """A pattern of the language's facts.toml. One that it lacks matches nothing."""
     written: Any = pack(language, "facts") or pack("en", "facts")
+    terms = written["terms"]
     for key in keys:
         written = written.get(key)
-    return pattern(written or "(?!)")
+    return pattern(written or "(?!)", terms)
+
+
+def is_refund(quote: str, language: str) -> bool:
+    """Whether its amounts are what comes back, which would mislead if shown as a cost."""
+    refund, charge = (
+        words_for(language, k).search(lower_case(quote)) for k in ("refund", "charge")
+    )
+    return bool(refund and not charge)
 
 
 def value_in(quote: str, fact: str, language: str, lead_in: str = "") -> Amount | None:
@@ -40,8 +49,8 @@ def value_in(quote: str, fact: str, language: str, lead_in: str = "") -> Amount 
         f"{lower_case(lead_in)} {lower}"
     ):
         return None
-    if fact == "exit_charge" and words_for(language, "refund").search(lower):
-        kinds = kinds if words_for(language, "charge").search(lower) else ()
+    if fact == "exit_charge" and is_refund(quote, language):
+        return None
 
     def distance(amount: Amount, to: str) -> float:
         gaps = (

@@ -62,6 +62,10 @@ def facts_of(report: Report, finding: Finding, country: str | None) -> set[str]:
     return facts
 
 
+def excludes_injury(report: Report, finding: Finding) -> bool:
+    return "injury" in facts_of(report, finding, None)
+
+
 def citations(provisions: list[Provision]) -> tuple[str, ...]:
     return tuple(each.citation for each in provisions if each.standing != EXCEPTION)
 
@@ -124,7 +128,6 @@ def with_injuries_as_harm(report: Report) -> Report:
     """Losing a claim for injury is high harm by definition, whatever the model's estimate."""
 
     def weighed(finding: Finding) -> Finding:
-        injury = "injury" in facts_of(report, finding, None)
-        return replace(finding, harm=HIGH_HARM) if injury else finding
+        return replace(finding, harm=HIGH_HARM) if excludes_injury(report, finding) else finding
 
     return _with_each(report, weighed)

@@ -12,7 +12,7 @@ from tosguard.core.point import Quote
 from tosguard.core.report import Report, document_of
 from tosguard.kinds.kind import NoticeRules
 from tosguard.kinds.terms.facts import words_for
-from tosguard.kinds.terms.result import TermsResult
+from tosguard.kinds.terms.result import Fact, TermsResult
 
 # The hardest first: where a sentence offers several, that one is sure to count.
 _FORMS = {
@@ -31,25 +31,30 @@ class _Form(NamedTuple):
     clause: Clause
 
 
+def _stated(report: Report, fact: str) -> list[Fact]:
+    return [each for each in TermsResult.of(report).facts if each.fact == fact]
+
+
 def _candidates(report: Report) -> Iterator[_Form]:
     document = document_of(report)
+    periods = {each.start for each in _stated(report, "notice_period")}
 
     def says(words: str, *keys: str) -> bool:
         return bool(words_for(document.language, *keys).search(words))
 
     for clause in document.clauses:
         words = lower_case(document.wording(clause))
-        if says(words, "leaving") and not (says(words, "by_trader") or says(words, "not_leaving")):
+        own = says(words, "how_to_leave") or (clause.start in periods and says(words, "leaving"))
+        if own and not (says(words, "by_trader") or says(words, "not_leaving")):
             forms = [form for form in _FORMS if says(words, "forms", form)]
             yield from [_Form(forms[0], clause)] if forms else []
 
 
 def _form(report: Report) -> _Form | None:
     """A sentence beside the notice period comes first, and one on cooling off last."""
-    facts = TermsResult.of(report).facts
 
     def distance(found: _Form, fact: str) -> int:
-        gaps = (abs(found.clause.start - each.start) for each in facts if each.fact == fact)
+        gaps = (abs(found.clause.start - each.start) for each in _stated(report, fact))
         return min((*gaps, _NEAR))
 
     def rank(found: _Form) -> tuple[bool, int]:
@@ -69,8 +74,10 @@ def _quote(report: Report, start: int) -> Quote:
 
 
 def notice_rules(report: Report) -> NoticeRules:
-    stated = (each for each in TermsResult.of(report).facts if each.fact == "notice_period")
-    period = next((_quote(report, each.start) for each in stated), None)
+    period, cost = (
+        next((_quote(report, each.start) for each in _stated(report, fact)), None)
+        for fact in ("notice_period", "exit_charge")
+    )
     if found := _form(report):
-        return NoticeRules(period, _FORMS[found.form], _quote(report, found.clause.start))
-    return NoticeRules(period)
+        return NoticeRules(period, _FORMS[found.form], _quote(report, found.clause.start), cost)
+    return NoticeRules(period, cost=cost)

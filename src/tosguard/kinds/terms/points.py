@@ -43,7 +43,7 @@ from tosguard.core.report import (
     document_of,
 )
 from tosguard.core.translation import tr
-from tosguard.kinds.terms.law import citations, provisions_after_review, topics_for
+from tosguard.kinds.terms.law import citations, excludes_injury, provisions_after_review, topics_for
 from tosguard.kinds.terms.law_exemptions import exemption_at
 from tosguard.kinds.terms.law_wording import exemption_lines, for_a_letter, law_lines
 from tosguard.kinds.terms.place_wording import place_line
@@ -145,6 +145,14 @@ def _since_last_version(each: ReviewedFinding) -> str:
     return tr("Changed since the last version.")
 
 
+def _title(category: Category, judged: Finding | None, report: Report) -> str:
+    if category.id.startswith(ID_PREFIX):  # the user's own all have the same headline
+        return category.name
+    if judged and excludes_injury(report, judged):
+        return tr("They limit what they owe you, even if you are hurt")
+    return tr(category.headline)
+
+
 def finding_point(
     each: ReviewedFinding, report: Report, known: Categories, country: str | None
 ) -> Point:
@@ -167,8 +175,7 @@ def finding_point(
         key=(each.start, each.end, subject.category, subject.start),
         item=category.id,
         name=tr(category.name),
-        # The user's own categories all have the same headline.
-        title=category.name if category.id.startswith(ID_PREFIX) else tr(category.headline),
+        title=_title(category, judged, report),
         tone=tone,
         heading=heading,
         standing=standing,
