@@ -12,9 +12,8 @@ from pathlib import Path
 import psutil
 import pytest
 from pypdf import PdfReader
+from support import contract_texts
 from support.contract_texts import (
-    ARBITRATION,
-    CONTRACT,
     FAIR_CONTRACT,
     LIABILITY,
     TERMINATION,
@@ -33,6 +32,9 @@ from tosguard.core.folders import shipped_encoder_folder
 from tosguard.core.own_output import refuse_library
 from tosguard.export.folder_outline import Unread
 
+# Without "never in a court", each of the three clauses has one category and no notice.
+ARBITRATION = "Every dispute with us must be resolved by binding arbitration."
+CONTRACT = contract_texts.CONTRACT.replace(contract_texts.ARBITRATION, ARBITRATION)
 EXPECTED = {
     ("unilateral_termination", TERMINATION),
     ("limitation_of_liability", LIABILITY),

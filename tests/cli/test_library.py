@@ -47,13 +47,14 @@ def test_list_search_show_edit_and_delete(library):
 
 
 def test_export_import_and_resolve(library, tmp_path, monkeypatch):
-    saved(notes="Theirs.", tags=("food",)), saved(FAIR_CONTRACT)
+    saved(company="Alder", notes="Theirs.", tags=("food",)), saved(FAIR_CONTRACT)
     library("export", tmp_path / "out", "--tag", "food")
     monkeypatch.setenv("TOSGUARD_HOME", str(tmp_path / "other"))
-    saved(notes="Mine.")
-    assert "mine:   Mine.\n  theirs: Theirs." in library("import", tmp_path / "out")
+    saved(company="Birch", notes="Mine.")
+    assert "mine:   Birch\n  theirs: Alder" in library("import", tmp_path / "out")
     library("resolve", "theirs", status=2), library("resolve", "theirs", "--all")
-    assert [line["notes"] for line in library("list", "--format", "json")] == ["Theirs."]
+    (line,) = library("list", "--format", "json")
+    assert (line["company"], line["notes"].split()) == ("Alder", ["Mine.", "Theirs."])
 
 
 def test_reports_letters_and_reviews(library, tmp_path):

@@ -189,7 +189,7 @@ def test_the_real_models_guess_the_kind_and_take_corrections_for_that_document_o
     app.finish()
     assert app.report.kinds == ("terms", "privacy") and app.side.view == "findings"
     press_button(app.side, "Privacy")
-    assert app.result.list_overview.panel.gauge.isVisible() and len(cards(app)) == 12
+    assert len(cards(app)) == 12 and app.result.list_overview.panel.gauge.isVisible()
 
     app.workspace.bring([sources.sample("dpa")])
     app.finish()
