@@ -61,13 +61,17 @@ def add_country_option(add: Callable[..., object]) -> None:
     add("--country", type=_country, metavar="CODE", help=meaning)
 
 
-def add_report_language_option(add: Callable[..., object]) -> None:
+def add_report_language_option(
+    add: Callable[..., object], default: str | None = ENGLISH.code
+) -> None:
     add(
         "--report-language",
         choices=list(translations()),
-        default=ENGLISH.code,
+        default=default,
         type=str.lower,
-        help="of the report's own words; JSON is always English (default: %(default)s)",
+        help="of the report's own words; JSON is always English (default: %(default)s)"
+        if default
+        else "default: the contract's",
     )
 
 

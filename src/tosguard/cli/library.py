@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from tosguard.cli import library_review
+from tosguard.cli import letters, library_review
 from tosguard.cli import library_work as work
 from tosguard.cli.check_options import (
     add_agreement_options,
@@ -71,11 +71,11 @@ def _add_listing(add: Add, limit: int) -> None:
     _add_text_or_json(add)
 
 
-def _add_output(add: Add, formats: Sequence[str]) -> None:
+def _add_output(add: Add, formats: Sequence[str], language: str | None = "en") -> None:
     add("--format", choices=formats, help="taken from --output's suffix where not given")
     add("--output", type=Path, metavar="FILE")
     add_overwrite_option(add)
-    add_report_language_option(add)
+    add_report_language_option(add, language)
 
 
 def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
@@ -161,12 +161,14 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
     add_country_option(add)
 
     add = action(
-        "letter", work.letter, "draft a letter on confirmed findings, or an agreement's gaps"
+        "letter", letters.letter, "draft a letter on confirmed findings, or an agreement's gaps"
     )
     add("id", type=_number, metavar="ID")
-    add("--to", choices=("company", "authority"), default="company")
-    _add_output(add, work.LETTER_FORMATS)
+    letters.add_letter_options(add)
+    _add_output(add, letters.FORMATS, language=None)
     add_country_option(add)
+
+    letters.add_sender_options(action("sender", letters.sender, "show or set who sends letters"))
 
     add = action("reviews", work.reviews, "write the reviews as lines for `lab train --extra`")
     _add_selection(add)

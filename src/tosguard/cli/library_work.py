@@ -36,7 +36,6 @@ from tosguard.library.reviewing import training_rows
 from tosguard.library.similar import similar_clauses
 
 REPORT_FORMATS = ("text", "html", "pdf", "docx", "csv")
-LETTER_FORMATS = ("text", "docx")
 _FORMAT_BY_SUFFIX = {"": "text", "txt": "text", "htm": "html", "jsonl": "json"}
 _BINARY = ("pdf", "docx", "marked-pdf")
 _RECHECK_OPTIONS = (
@@ -67,7 +66,7 @@ def selected_ids(arguments: argparse.Namespace) -> list[int]:
     return sorted(set(arguments.ids).intersection(allowed)) if arguments.ids else allowed
 
 
-def _format(arguments: argparse.Namespace, allowed: Sequence[str]) -> str:
+def output_format(arguments: argparse.Namespace, allowed: Sequence[str]) -> str:
     suffix = arguments.output.suffix.lower()[1:] if arguments.output else ""
     chosen: str = arguments.format or _FORMAT_BY_SUFFIX.get(suffix, suffix)
     if not arguments.format and chosen not in allowed:
@@ -80,7 +79,7 @@ def _format(arguments: argparse.Namespace, allowed: Sequence[str]) -> str:
     return chosen
 
 
-def _deliver(content: bytes, arguments: argparse.Namespace) -> None:
+def deliver_output(content: bytes, arguments: argparse.Namespace) -> None:
     if path := arguments.output:
         # A letter as plain text has no place for a mark of ToSGuard's.
         same = holds_something(path) and path.stat().st_size == len(content)
@@ -107,7 +106,7 @@ def _marked_pdf(case: Case, arguments: argparse.Namespace) -> bytes:
 
 
 def show_case(arguments: argparse.Namespace) -> None:
-    format_name = _format(arguments, ("json", *REPORT_FORMATS))
+    format_name = output_format(arguments, ("json", *REPORT_FORMATS))
     case = cases.load_case(arguments.id)
     if format_name == "json":
         content = json_line(registry.for_country(case.report, arguments.country).to_dict())
@@ -118,41 +117,32 @@ def show_case(arguments: argparse.Namespace) -> None:
 
         with in_language(arguments.report_language):
             content = rendered(case, format_name, arguments.country)
-    _deliver(content, arguments)
+    deliver_output(content, arguments)
 
 
 def report(arguments: argparse.Namespace) -> int:
     from tosguard.export.formats import render
     from tosguard.jobs.folder_tasks import documents_of
 
-    format_name = _format(arguments, REPORT_FORMATS)
+    format_name = output_format(arguments, REPORT_FORMATS)
     files = batches.batch_files(arguments.folder) if arguments.folder else []
     if not (documents := documents_of(selected_ids(arguments), files)):
         raise InputError(
             "not_in_library", "No saved document matches; `tosguard library list` shows them all."
         )
     with in_language(arguments.report_language):
-        _deliver(render(documents, format_name, arguments.country), arguments)
+        deliver_output(render(documents, format_name, arguments.country), arguments)
     unread = (each for each in documents if not isinstance(each, Case))
     return said_left_out(
         [InputError(u.code, u.message) for u in unread if u.code == "case_damaged"]
     )
 
 
-def letter(arguments: argparse.Namespace) -> None:
-    from tosguard.export.letter import draft_letter, letter_as_docx
-
-    format_name = _format(arguments, LETTER_FORMATS)
-    with in_language(arguments.report_language):
-        text = draft_letter(cases.load_case(arguments.id), arguments.to, arguments.country)
-    _deliver(letter_as_docx(text) if format_name == "docx" else text.encode(), arguments)
-
-
 def reviews(arguments: argparse.Namespace) -> int:
     left_out: list[TosGuardError] = []
     readable = cases.readable_cases(selected_ids(arguments), left_out.append)
     lines = [json_line(row) for case in readable for row in training_rows(case)]
-    _deliver(b"".join(lines), arguments)
+    deliver_output(b"".join(lines), arguments)
     say(f"Wrote {counted(len(lines), 'reviewed clause')}.")
     return said_left_out(left_out)
 

@@ -13,7 +13,7 @@ from tosguard.core.message import Message
 from tosguard.core.point import Point
 from tosguard.core.translation import in_language, language, tr
 from tosguard.core.wording import cited
-from tosguard.export.letter import quoted
+from tosguard.export.letter_points import quoted
 from tosguard.export.text import printable_lines
 from tosguard.kinds import registry
 from tosguard.kinds.kind import NoticeRules

@@ -2,37 +2,64 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+import re
 from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
 
-from tosguard.core.casework import Case, day
+from tosguard.core.casework import Case, day, now
+from tosguard.core.countries import home_country
 from tosguard.core.errors import UsageError
 from tosguard.core.message import Message
-from tosguard.core.point import Demand, Point, Quote, section_label
+from tosguard.core.point import Point
 from tosguard.core.report import document_of
-from tosguard.core.resources import resource
-from tosguard.core.translation import tr
-from tosguard.core.wording import cited, page_list
+from tosguard.core.resources import resource, resources_in
+from tosguard.core.sender import stored_sender
+from tosguard.core.trader import trader_in
+from tosguard.core.translation import in_language, tr
+from tosguard.core.wording import page_list
+from tosguard.export import letter_points
 from tosguard.export.text import printable_lines
 from tosguard.kinds import registry
-from tosguard.kinds.kind import Kind
 
-ADDRESSEES = {"company": Message("The company"), "authority": Message("A consumer authority")}
-_SPACE = 3  # characters, between sentences that follow each other
+ADDRESSEES = {
+    "company": Message("Warning letter"),
+    "enquiry": Message("Enquiry to the company"),
+    "authority": Message("To a consumer authority"),
+}
+_WARNING, _ENQUIRY = "warning", "enquiry"
+_DAYS_TO_ANSWER = 14
+_FRIDAY = 4
 
 
-def _demanding(case: Case, kind: Kind, country: str | None) -> list[Point]:
-    """Of a kind that is not the document's own, only what a person has decided."""
-    points = (point for listed in kind.point_lists(case, country) for point in listed.points)
-    return [p for p in points if p.demand and (p.decision or kind.id == case.report.kind)]
+@dataclass(frozen=True)
+class _Letter:
+    name: str  # in letter.toml
+    clauses: list[Point]
+    others: list[Point]  # such as a fact or a requirement, which nobody can stop using
+
+    @property
+    def points(self) -> list[Point]:
+        return [*self.clauses, *self.others]
 
 
-def _letters(case: Case, country: str | None = None) -> dict[str, tuple[str, list[Point]]]:
-    """By addressee: the letter's name and its points."""
-    letters: dict[str, tuple[str, list[Point]]] = {}
-    for kind in registry.KINDS.values():
-        if points := _demanding(case, kind, country):
-            letters = {to: (name, points) for to, name in kind.letters.items()} | letters
+def _letters(case: Case, country: str | None = None) -> dict[str, _Letter]:
+    """By addressee. Of a kind that is not the letter's own, only what a person has decided."""
+    demanding = [
+        (kind.id, listed.of_clauses, point)
+        for kind in registry.KINDS.values()
+        for listed in kind.point_lists(case, country)
+        for point in listed.points
+        if point.demand and (point.decision or kind.id == case.report.kind)
+    ]
+    letters: dict[str, _Letter] = {}
+    for key in dict.fromkeys(key for key, _, _ in demanding):
+        own = [(is_clause, p) for kind, is_clause, p in demanding if kind == key or p.decision]
+        clauses, others = ([p for is_clause, p in own if is_clause == c] for c in (True, False))
+        names = registry.KINDS[key].letters or registry.KINDS[registry.ALWAYS].letters
+        for to, name in names.items():
+            fitting = _ENQUIRY if name == _WARNING and not clauses else name
+            letters.setdefault(to, _Letter(fitting, clauses, others))
     return letters
 
 
@@ -45,45 +72,9 @@ def addressees(case: Case) -> tuple[str, ...]:
     return tuple(ADDRESSEES if _waits_for_review(case) else _letters(case))
 
 
-def is_reviewed(case: Case, addressee: str) -> bool:
-    """False where the letter rests on a model's reading alone."""
-    return all(point.decision for point in _letters(case).get(addressee, ("", []))[1])
-
-
-def quoted(quotes: Sequence[Quote]) -> str:
-    """The sentences of one passage, and where it stands."""
-    words: list[str] = []
-    reached = 0
-    for quote in sorted(set(quotes), key=lambda each: each.start):
-        if words and quote.end <= reached:
-            continue
-        if quote.lead_in not in " ".join(" ".join(words).split()):
-            words += ["[…]"] * bool(words) + [quote.lead_in, "[…]"]
-        elif words and quote.start > reached + _SPACE:
-            words.append("[…]")
-        words.append(quote.quote)
-        reached = quote.end
-    first, said = min(quotes, key=lambda each: each.start), " ".join(" ".join(words).split())
-    page = tr(page_list([first.page])) if first.page else ""
-    place = ", ".join(filter(None, (section_label(first.section), page)))
-    gone = tr("[[These words were not found when the document was last read: check them.]]")
-    return f"“{said}”{place and f' ({place})'}" if first.end else f"“{said}” {gone}"
-
-
-def _law_behind(point: Point) -> tuple[str, ...]:
-    return tuple(sorted({law for each in point.single if each.demand for law in each.law}))
-
-
-def _section(number: int, demand: Demand, points: Sequence[Point]) -> str:
-    meant = (
-        [each for each in point.single if each.demand] for point in points if not point.nearest
-    )
-    passages = [quotes for parts in meant if (quotes := [q for p in parts for q in p.quotes[:1]])]
-    passages.sort(key=lambda quotes: (not quotes[0].end, quotes[0].start))
-    numbered = (f"{number}.{index} {quoted(each)}" for index, each in enumerate(passages, 1))
-    law = cited(each for point in points for each in _law_behind(point))
-    grounds = law and tr("We refer to: {law}.", law=law)
-    return "\n\n".join([f"{number}. {demand.subject}", *numbered, f"{demand.text} {grounds}"])
+def is_reviewed(case: Case) -> bool:
+    """False where a letter rests on a model's reading alone."""
+    return all(point.decision for each in _letters(case).values() for point in each.points)
 
 
 def _gaps(case: Case) -> str:
@@ -118,8 +109,94 @@ def _no_letter(case: Case) -> UsageError:
     )
 
 
-def draft_letter(case: Case, addressee: str = "company", country: str | None = None) -> str:
-    """Plain text with [[placeholders]]. The reviewer's notes are private, and stay out of it."""
+def usual_deadline(sent: date) -> date:
+    """Never at a weekend."""
+    due = sent + timedelta(_DAYS_TO_ANSWER)
+    return due + timedelta(7 - due.weekday()) if due.weekday() > _FRIDAY else due
+
+
+def _company(case: Case) -> tuple[str, str]:
+    """Its name and its address."""
+    trader = trader_in(case.report.text, case.company)
+    address = trader.address or tr("[[The company's address]]")
+    if trader.name:
+        return trader.name, address
+    if trader.others:
+        gap = tr("[[Its legal name; the contract mentions {names}]]", names="; ".join(trader.others))
+    else:
+        gap = tr("[[Its legal name]]") if case.company else tr("[[The company's name]]")
+    return f"{case.company} {gap}".strip(), address
+
+
+def _national_law_gap(country: str | None) -> str:
+    if (country or home_country() or "").lower() in resources_in("law"):
+        return ""
+    return tr(
+        "[[No national law is cited: choose your country in ToSGuard and draft this again, or "
+        "add the provisions yourself.]]"
+    )
+
+
+def _warning_parts(letter: _Letter, country: str | None) -> dict[str, str]:
+    found = letter_points.passages(letter.points)
+    in_clauses = {id(part) for point in letter.clauses for part in point.single}
+    clauses = letter_points.in_reading_order([p for p in found if id(p[0]) in in_clauses])
+    others = [parts for parts in found if id(parts[0]) not in in_clauses]
+    further = tr("Beyond these demands, please also answer the following by that date.")
+
+    def numbered(passages: Sequence[letter_points.Parts], first: int) -> list[str]:
+        return [letter_points.challenged(*each) for each in enumerate(passages, first)]
+
+    return {
+        "findings": "\n\n".join([*numbered(clauses, 1), _national_law_gap(country)]),
+        "clauses": "\n".join(letter_points.listed(*each) for each in enumerate(clauses, 1)),
+        "further": "\n\n".join([further, *numbered(others, len(clauses) + 1)]) if others else "",
+    }
+
+
+def _text(case: Case, letter: _Letter, country: str | None, deadline: date | None) -> str:
+    sender, today, (company, address) = stored_sender(), day(now()), _company(case)
+    name = sender.name or tr("[[Your name or organisation]]")
+    checksum = tr("Our copy has the SHA-256 checksum {sha256}.", sha256=case.sha256)
+    recipient = company, address
+    if letter.name == "authority":
+        recipient = tr("[[The authority's name]]"), tr("[[The authority's address]]")
+    if letter.name == _WARNING:
+        parts = _warning_parts(letter, country)
+    else:
+        parts = {"findings": "\n\n".join(letter_points.by_demand(letter.points))}
+    body = tr(
+        resource("letter")["letters"][letter.name],
+        sender=name,
+        signatory=sender.signatory or tr("[[Your name and role]]"),
+        standing=sender.standing
+        or tr("[[Say who you are, and what entitles you to act for consumers.]]"),
+        company=company,
+        address=address,
+        title=case.title or tr("[[The document's title]]"),
+        checked=day(case.checked),
+        date=today,
+        deadline=str(deadline or usual_deadline(date.fromisoformat(today))),
+        fingerprint=f" {checksum}" if case.sha256 else "",
+        gaps=f"{registry.law_dates(letter.points)} {_gaps(case)}".strip(),
+        **parts,
+    )
+    head = f"{name}\n{sender.address or tr('[[Your address]]')}", "\n".join(recipient), today
+    lines = printable_lines("\n\n".join((*head, body.strip())))
+    return re.sub(r"\n{3,}", "\n\n", "".join(f"{line.rstrip()}\n" for line in lines))
+
+
+def draft_letter(
+    case: Case,
+    addressee: str = "company",
+    country: str | None = None,
+    language: str | None = None,
+    deadline: date | None = None,
+) -> str:
+    """Plain text with [[placeholders]], in the contract's language unless another is given.
+
+    The reviewer's notes are private, and stay out of it.
+    """
     if addressee not in ADDRESSEES:
         raise UsageError(
             "bad_usage",
@@ -129,31 +206,21 @@ def draft_letter(case: Case, addressee: str = "company", country: str | None = N
                 names=", ".join(ADDRESSEES),
             ),
         )
-    if not (letter := _letters(case, country).get(addressee)):
+    with in_language(language or case.report.language):
+        if not (letter := _letters(case, country).get(addressee)):
+            raise _no_letter(case)
+        return _text(case, letter, country, deadline)
+
+
+def all_drafts(case: Case) -> dict[str, str]:
+    """By addressee, every letter that there is now."""
+    if not (letters := _letters(case)):
         raise _no_letter(case)
-    name, points = letter
-    # Clauses share a paragraph only where the same law fits them.
-    by_demand: dict[tuple[Demand, tuple[str, ...]], list[Point]] = defaultdict(list)
-    for point in points:
-        assert point.demand
-        by_demand[point.demand, _law_behind(point)].append(point)
-    checksum = tr("Our copy has the SHA-256 checksum {sha256}.", sha256=case.sha256)
-    text = tr(
-        resource("letter")["letters"][name],
-        company=case.company or tr("[[The company's name]]"),
-        title=case.title or tr("[[The document's title]]"),
-        checked=day(case.checked),
-        fingerprint=f" {checksum}" if case.sha256 else "",
-        findings="\n\n".join(
-            _section(n, key[0], alike) for n, (key, alike) in enumerate(by_demand.items(), 1)
-        ),
-        gaps=f"{registry.law_dates(points)} {_gaps(case)}".strip(),
-    )
-    return "".join(f"{line.rstrip()}\n" for line in printable_lines(text.strip()))
+    return {to: draft_letter(case, to) for to in letters}
 
 
-def letter_as_docx(text: str) -> bytes:
+def letter_as_docx(text: str, template: str = "") -> bytes:
     """The letter as its writer has edited it."""
-    from tosguard.export.word import letter_to_docx
+    from tosguard.export.word_letter import letter_to_docx
 
-    return letter_to_docx(text)
+    return letter_to_docx(text, template)

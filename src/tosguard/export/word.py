@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import io
-import re
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
 import docx
+from docx.document import Document
 from docx.enum.style import WD_STYLE_TYPE
 from docx.enum.table import WD_CELL_VERTICAL_ALIGNMENT
-from docx.enum.text import WD_ALIGN_PARAGRAPH, WD_COLOR_INDEX, WD_TAB_ALIGNMENT
+from docx.enum.text import WD_ALIGN_PARAGRAPH, WD_TAB_ALIGNMENT
 from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.oxml.xmlchemy import BaseOxmlElement
@@ -24,14 +24,13 @@ from tosguard.core.own_output import MAKER
 from tosguard.core.point import Score
 from tosguard.export import blocks
 from tosguard.export.blocks import ACCENT, ALARM, GOOD, INK, QUIET
-from tosguard.export.text import PLACEHOLDER, printable, printable_lines
+from tosguard.export.text import printable, printable_lines
 
 _WIDTH, _MARGIN, _LABEL_WIDTH, _COLUMN_WIDTH = 166, 22, 32, 10  # millimetres
 _LONGEST_BAR = 36  # characters
 _SCALE_STEPS = 40
 _LONGEST_PROPERTY = 250
 _LONGEST_WHOLE = 600  # characters of a row; Word cuts off an unsplit one that is over a page
-_LETTER_HEADING = re.compile(r"[^\W\d]+ ?: .*|\d+\. [^.\n]{1,60}")
 # Size, colour, bold, and the space before and after.
 _STYLES = {
     "Normal": (10.5, INK, False, 0, 6),
@@ -236,7 +235,7 @@ class _WordFile:
     def number_pages(self, text: str) -> None:
         footer = self._fill(self._section.footer.paragraphs[0], text, "Footer")
         footer.paragraph_format.tab_stops.add_tab_stop(Mm(_WIDTH), WD_TAB_ALIGNMENT.RIGHT)
-        footer.add_run("\tPage ")
+        footer.add_run("\t")
         number = _element("fldSimple", instr="PAGE")
         number.append(footer.add_run("1")._r)
         footer._p.append(number)
@@ -257,19 +256,7 @@ def to_docx(outline: blocks.Outline) -> bytes:
     return file.content()
 
 
-def letter_to_docx(text: str) -> bytes:
-    """A blank line ends a paragraph. The placeholders that are left are highlighted."""
-    file = _WordFile("Letter")
-    for words in _clean(text).strip("\n").split("\n\n"):
-        paragraph = file.paragraph(
-            style="Heading 3" if _LETTER_HEADING.fullmatch(words) else "Normal"
-        )
-        paragraph.paragraph_format.space_after = Pt(10)
-        if words.endswith(","):  # a greeting stays with what follows it
-            paragraph.paragraph_format.keep_with_next = True
-        for index, part in enumerate(PLACEHOLDER.split(words)):
-            paragraph.add_run(part).font.highlight_color = (
-                WD_COLOR_INDEX.YELLOW if index % 2 else None
-            )
+def blank_letter(title: str) -> Document:
+    file = _WordFile(title)
     file.number_pages("")
-    return file.content()
+    return file._document

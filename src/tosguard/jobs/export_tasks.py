@@ -22,11 +22,11 @@ def render(subject: formats.Subject, format_name: str, *, on_progress: OnProgres
     return formats.render(subject, format_name)
 
 
-def letter_as_docx(text: str, *, on_progress: OnProgress) -> bytes:
+def letter_as_docx(text: str, template: str, *, on_progress: OnProgress) -> bytes:
     """A letter from `export.letter.draft_letter`, as its writer has edited it, as a Word file."""
     from tosguard.export import letter
 
-    return letter.letter_as_docx(text)
+    return letter.letter_as_docx(text, template)
 
 
 def letter_as_text(text: str, *, on_progress: OnProgress) -> bytes:

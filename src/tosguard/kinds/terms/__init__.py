@@ -36,7 +36,7 @@ class Terms(Kind):
         "and a model can miss some."
     )
     sample = "terms.md"
-    letters: ClassVar = {"company": "company", "authority": "authority"}
+    letters: ClassVar = {"company": "warning", "enquiry": "enquiry", "authority": "authority"}
 
     def doubts(self, report: Report, options: Options) -> Iterable[Caution | None]:
         from tosguard.kinds.terms.check import doubts

@@ -28,14 +28,14 @@ from tosguard.core.custom_categories import list_categories
 from tosguard.core.errors import TosGuardError
 from tosguard.core.message import Message
 from tosguard.core.point import Point
-from tosguard.core.translation import ENGLISH, in_language, tr
+from tosguard.core.translation import tr
 from tosguard.export.consumer_letters import (
     cancellation_letter,
     concerns,
     how_to_send,
     striking_letter,
 )
-from tosguard.export.letter import addressees, draft_letter
+from tosguard.export.letter import addressees, all_drafts
 from tosguard.gui.library.details_form import DetailsForm
 from tosguard.gui.library.list_dialog import ListDialog
 from tosguard.gui.open_documents import Contract, OpenDocuments
@@ -308,8 +308,7 @@ class ReviewCommands(QObject):
         if contract := self._documents.current:
             case = contract.for_export()
             try:
-                with in_language(ENGLISH.code):
-                    drafts = {whom: draft_letter(case, whom) for whom in addressees(case)}
+                drafts = all_drafts(case)
             except TosGuardError as error:
                 tell(self._window, tr(error.message))
             else:

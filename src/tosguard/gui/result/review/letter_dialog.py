@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QStackedWidget, QWidget
 
 from tosguard.core.message import Message
+from tosguard.core.sender import stored_sender
 from tosguard.core.translation import tr, tr_n
-from tosguard.export.letter import ADDRESSEES, is_reviewed
+from tosguard.export.letter import ADDRESSEES, all_drafts, is_reviewed
 from tosguard.export.text import PLACEHOLDER
 from tosguard.gui.open_documents import Contract
 from tosguard.gui.result.review.gap_marks import GapMarks
+from tosguard.gui.result.review.sender_form import SenderForm
 from tosguard.gui.runner import Runner
 from tosguard.gui.saving import Saver, file_stem
 from tosguard.gui.widgets.parts import (
@@ -51,19 +55,20 @@ class LetterDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._name = f"{file_stem(contract.name)} - letter"
         self._saver = Saver(self, slow_work)
-        self._original = contract.source.path
+        self._original, self._case, self._own = contract.source.path, contract.for_export(), advice
         self._editors = {key: QPlainTextEdit(drafts[key], tabChangesFocus=True) for key in drafts}
         # Texts that closing does not lose. An editor gives a no-break space back as a plain one.
         self._safe = {editor.toPlainText() for editor in self._editors.values()}
+        self._drafted = {key: editor.toPlainText() for key, editor in self._editors.items()}
         self._close_once_saved = False
         self._stack = QStackedWidget()
         for key, editor in self._editors.items():
-            editor.setAccessibleName(tr("Letter to {whom}", whom=tr(ADDRESSEES[key]).lower()))
+            editor.setAccessibleName(tr(ADDRESSEES[key] if len(drafts) > 1 else Message("Letter")))
             editor.setFont(scaled_font())
             GapMarks(editor.document()).rehighlight()
             editor.textChanged.connect(self._count_gaps)
             self._stack.addWidget(editor)
-        self._to = Switch(tr("Write to"), {key: tr(ADDRESSEES[key]) for key in drafts})
+        self._to = Switch(tr("Kind of letter"), {key: tr(ADDRESSEES[key]) for key in drafts})
         self._to.picked.connect(self._address)
         self.status = label(role="strong")
         self._saver.said.connect(self.status.setText)
@@ -74,14 +79,15 @@ class LetterDialog(QDialog):
             STRETCH,
             button(tr("Close"), self.reject),
         )
-        head = panel(row(label(tr("Write to"), wrap=False), self._to, STRETCH))
+        head = panel(row(self._to, STRETCH, button(tr("Sender…"), self._ask_for_sender)))
         caveat = (
-            _REVIEWED if all(is_reviewed(contract.shown, key) for key in drafts) else _UNREVIEWED
+            _REVIEWED if is_reviewed(contract.shown) else _UNREVIEWED
         )
         said = label(advice, "request") if advice else label(tr(caveat), "note")
         parts = (head, self._stack, self.status, said, actions)
         self.setLayout(column(*parts, margins=(20, 14, 20, 14)))
         head.setVisible(not advice)
+        self._to.setVisible(len(drafts) > 1)
         fit_to_screen(self, 780, 660)
         self._address(self._to.value)
 
@@ -104,6 +110,21 @@ class LetterDialog(QDialog):
         self.editor.setFocus()
         self._count_gaps()
 
+    def _ask_for_sender(self) -> None:
+        form = SenderForm(self)
+        form.accepted.connect(self._draft_again)
+        form.open()
+
+    def _draft_again(self) -> None:
+        """Only those that nobody has edited."""
+        for key, text in all_drafts(self._case).items():
+            if (editor := self._editors[key]).toPlainText() == self._drafted[key]:
+                editor.setPlainText(text)
+                self._drafted[key] = editor.toPlainText()
+                self._safe.add(self._drafted[key])
+        if self.editor.toPlainText() != self._drafted[self._to.value]:
+            self.status.setText(tr("Saved for the next letter. This one keeps your changes."))
+
     def _count_gaps(self) -> None:
         gaps = len(PLACEHOLDER.findall(self.editor.toPlainText()))
         self.status.setText(
@@ -121,9 +142,14 @@ class LetterDialog(QDialog):
 
     def _save(self, suffix: str) -> None:
         text = self.editor.toPlainText()
-        task = export_tasks.letter_as_docx if suffix == ".docx" else export_tasks.letter_as_text
+        template = "" if self._own else stored_sender().template  # not for a consumer's own
+        task: Callable[..., bytes] = export_tasks.letter_as_text
+        arguments = [text]
+        if suffix == ".docx":
+            task, arguments = export_tasks.letter_as_docx, [text, template]
+        kept = [self._original, Path(template) if template else None]
         saved, self._close_once_saved = partial(self._saved, text), False
-        self._saver.save(self._name + suffix, task, text, originals=[self._original], then=saved)
+        self._saver.save(self._name + suffix, task, *arguments, originals=kept, then=saved)
 
     def _saved(self, text: str) -> None:
         self._safe.add(text)
