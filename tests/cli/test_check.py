@@ -30,7 +30,7 @@ from tosguard.core.casework import Case
 from tosguard.core.document import Source
 from tosguard.core.folders import shipped_encoder_folder
 from tosguard.core.own_output import refuse_library
-from tosguard.export.folder_outline import Unread
+from tosguard.export.folder_entry import Unread
 
 # Without "never in a court", each of the three clauses has one category and no notice.
 ARBITRATION = "Every dispute with us must be resolved by binding arbitration."

@@ -21,7 +21,7 @@ from tosguard.core.comparison import Change, Comparison, Edit, Passage
 from tosguard.core.document import Caution, Pages
 from tosguard.core.report import Reason, categories_of, document_of
 from tosguard.core.translation import in_language, tr
-from tosguard.export.folder_outline import Unread
+from tosguard.export.folder_entry import Unread
 from tosguard.export.formats import FORMATS, render
 from tosguard.export.letter import ADDRESSEES, draft_letter, letter_as_docx
 

@@ -11,12 +11,20 @@ from typing import TYPE_CHECKING
 
 from tosguard.cli.check_options import (
     add_check_options,
+    add_contents_options,
     add_country_option,
     add_report_language_option,
     check_options,
 )
 from tosguard.cli.inputs import files_read, is_folder, sources_for
-from tosguard.cli.outputs import FORMATS, STREAMS, Destination, destination_for, format_for
+from tosguard.cli.outputs import (
+    FORMATS,
+    STREAMS,
+    Destination,
+    destination_for,
+    format_for,
+    scope_from,
+)
 from tosguard.cli.running import checked_at_terminal, marked_at_terminal, reported_as_unread
 from tosguard.cli.terminal import add_overwrite_option, say, unless_cut_short
 from tosguard.core.casework import Case
@@ -57,6 +65,7 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
         help="exit with 1 where a clause is flagged, a mandatory requirement is missing, or the "
         "report has a warning",
     )
+    add_contents_options(add)
     add_country_option(add)
     add_report_language_option(add)
     add_check_options(parser)
@@ -107,7 +116,7 @@ def _check_one(
     case = _saved(queue, source, check) if queue else Case.of(check())
     if destination.format_name == "marked-pdf":
         return case, marked_at_terminal(
-            worker, source, options, case.report, destination.home, destination.language
+            worker, source, options, case, destination.home, destination.language, destination.scope
         )
     return case, None
 
@@ -129,6 +138,7 @@ def run(arguments: argparse.Namespace) -> int:
     )
     destination = destination_for(format_name, output, sources, several, require)
     destination.home, destination.language = arguments.country, arguments.report_language
+    destination.scope = scope_from(arguments, format_name)
     queue = _queue(arguments.paths, options, sources) if arguments.save else None
     status, goes_on = 0, unless_cut_short(arguments.fail_on_findings or arguments.save)
     with Worker() as worker:

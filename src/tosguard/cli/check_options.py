@@ -75,6 +75,21 @@ def add_report_language_option(
     )
 
 
+def add_notes_option(add: Callable[..., object]) -> None:
+    meaning = "also print notes, tags and whole file paths; CSV and JSON always have theirs"
+    add("--with-notes", action="store_true", help=meaning)
+
+
+def add_contents_options(add: Callable[..., object]) -> None:
+    add(
+        "--contents",
+        choices=("summary", "flagged", "confirmed", "everything"),
+        help="a few pages; what was flagged; what a person confirmed; or borderline and dismissed "
+        "findings too (default: flagged; everything where nothing is flagged, and in CSV)",
+    )
+    add_notes_option(add)
+
+
 def _add_llm_options(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("language model (with --mode thorough or llm)")
 

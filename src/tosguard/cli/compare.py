@@ -6,7 +6,12 @@ import argparse
 from functools import partial
 from pathlib import Path
 
-from tosguard.cli.check_options import add_check_options, add_report_language_option, check_options
+from tosguard.cli.check_options import (
+    add_check_options,
+    add_notes_option,
+    add_report_language_option,
+    check_options,
+)
 from tosguard.cli.inputs import files_read, is_folder, source_for
 from tosguard.cli.outputs import destination_for, format_for
 from tosguard.cli.running import checked_at_terminal, reported_as_unread
@@ -18,7 +23,8 @@ from tosguard.core.own_output import require_replaceable
 from tosguard.core.report import Report
 from tosguard.core.translation import in_language
 from tosguard.export import formats
-from tosguard.export.folder_outline import Unread
+from tosguard.export.contents import Scope
+from tosguard.export.folder_entry import Unread
 from tosguard.jobs import compare_tasks
 from tosguard.jobs.worker import Worker
 
@@ -41,6 +47,7 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
         help="exit with 1 where a change is worse or the comparison has a warning",
     )
     add_report_language_option(parser.add_argument)
+    add_notes_option(parser.add_argument)
     add_check_options(parser)
     parser.set_defaults(run=run)
 
@@ -81,7 +88,9 @@ def run(arguments: argparse.Namespace) -> int:
         content = json_line(comparison.to_dict())
     else:
         with in_language(arguments.report_language):
-            content = formats.render(comparison, format_name)
+            content = formats.render(
+                comparison, format_name, scope=Scope(None, arguments.with_notes)
+            )
     with unless_cut_short(arguments.fail_on_findings):
         deliver(content, arguments.output)
     return int(arguments.fail_on_findings and (comparison.is_worse or bool(comparison.warnings)))

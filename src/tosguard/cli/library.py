@@ -11,6 +11,7 @@ from tosguard.cli import letters, library_review
 from tosguard.cli import library_work as work
 from tosguard.cli.check_options import (
     add_agreement_options,
+    add_contents_options,
     add_country_option,
     add_report_language_option,
     kinds_help,
@@ -98,6 +99,7 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
     add("id", type=_number, metavar="ID")
     _add_output(add, ("json", *work.REPORT_FORMATS, "marked-pdf", "left-out"))
     add("--password", help="of a locked PDF, for marked-pdf")
+    add_contents_options(add)
     add_country_option(add)
 
     add = action("edit", _edit, "change a document's title, company, tags or notes")
@@ -158,6 +160,7 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
     add = action("report", work.report, "write one report on several documents")
     _add_selection(add)
     _add_output(add, work.REPORT_FORMATS)
+    add_contents_options(add)
     add_country_option(add)
 
     add = action(

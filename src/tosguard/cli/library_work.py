@@ -9,6 +9,7 @@ import argparse
 import sys
 from collections.abc import Sequence
 from dataclasses import asdict
+from typing import TYPE_CHECKING
 
 from tosguard.cli.terminal import (
     deliver,
@@ -34,6 +35,9 @@ from tosguard.kinds.registry import KINDS, summary
 from tosguard.library import batches, cases, listing
 from tosguard.library.reviewing import training_rows
 from tosguard.library.similar import similar_clauses
+
+if TYPE_CHECKING:
+    from tosguard.export.contents import Scope
 
 REPORT_FORMATS = ("text", "html", "pdf", "docx", "csv")
 _FORMAT_BY_SUFFIX = {"": "text", "txt": "text", "htm": "html", "jsonl": "json"}
@@ -94,34 +98,35 @@ def said_left_out(errors: Sequence[TosGuardError]) -> int:
     return InputError.exit_status if errors else 0
 
 
-def _marked_pdf(case: Case, arguments: argparse.Namespace) -> bytes:
+def _marked_pdf(case: Case, arguments: argparse.Namespace, scope: Scope) -> bytes:
     from tosguard.cli.running import marked_at_terminal
     from tosguard.jobs.worker import Worker
 
     source, options = cases.original_source(arguments.id), Options(password=arguments.password)
     with Worker() as worker:
         return marked_at_terminal(
-            worker, source, options, case.report, arguments.country, arguments.report_language
+            worker, source, options, case, arguments.country, arguments.report_language, scope
         )
 
 
 def show_case(arguments: argparse.Namespace) -> None:
+    from tosguard.cli.outputs import rendered, scope_from
+
     format_name = output_format(arguments, ("json", *REPORT_FORMATS))
-    case = cases.load_case(arguments.id)
+    case, scope = cases.load_case(arguments.id), scope_from(arguments, format_name)
     if format_name == "json":
         content = json_line(registry.for_country(case.report, arguments.country).to_dict())
     elif format_name == "marked-pdf":
-        content = _marked_pdf(case, arguments)
+        content = _marked_pdf(case, arguments, scope)
     else:
-        from tosguard.cli.outputs import rendered
-
         with in_language(arguments.report_language):
-            content = rendered(case, format_name, arguments.country)
+            content = rendered(case, format_name, arguments.country, scope)
     deliver_output(content, arguments)
 
 
 def report(arguments: argparse.Namespace) -> int:
-    from tosguard.export.formats import render
+    from tosguard.cli.outputs import scope_from
+    from tosguard.jobs.export_tasks import report_on
     from tosguard.jobs.folder_tasks import documents_of
 
     format_name = output_format(arguments, REPORT_FORMATS)
@@ -131,7 +136,8 @@ def report(arguments: argparse.Namespace) -> int:
             "not_in_library", "No saved document matches; `tosguard library list` shows them all."
         )
     with in_language(arguments.report_language):
-        deliver_output(render(documents, format_name, arguments.country), arguments)
+        scope = scope_from(arguments, format_name)
+        deliver_output(report_on(documents, format_name, scope, arguments.country), arguments)
     unread = (each for each in documents if not isinstance(each, Case))
     return said_left_out(
         [InputError(u.code, u.message) for u in unread if u.code == "case_damaged"]
@@ -165,7 +171,7 @@ def similar(arguments: argparse.Namespace) -> None:
 def changes(arguments: argparse.Namespace) -> None:
     from tosguard.export.formats import render
 
-    format_name = _format(arguments, ("json", *REPORT_FORMATS))
+    format_name = output_format(arguments, ("json", *REPORT_FORMATS))
     if not (since := since_last_version(cases.load_case(arguments.id))):
         raise InputError(
             "not_in_library",
@@ -174,7 +180,7 @@ def changes(arguments: argparse.Namespace) -> None:
         )
     with in_language(arguments.report_language):
         plain = format_name == "json"
-        _deliver(
+        deliver_output(
             json_line(since[1].to_dict()) if plain else render(since[1], format_name), arguments
         )
 

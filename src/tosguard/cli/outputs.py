@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import argparse
 import os
 import sys
 from abc import ABC, abstractmethod
@@ -18,8 +19,10 @@ from tosguard.core.message import Message
 from tosguard.core.report import SCHEMA
 from tosguard.core.translation import ENGLISH, in_language
 from tosguard.export import csv_table, formats
-from tosguard.export.folder_outline import Entry, Unread, entry_of, folder_outline
+from tosguard.export.contents import SUMMARY, USUAL, Scope
+from tosguard.export.folder_entry import Entry, Unread, entry_of
 from tosguard.export.left_out import left_out_outline
+from tosguard.jobs.export_tasks import report_on
 
 LEFT_OUT = "left-out"  # plain text: the parts of each file that were not checked
 FORMATS = ("text", "json", "csv", "html", "pdf", "docx", "marked-pdf", LEFT_OUT)
@@ -50,6 +53,12 @@ def format_for(chosen: str | None, output: Path | None) -> str:
     return format_name
 
 
+def scope_from(arguments: argparse.Namespace, format_name: str) -> Scope:
+    if arguments.contents and format_name in ("json", LEFT_OUT):
+        say(f"--contents does not shorten {format_name}, which is always whole.")
+    return Scope(arguments.contents, arguments.with_notes)
+
+
 def _json_object(document: Case | Unread) -> dict[str, Any]:
     if isinstance(document, Case):
         with in_language(ENGLISH.code):
@@ -58,10 +67,10 @@ def _json_object(document: Case | Unread) -> dict[str, Any]:
     return {"schema": SCHEMA, "source": document.source, "error": error}
 
 
-def rendered(case: Case, format_name: str, home: str | None) -> bytes:
+def rendered(case: Case, format_name: str, home: str | None, scope: Scope) -> bytes:
     if format_name == LEFT_OUT:
         return formats.render_outline(left_out_outline(case.report), "text")
-    return formats.render(case, format_name, home)
+    return report_on(case, format_name, scope, home)
 
 
 class Destination(ABC):
@@ -70,7 +79,7 @@ class Destination(ABC):
     def __init__(self, format_name: str, output: Path | None, sources: Sequence[Source]) -> None:
         self.format_name, self._output, self._sources = format_name, output, sources
         self.home: str | None = None  # the reader's country, where it is not the settings'
-        self.language = ENGLISH.code
+        self.language, self.scope = ENGLISH.code, USUAL
         self._added = 0
 
     def add(self, document: Case | Unread, marked_pdf: bytes | None = None) -> None:
@@ -89,7 +98,7 @@ class Destination(ABC):
             self._close()
 
     def _rendered(self, case: Case) -> bytes:
-        return rendered(case, self.format_name, self.home)
+        return rendered(case, self.format_name, self.home, self.scope)
 
     @abstractmethod
     def _take(self, document: Case | Unread, marked_pdf: bytes | None) -> None: ...
@@ -113,21 +122,24 @@ class _Stream(Destination):
             emit(content)
 
     def _take(self, document: Case | Unread, marked_pdf: bytes | None) -> None:
+        overview = self.format_name == "text" and len(self._sources) > 1
         if self.format_name == "json":
             self._write(json_line(_json_object(document)))
         elif self.format_name == "csv":
             header = b"" if self._added else csv_table.findings_header()
-            self._write(header + csv_table.finding_lines(document, self.home))
-        elif isinstance(document, Case):
+            self._write(header + csv_table.finding_lines(document, self.home, self.scope.contents))
+        elif isinstance(document, Case) and not (overview and self.scope.contents == SUMMARY):
             gap = b"\n" if self.format_name in STREAMS else b""
             self._write(marked_pdf or self._rendered(document) + gap)
-        if self.format_name == "text" and len(self._sources) > 1:
-            self._entries.append(entry_of(document, findings=False))
+        if overview:
+            self._entries.append(entry_of(document, self.home, self.scope, findings=False))
 
     def _close(self) -> None:
         if any(entry.kinds for entry in self._entries):
             self._write(
-                formats.render_outline(folder_outline(self._entries, sections=False), "text")
+                formats.render_outline(
+                    formats.overview(self._entries, self.scope, sections=False), "text"
+                )
             )
         if self._output and self._parts:
             write_whole(self._output, b"".join(self._parts))
@@ -142,11 +154,12 @@ class _FolderReport(Destination):
         self._entries: list[Entry] = []
 
     def _take(self, document: Case | Unread, marked_pdf: bytes | None) -> None:
-        self._entries.append(entry_of(document, self.home))
+        self._entries.append(entry_of(document, self.home, self.scope))
 
     def _close(self) -> None:
         write_whole(
-            self._path, formats.render_outline(folder_outline(self._entries), self.format_name)
+            self._path,
+            formats.render_outline(formats.overview(self._entries, self.scope), self.format_name),
         )
 
 
@@ -188,12 +201,12 @@ class _Files(Destination):
             self._write(stem, ".marked.pdf", marked_pdf)
         elif isinstance(document, Case):
             self._write(stem, f".report.{self.format_name}", self._rendered(document))
-        self._entries.append(entry_of(document, findings=False))
+        self._entries.append(entry_of(document, self.home, self.scope, findings=False))
 
     def _close(self) -> None:
         if len(self._entries) > 1:
             name = self.format_name.removeprefix("marked-")
-            overview = formats.render_outline(folder_outline(self._entries), name)
+            overview = formats.render_outline(formats.overview(self._entries, self.scope), name)
             self._write("_overview", f".report.{name}", overview)
 
 

@@ -9,11 +9,13 @@ from dataclasses import replace
 from typing import TypeVar
 
 from tosguard.cli.terminal import progress_bar, say
+from tosguard.core.casework import Case
 from tosguard.core.document import Source
 from tosguard.core.errors import InputError, TosGuardError
 from tosguard.core.options import Options
 from tosguard.core.report import Report
-from tosguard.export.folder_outline import Unread
+from tosguard.export.contents import Scope
+from tosguard.export.folder_entry import Unread
 from tosguard.export.text import printable
 from tosguard.jobs import pdf_tasks, tasks
 from tosguard.jobs.export_tasks import write_in
@@ -54,11 +56,17 @@ def checked_at_terminal(worker: Worker, source: Source, options: Options) -> tup
 
 
 def marked_at_terminal(
-    worker: Worker, source: Source, options: Options, report: Report, home: str | None, code: str
+    worker: Worker,
+    source: Source,
+    options: Options,
+    case: Case,
+    home: str | None,
+    code: str,
+    scope: Scope,
 ) -> bytes:
     def mark(options: Options) -> bytes:
         return worker.run(
-            write_in, code, pdf_tasks.marked_pdf, source, options.password, report, home
+            write_in, code, pdf_tasks.marked_pdf, source, options.password, case, home, scope
         )
 
     return asking_for_password(source, options, mark)[0]

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from tosguard.core.casework import Case, ReviewedFinding, reviewed_findings
 from tosguard.core.countries import CHOOSES
 from tosguard.core.document import Document
 from tosguard.core.report import BORDERLINE, CLEARLY_UNFAIR, HIGH_HARM, Report, document_of
+from tosguard.core.sensitivity import at_sensitivity
 
+RANKING_SENSITIVITY = "balanced"
 TOP = 5  # so many are shown before the others
 _WIDEST_GAP_IN_LIST = 1500  # characters; some contracts are one long list
 _LEAST_HARM = 0.2  # what a finding weighs that can't cost much; the likeliest harm adds 1
@@ -158,6 +160,19 @@ def counts_after_review(case: Case) -> Counter[str]:
 def concern_count(case: Case) -> int:
     """The passages that stand after the review, whatever their number of categories."""
     return sum(each.stands for each in _passages(case))
+
+
+def unreviewed_count(case: Case) -> int:
+    """The passages that stand on the model's word alone."""
+    standing = (each for each in _passages(case) if each.stands)
+    return sum(not any(finding.confirmed for finding in each.findings) for each in standing)
+
+
+def for_ranking(case: Case) -> Case:
+    """Companies are compared at one sensitivity, however each document was last looked at."""
+    if case.report.sensitivity == RANKING_SENSITIVITY:
+        return case
+    return replace(case, report=at_sensitivity(case.report, RANKING_SENSITIVITY))
 
 
 def unreviewed_counts(report: Report) -> tuple[int, int]:

@@ -17,7 +17,9 @@ _REACH, _LONGEST_ADDRESS = 320, 130  # characters: after a name, and of an addre
 _MOST_SMALL_WORDS = 3  # as in "rue de la Paix"; more make a sentence
 _MOST_OTHERS = 3
 _NAME_WORD = r"[A-ZÀ-ÞĄĆĘŁŃŚŹŻ][\w&'’-]*(?:\.\w+)*|\d*[a-z]?[A-Z][\w-]*|&"
-_TOWN = r"[A-ZÀ-ÞĆŁŚŹŻ][\w'’-]+(?:(?: am| an der| de)? (?!Tel\b)[A-ZÀ-ÞĆŁŚŹŻ][a-zà-ż][\w'’-]*\b(?!:))?"
+_TOWN = (
+    r"[A-ZÀ-ÞĆŁŚŹŻ][\w'’-]+(?:(?: am| an der| de)? (?!Tel\b)[A-ZÀ-ÞĆŁŚŹŻ][a-zà-ż][\w'’-]*\b(?!:))?"
+)
 # Where an address ends: on the continent, in the United Kingdom, the United States and Ireland.
 _POSTCODE = re.compile(
     rf"\b(?:\d{{5}}|\d\d-\d{{3}}|(?<=[,-])\s?\d{{4}}(?: [A-Z]{{2}})?),? (?:{_TOWN}|\({_TOWN}\))"

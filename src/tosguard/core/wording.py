@@ -56,6 +56,18 @@ def with_doubt(found: str, doubt: str) -> str:
     return f"{found}."
 
 
+def review_share(unreviewed: int, total: int) -> str:
+    """For a ranking of named companies. Empty where there is no finding."""
+    if not unreviewed:
+        return tr("A person has confirmed every finding that is counted.") if total else ""
+    return tr(
+        "Unreviewed: {unreviewed:,} of {total:,}. These rest on the model alone, and some will be "
+        "wrong.",
+        unreviewed=unreviewed,
+        total=total,
+    )
+
+
 def cited(law: Iterable[str]) -> str:
     """Names each act once, as in "GDPR, Article 4(11), Article 7"."""
     places: dict[str, list[str]] = {}

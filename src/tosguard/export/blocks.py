@@ -35,7 +35,7 @@ class Heading:
 @dataclass(frozen=True)
 class Paragraph:
     text: str
-    style: Literal["plain", "lead", "quiet", "warning"] = "plain"
+    style: Literal["plain", "small", "lead", "quiet", "warning"] = "plain"
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from textwrap import shorten
 
@@ -115,12 +115,14 @@ def change_in_brief(case: Case, comparison: Comparison) -> tuple[int, str]:
     return len(worse), " ".join(each for each in said if each)
 
 
-def change_blocks(changes: Mapping[str, tuple[int, str]]) -> Iterator[Block]:
-    """By the document's name."""
+def change_blocks(changes: Sequence[tuple[str, tuple[int, str]]]) -> Iterator[Block]:
+    """Each with its document's name."""
     yield Heading(tr("Changes since the last versions"))
-    ranked = sorted(changes.items(), key=lambda each: -each[1][0])
+    ranked = sorted(changes, key=lambda each: -each[1][0])
     if not ranked:
-        yield Paragraph(tr("No earlier version is linked to these documents, so none was compared."))
+        yield Paragraph(
+            tr("No earlier version is linked to these documents, so none was compared.")
+        )
     yield from (Paragraph(f"{name}: {said}", "small") for name, (_, said) in ranked[:_MOST_CHANGED])
     if more := len(ranked[_MOST_CHANGED:]):
         yield Paragraph(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from tosguard.core import wording
@@ -15,8 +15,9 @@ from tosguard.core.casework import (
     reviewed_findings,
 )
 from tosguard.core.categories import Category
-from tosguard.core.concerns import counts_after_review
+from tosguard.core.concerns import counts_after_review, passages_of, unreviewed_count
 from tosguard.core.document import Caution
+from tosguard.core.point import BAD, MIXED
 from tosguard.core.report import Report, document_of
 from tosguard.core.translation import tr, tr_n
 from tosguard.export.blocks import (
@@ -31,7 +32,15 @@ from tosguard.export.blocks import (
     filled,
     outline_of,
 )
-from tosguard.export.cards import category_blocks, list_blocks
+from tosguard.export.cards import category_blocks, list_blocks, statement_of
+from tosguard.export.contents import (
+    CONFIRMED,
+    EVERYTHING,
+    SUMMARY,
+    narrowed,
+    shown_lists,
+    shown_points,
+)
 from tosguard.export.contract_text import stretches
 from tosguard.export.first_page import digest_blocks
 from tosguard.kinds import registry
@@ -100,20 +109,54 @@ def result(case: Case, *, lead: bool) -> list[Paragraph]:
     return [*said, *warning_blocks(case.report.warnings)]
 
 
-def overview_blocks(case: Case, home: str | None, *, alone: bool = False) -> Iterator[Block]:
+def overview_blocks(
+    case: Case, home: str | None, *, alone: bool = False, more_follow: bool = True
+) -> Iterator[Block]:
     for overview in registry.overviews(case, home):
-        if overview.digest and alone:
-            yield from digest_blocks(overview.digest)
+        if (digest := overview.digest) and alone:
+            yield from digest_blocks(digest if more_follow else replace(digest, more=0))
         if overview.score:
             yield from (overview.score, Paragraph(overview.score.explanation, "quiet"))
         yield from map(Paragraph, overview.notes)
 
 
-def point_blocks(case: Case, home: str | None, *, alone: bool) -> Iterator[Block]:
-    for listed in registry.point_lists(case, home):
-        if listed.in_digest:  # which has said what was not found
-            listed = replace(listed, points=tuple(p for p in listed.points if alone and p.quotes))
+def not_shown(case: Case, contents: str) -> str:
+    """A shorter report must not pass for a better contract."""
+    if contents == EVERYTHING:
+        return ""
+    if contents == SUMMARY:
+        return tr("This is a summary: it does not show every finding.")
+    waiting, worst = unreviewed_count(case), (each.findings[0] for each in passages_of(case))
+    faint = sum(not (each.stands or each.review) for each in worst)
+    left_out = {
+        tr_n(
+            waiting,
+            "{n} flagged passage that nobody has reviewed",
+            "{n} flagged passages that nobody has reviewed",
+        ): contents == CONFIRMED and waiting,
+        tr_n(faint, "{n} borderline passage", "{n} borderline passages"): faint,
+        tr("all else that no reviewer has confirmed"): contents == CONFIRMED,
+    }
+    parts = wording.listed([words for words, number in left_out.items() if number])
+    return parts and tr("Not shown in this report: {parts}.", parts=parts)
+
+
+def point_blocks(case: Case, home: str | None, contents: str, *, alone: bool) -> Iterator[Block]:
+    for listed in shown_lists(case, home, contents):
+        if listed.in_digest and contents != CONFIRMED:  # which has said what was not found
+            kept = (p for p in listed.points if p.decision or p.note or (alone and p.quotes))
+            listed = replace(listed, points=tuple(kept))
         yield from list_blocks(listed, alone=alone, reviewed=bool(case.reviews))
+
+
+def _troubles(case: Case, home: str | None) -> Iterator[Block]:
+    """A line for each answer or requirement that is a worry, which no digest tells of."""
+    for listed in shown_lists(case, home, SUMMARY):
+        worries = [p for p in listed.points if p.tone in (BAD, MIXED)]
+        if worries and not (listed.of_clauses or listed.in_digest):
+            yield Heading(listed.name)
+            for each in worries:
+                yield Paragraph(" · ".join(filter(None, (each.standing, statement_of(each)))))
 
 
 def ranked(counts: Counter[str]) -> list[str]:
@@ -125,28 +168,40 @@ def category_chart(counts: Counter[str], known: Mapping[str, Category]) -> Chart
     return Chart(tuple(Bar(tr(known[key].name), counts[key], f"c-{key}") for key in ranked(counts)))
 
 
-def case_outline(case: Case, home: str | None = None) -> Outline:
-    report, counts = case.report, counts_after_review(case)
+def case_outline(
+    case: Case, home: str | None, contents: str, change: Sequence[Block] = ()
+) -> Outline:
+    """`change` tells of the version before."""
+    report, counts = case.report, counts_after_review(narrowed(case, contents))
+    review = (
+        tr("dismissed ones are left out") if case.reviews else tr("no person has reviewed them")
+    )
     caption = tr(
         "Passages by category, of which one can have several; {review}.",
-        review=tr("dismissed ones are left out")
-        if case.reviews
-        else tr("no person has reviewed them"),
+        review=tr("only confirmed ones count") if contents == CONFIRMED else review,
     )
-    points = registry.points_of(case, home)
-    marked = tuple(stretches(report.text, points))
+    points = shown_points(case, home, contents)
+    details: list[Block] = [*_troubles(case, home), *change]
+    chart = category_chart(counts, case_categories(case))
+    if contents == SUMMARY:
+        chart = Chart(tuple(replace(bar, anchor="") for bar in chart.bars))
+    else:
+        marked = tuple(stretches(report.text, points))
+        details = [
+            *point_blocks(case, home, contents, alone=True),
+            *category_blocks(points),
+            Contract(tr("The document as it was read"), report.language, marked),
+        ]
     return outline_of(
         tr("ToSGuard report"),
         case.title or report.source,
         *result(case, lead=True),
-        *overview_blocks(case, home, alone=True),
+        Paragraph(not_shown(case, contents), "quiet"),
+        *overview_blocks(case, home, alone=contents != CONFIRMED, more_follow=contents != SUMMARY),
         Paragraph(f"{registry.legal_notes(report)} {registry.law_dates(points)}".strip(), "quiet"),
-        *([Heading(tr("Concerns by category"))] if counts else []),
-        category_chart(counts, case_categories(case)),
+        chart,
         Paragraph(caption if counts else "", "quiet"),
         Heading(tr("The document")),
         record(case),
-        *point_blocks(case, home, alone=True),
-        *category_blocks(points),
-        Contract(tr("The document as it was read"), report.language, marked),
+        *details,
     )

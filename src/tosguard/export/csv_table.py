@@ -17,7 +17,8 @@ from tosguard.core.report import Report, document_of
 from tosguard.core.translation import tr
 from tosguard.core.wording import engine_names
 from tosguard.export.comparison_outline import change_categories, change_law
-from tosguard.export.folder_outline import Unread
+from tosguard.export.contents import EVERYTHING, shown_points
+from tosguard.export.folder_entry import Unread
 from tosguard.export.text import printable_lines
 from tosguard.kinds import registry
 
@@ -102,7 +103,9 @@ def findings_header() -> bytes:
     return _header(_FINDING_COLUMNS)
 
 
-def finding_lines(document: Case | Unread, home: str | None = None) -> bytes:
+def finding_lines(
+    document: Case | Unread, home: str | None = None, contents: str | None = None
+) -> bytes:
     """One for each finding. A warning or a failure gets a line even without any."""
     if isinstance(document, Unread):
         failure = {
@@ -119,7 +122,7 @@ def finding_lines(document: Case | Unread, home: str | None = None) -> bytes:
         "date": day(document.checked),
         "kind": "; ".join(report.kinds),
     }
-    cards = registry.points_of(document, home)
+    cards = shown_points(document, home, contents or EVERYTHING)
     points = [each for card in cards for each in card.single]
     standing = (card for card in cards if card.stands)
     ranks = {each.key: rank for rank, card in enumerate(standing, 1) for each in card.single}

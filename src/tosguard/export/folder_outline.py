@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import replace
 from math import ceil
-from pathlib import PurePath
 
 from tosguard.core import wording
-from tosguard.core.casework import Case, case_categories, day, now
+from tosguard.core.casework import day, now
 from tosguard.core.categories import Category
-from tosguard.core.concerns import concern_count, counts_after_review
 from tosguard.core.message import Message
-from tosguard.core.point import BAD, MIXED, Standing, background_of, heading_of
+from tosguard.core.point import BAD, MIXED, background_of, heading_of
+from tosguard.core.sensitivity import SENSITIVITY_NAMES
 from tosguard.core.translation import tr, tr_n
+from tosguard.export import brief
 from tosguard.export.blocks import (
     HEAT,
     Block,
@@ -27,71 +27,20 @@ from tosguard.export.blocks import (
     Row,
     filled,
     outline_of,
-    shortened,
 )
 from tosguard.export.case_outline import (
     category_chart,
-    overview_blocks,
-    point_blocks,
     ranked,
-    record,
-    result,
 )
+from tosguard.export.folder_entry import Entry
 from tosguard.kinds import registry
 
 _HEATS = {BAD: 4, MIXED: 2}
-_LONGEST_NAME = 50
 _KEY = Message(
     "Passages that no reviewer has dismissed; one can be in several categories, and a longer "
     "contract tends to have more. 0: none was "
     "flagged, which does not prove that there is none. ?: no reliable check."
 )
-
-
-@dataclass(frozen=True)
-class Unread:
-    """A document that was not checked, and why."""
-
-    source: str
-    code: str
-    message: str
-
-
-@dataclass(frozen=True)
-class Entry:
-    """What a folder's report keeps of a document: far less than the document itself."""
-
-    label: str
-    doubt: str = ""
-    counts: Counter[str] = field(default_factory=Counter)
-    categories: dict[str, Category] = field(default_factory=dict)  # none: no row among the terms
-    blocks: tuple[Block, ...] = ()  # its section, or why it was not checked
-    kinds: tuple[str, ...] = ()  # none: it was not checked
-    standings: tuple[Standing, ...] = ()
-    cites_eu_law: bool = False
-    concerns: int = 0  # a passage can count in several categories
-
-
-def entry_of(document: Case | Unread, home: str | None = None, *, findings: bool = True) -> Entry:
-    source = document.source if isinstance(document, Unread) else document.report.source
-    name = shortened(PurePath(source).name or source, _LONGEST_NAME)
-    if isinstance(document, Unread):
-        why = tr("Not checked: {source}. {reason}", source=source, reason=tr(document.message))
-        return Entry(name, tr("Not checked"), blocks=(Paragraph(why, "warning"),))
-    report, counts = document.report, counts_after_review(document)
-    cards = point_blocks(document, home, alone=False) if findings else ()
-    return Entry(
-        f"{shortened(document.company, _LONGEST_NAME)} ({name})" if document.company else name,
-        tr("May be incomplete: see its warnings") if report.warnings else "",
-        counts,
-        # A policy with a row of noughts would pass for the fairest of the contracts.
-        case_categories(document) if counts or report.kind == registry.ALWAYS else {},
-        (*result(document, lead=False), *overview_blocks(document, home), record(document), *cards),
-        report.kinds,
-        tuple(registry.standings(report)),
-        registry.cites_eu_law(report),
-        concern_count(document),
-    )
 
 
 def _doubts(checked: Sequence[Entry], unread: int) -> str:
@@ -167,7 +116,9 @@ def _rows(entries: Sequence[Entry], keys: Sequence[str], linked: bool) -> Iterat
     for number, entry in enumerate(entries):
         if entry.categories or not entry.kinds:
             total = Cell(str(entry.concerns or ("?" if entry.doubt else 0)))
-            yield _row(number, entry, (*(_cell(entry, key, most) for key in keys), total), linked)
+            waiting = Cell(str(entry.unreviewed) if entry.kinds else "?")
+            cells = (*(_cell(entry, key, most) for key in keys), total, waiting)
+            yield _row(number, entry, cells, linked)
 
 
 def _standing_tables(checked: Sequence[Entry], linked: bool) -> Iterator[Block]:
@@ -198,28 +149,128 @@ def _sections(checked: Sequence[Entry]) -> Iterator[Block]:
         yield from entry.blocks
 
 
-def folder_outline(entries: Sequence[Entry], *, sections: bool = True) -> Outline:
-    """Without `sections` it ends after the table, for output that has just shown each document."""
-    checked = sorted((e for e in entries if e.kinds), key=lambda e: -e.concerns)
-    unread = [entry for entry in entries if not entry.kinds]
+def _basis(checked: Sequence[Entry]) -> str:
+    """What the ranking rests on."""
+    counted = [entry for entry in checked if entry.categories]
+    waiting, total = sum(e.unreviewed for e in counted), sum(e.concerns for e in counted)
+    said, used = wording.review_share(waiting, total), {entry.sensitivity for entry in counted}
+    if len(used) > 1:
+        said += " " + tr("They were not all checked in the same way, so compare them with care.")
+    elif name := SENSITIVITY_NAMES.get(next(iter(used), None) or ""):
+        said += " " + tr("All are counted at the sensitivity “{name}”.", name=name)
+    return said.strip()
+
+
+def _notes(checked: Sequence[Entry]) -> Paragraph:
     notes = registry.legal_notice(kind for entry in checked for kind in entry.kinds)
     if any(entry.cites_eu_law for entry in checked):
         notes += f" {tr(wording.EU_LAW)}"
-    known = {key: category for entry in checked for key, category in entry.categories.items()}
+    return Paragraph(f"{tr('Made on {date}.', date=day(now()))} {notes}", "quiet")
+
+
+def _known(entries: Sequence[Entry]) -> dict[str, Category]:
+    return {key: category for entry in entries for key, category in entry.categories.items()}
+
+
+def _heat_map(entries: Sequence[Entry], known: dict[str, Category], linked: bool) -> list[Block]:
+    names = (*(tr(each.name) for each in known.values()), tr("Total"), tr("Not reviewed"))
+    table = HeatMap(tr("Company"), names, tuple(_rows(entries, [*known], linked)))
+    return [Heading(tr("Companies by category")), table, Paragraph(tr(_KEY), "quiet")]
+
+
+def _companies(checked: Sequence[Entry]) -> list[Entry]:
+    """Each with all its documents. One of no known company stands alone."""
+    groups: dict[str | int, list[Entry]] = defaultdict(list)
+    for number, entry in enumerate(checked):
+        if entry.categories:
+            groups[entry.company.casefold() or number].append(entry)
+    companies = (
+        replace(
+            group[0],
+            label=(group[0].company or group[0].label)
+            + (f" ({tr_n(len(group), '{n} document', '{n} documents')})" if group[1:] else ""),
+            doubt=max(entry.doubt for entry in group),
+            counts=sum((entry.counts for entry in group), Counter[str]()),
+            categories={
+                key: category
+                for key, category in _known(group).items()
+                if any(e.counts[key] for e in group) or all(key in e.categories for e in group)
+            },
+            concerns=sum(entry.concerns for entry in group),
+            unreviewed=sum(entry.unreviewed for entry in group),
+            examples={
+                key: brief.best([entry.examples[key] for entry in group if key in entry.examples])
+                for entry in group
+                for key in entry.examples
+            },
+        )
+        for group in groups.values()
+    )
+    return sorted(companies, key=lambda entry: -entry.concerns)
+
+
+def _practices(companies: Sequence[Entry]) -> list[brief.Practice]:
+    practices = (
+        brief.Practice(
+            category,
+            [each.examples[key] for each in companies if key in each.examples],
+            sum(key in each.categories for each in companies),
+        )
+        for key, category in _known(companies).items()
+    )
+    return sorted((each for each in practices if each.examples), key=lambda p: -len(p.examples))
+
+
+def brief_outline(entries: Sequence[Entry]) -> Outline:
+    """A few pages, from entries that were made for a summary."""
+    checked, unread = [e for e in entries if e.kinds], [e for e in entries if not e.kinds]
+    companies = _companies(checked)
+    practices = _practices(companies)
+    commonest = (
+        tr(
+            "{name} ({some} of {total})",
+            name=tr(p.category.name),
+            some=len(p.examples),
+            total=p.among,
+        )
+        for p in practices[:3]
+    )
+    names = ", ".join(entry.label for entry in unread)
+    documents = Counter(entry.company for entry in checked)
+    changes = [
+        (e.company if e.company and documents[e.company] == 1 else e.label, e.change)
+        for e in checked
+        if e.change
+    ]
+    return outline_of(
+        tr("ToSGuard brief"),
+        tr_n(len(entries), "Overview of {n} document", "Overview of {n} documents"),
+        Paragraph(_summary(checked, len(unread)), "lead"),
+        Paragraph(tr("The commonest: {names}.", names=", ".join(commonest)) if practices else ""),
+        Paragraph(_basis(checked), "warning" if any(e.unreviewed for e in checked) else "plain"),
+        Paragraph(names and tr("Not checked: {names}.", names=names), "warning"),
+        *(_heat_map(companies, _known(companies), linked=False) if companies else ()),
+        _notes(checked),
+        *_standing_tables(checked, linked=False),
+        *brief.change_blocks(changes),
+        *brief.practice_blocks(practices),
+    )
+
+
+def folder_outline(entries: Sequence[Entry], *, sections: bool = True) -> Outline:
+    """Without `sections` it ends after the table, for output that has just shown each document."""
+    checked = sorted((e for e in entries if e.kinds), key=lambda e: -e.concerns)
+    unread, known = [entry for entry in entries if not entry.kinds], _known(checked)
     totals = sum((entry.counts for entry in checked), Counter[str]())
-    columns = (*(tr(category.name) for category in known.values()), tr("Total"))
     blocks: list[Block] = [
         Paragraph(_summary(checked, len(unread)), "lead"),
         *(block for entry in unread for block in entry.blocks),
+        Paragraph(_basis(checked)),
         category_chart(totals, known),
-        Paragraph(f"{tr('Made on {date}.', date=day(now()))} {notes}", "quiet"),
+        _notes(checked),
+        *(_heat_map([*checked, *unread], known, sections) if known else ()),
+        *_standing_tables(checked, sections),
     ]
-    if known:
-        table = HeatMap(
-            tr("Company"), columns, tuple(_rows([*checked, *unread], [*known], sections))
-        )
-        blocks += [Heading(tr("Companies by category")), table, Paragraph(tr(_KEY), "quiet")]
-    blocks += _standing_tables(checked, sections)
     if sections:
         blocks += _sections(checked)
     if sections and totals:

@@ -2,22 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from tosguard.core.casework import Case
 from tosguard.core.comparison import Comparison
+from tosguard.core.concerns import for_ranking
 from tosguard.core.errors import UsageError
 from tosguard.core.message import Message
 from tosguard.export import csv_table
 from tosguard.export.blocks import Outline
+from tosguard.export.brief import change_blocks, change_in_brief
 from tosguard.export.case_outline import case_outline
 from tosguard.export.comparison_outline import comparison_outline
-from tosguard.export.folder_outline import Unread, entry_of, folder_outline
+from tosguard.export.contents import SUMMARY, USUAL, Scope, outward, without_path
+from tosguard.export.folder_entry import Entry, Unread, entry_of
+from tosguard.export.folder_outline import brief_outline, folder_outline
 from tosguard.export.html import to_html
 from tosguard.export.text import to_text
 
 Subject = Case | Comparison | Sequence[Case | Unread]
+Since = Mapping[str, Comparison]  # with the version before, by the SHA-256 of a document
 
 
 @dataclass(frozen=True)
@@ -61,20 +66,44 @@ def render_outline(outline: Outline, format_name: str) -> bytes:
     )
 
 
-def _outline(subject: Subject, home: str | None) -> Outline:
-    if isinstance(subject, Case):
-        return case_outline(subject, home)
+def overview(entries: Sequence[Entry], scope: Scope, *, sections: bool = True) -> Outline:
+    if scope.contents == SUMMARY:
+        return brief_outline(entries)
+    return folder_outline(entries, sections=sections)
+
+
+def _outline(subject: Subject, home: str | None, scope: Scope, since: Since) -> Outline:
     if isinstance(subject, Comparison):
+        if not scope.with_notes:
+            subject = replace(subject, old=without_path(subject.old), new=without_path(subject.new))
         return comparison_outline(subject)
-    return folder_outline([entry_of(document, home) for document in subject])
+    if isinstance(subject, Case):
+        before = since.get(subject.sha256)
+        change = (
+            [*change_blocks([(subject.title, change_in_brief(subject, before))])] if before else []
+        )
+        return case_outline(outward(subject, scope), home, scope.contents_for(subject), change)
+    entries = [
+        entry_of(for_ranking(each), home, scope, since=since.get(each.sha256))
+        if isinstance(each, Case)
+        else entry_of(each, home, scope)
+        for each in subject
+    ]
+    return overview(entries, scope)
 
 
-def render(subject: Subject, format_name: str, home: str | None = None) -> bytes:
+def render(
+    subject: Subject,
+    format_name: str,
+    home: str | None = None,
+    scope: Scope = USUAL,
+    since: Since | None = None,
+) -> bytes:
     """`home` is the reader's country; without it, the one of the settings."""
     if format_name != "csv":
-        return render_outline(_outline(subject, home), format_name)
+        return render_outline(_outline(subject, home, scope, since or {}), format_name)
     if isinstance(subject, Comparison):
         return csv_table.changes_table(subject)
     documents = [subject] if isinstance(subject, Case) else subject
-    lines = (csv_table.finding_lines(document, home) for document in documents)
+    lines = (csv_table.finding_lines(document, home, scope.contents) for document in documents)
     return csv_table.findings_header() + b"".join(lines)

@@ -11,6 +11,7 @@ from tosguard.core.report import Report, document_of
 from tosguard.core.translation import tr
 from tosguard.core.wording import page_list
 from tosguard.export.blocks import Heading, Outline, Paragraph, outline_of
+from tosguard.export.contents import file_name
 
 TITLE = Message("What was left out")
 LEAD = Message(
@@ -48,4 +49,4 @@ def left_out_outline(report: Report) -> Outline:
     ]
     for heading, lines in groups(parts):
         blocks += [Heading(heading), *map(Paragraph, lines)]
-    return outline_of(tr(TITLE), f"{tr(TITLE)}: {report.source}", *blocks)
+    return outline_of(tr(TITLE), f"{tr(TITLE)}: {file_name(report.source)}", *blocks)

@@ -19,7 +19,7 @@ from tosguard.core.trader import trader_in
 from tosguard.core.translation import in_language, tr
 from tosguard.core.wording import page_list
 from tosguard.export import letter_points
-from tosguard.export.text import printable_lines
+from tosguard.export.text import PLACEHOLDER, printable_lines
 from tosguard.kinds import registry
 
 ADDRESSEES = {
@@ -122,7 +122,9 @@ def _company(case: Case) -> tuple[str, str]:
     if trader.name:
         return trader.name, address
     if trader.others:
-        gap = tr("[[Its legal name; the contract mentions {names}]]", names="; ".join(trader.others))
+        gap = tr(
+            "[[Its legal name; the contract mentions {names}]]", names="; ".join(trader.others)
+        )
     else:
         gap = tr("[[Its legal name]]") if case.company else tr("[[The company's name]]")
     return f"{case.company} {gap}".strip(), address
@@ -158,7 +160,9 @@ def _text(case: Case, letter: _Letter, country: str | None, deadline: date | Non
     sender, today, (company, address) = stored_sender(), day(now()), _company(case)
     name = sender.name or tr("[[Your name or organisation]]")
     checksum = tr("Our copy has the SHA-256 checksum {sha256}.", sha256=case.sha256)
-    recipient = company, address
+    recipient: tuple[str, ...] = company, address
+    if not PLACEHOLDER.search(company):
+        recipient += (tr("[[Check in the register that this is the right company.]]"),)
     if letter.name == "authority":
         recipient = tr("[[The authority's name]]"), tr("[[The authority's address]]")
     if letter.name == _WARNING:

@@ -28,11 +28,21 @@ from tosguard.core.geometry import Geometry, Rectangle
 from tosguard.core.own_output import PDF_MARK
 from tosguard.core.point import BAD, GOOD, MIXED, NEUTRAL, NOTE, UNSURE, Point, Score
 from tosguard.core.progress import OnProgress, Progress, Stage
-from tosguard.core.report import Report, document_of
+from tosguard.core.report import document_of
 from tosguard.core.translation import tr
 from tosguard.export.blocks import ACCENT, Paragraph
 from tosguard.export.cards import facts_of, statement_of
-from tosguard.export.case_outline import overview_blocks, result
+from tosguard.export.case_outline import not_shown, overview_blocks, result
+from tosguard.export.contents import (
+    EVERYTHING,
+    FLAGGED,
+    SUMMARY,
+    USUAL,
+    Scope,
+    outward,
+    shown_lists,
+    shown_points,
+)
 from tosguard.export.contract_text import STRONGEST_FIRST, tag_of
 from tosguard.export.text import score_line
 from tosguard.kinds import registry
@@ -100,12 +110,13 @@ def _comment(point: Point) -> Iterator[str]:
     yield from (f"{label}: {fact}" for label, fact in facts_of(point).items())
 
 
-def _overview(case: Case, home: str | None) -> Iterator[str]:
+def _overview(case: Case, home: str | None, contents: str) -> Iterator[str]:
     """It lists every answer and requirement, since one that is missing has no place to mark."""
     for block in (*result(case, lead=True), *overview_blocks(case, home)):
         assert isinstance(block, Paragraph | Score)  # only a digest has others
         yield block.text if isinstance(block, Paragraph) else score_line(block)
-    for listed in registry.point_lists(case, home):
+    yield not_shown(case, FLAGGED if contents == SUMMARY else contents)
+    for listed in shown_lists(case, home, contents):
         if not listed.of_clauses:
             yield from ("\n".join(_comment(point)) for point in listed.points)
         elif worst := [each for each in listed.points if each.tone in (BAD, MIXED)][:_MOST_LISTED]:
@@ -170,25 +181,28 @@ def _copy(data: bytes, password: str | None) -> PdfWriter:
 def mark_pdf(
     data: bytes,
     password: str | None,
-    report: Report,
+    case: Case,
     on_progress: OnProgress,
     home: str | None = None,
+    scope: Scope = USUAL,
 ) -> bytes:
-    pages = document_of(report).pages
+    """It follows the reviews: what was dismissed is marked only in a copy of everything."""
+    pages = document_of(case.report).pages
     if not pages or not pages.geometry:
         raise UsageError(
             "not_a_pdf", "Only a PDF can be saved as a marked PDF; choose HTML for this document."
         )
-    output, case = io.BytesIO(), Case(report)
+    output, case, contents = io.BytesIO(), outward(case, scope), scope.contents_for(case)
     try:
         writer = _copy(data, password)
         if len(writer.pages) != len(pages.starts):
             raise PyPdfError("the two PDF libraries see different pages")
-        _add_note(writer, 0, tr("Result"), _overview(case, home), at=0.01)
+        _add_note(writer, 0, tr("Result"), _overview(case, home, contents), at=0.01)
         for number in pages.unread:
             warning = iter([tr("Some or all of this page could not be read, and was not checked.")])
             _add_note(writer, number - 1, tr("Not checked"), warning, at=0.06)
-        marks = list(_marks(registry.points_of(case, home)))
+        points = shown_points(case, home, contents)
+        marks = list(_marks([p for p in points if scope.contents == EVERYTHING or not p.dismissed]))
         for done, mark in enumerate(marks):
             on_progress(Progress(Stage.READING, done, len(marks)))
             _add_mark(writer, mark, pages.geometry)

@@ -62,6 +62,7 @@ _STYLES = {
     "heading 3": _style(10.5, font=_BOLD, spaceBefore=11, spaceAfter=3),
     "lead": _style(13, spaceAfter=6),
     "plain": _style(10, spaceAfter=6),
+    "small": _style(9, spaceAfter=5),
     "quiet": _style(9, QUIET, spaceBefore=4, spaceAfter=4),
     "warning": _style(
         10,

@@ -40,6 +40,7 @@ _STYLES = {
     "Heading 2": (12.5, INK, True, 14, 4),
     "Heading 3": (11, INK, True, 10, 3),
     "Lead": (13, INK, False, 0, 6),
+    "Small": (9.5, INK, False, 0, 4),
     "Quiet": (9.5, QUIET, False, 6, 4),
     "Warning": (10.5, INK, False, 4, 6),
     "Table Text": (9.5, INK, False, 1, 2),

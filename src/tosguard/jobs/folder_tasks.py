@@ -11,6 +11,7 @@ from pathlib import PurePath
 from typing import TYPE_CHECKING
 
 from tosguard.core.casework import Case, ReviewedFinding, reviewed_findings
+from tosguard.core.concerns import for_ranking
 from tosguard.core.document import Caution
 from tosguard.core.errors import InputError
 from tosguard.core.options import Options
@@ -22,7 +23,8 @@ from tosguard.library.cases import load_case, source_name
 from tosguard.library.listing import Entry, Filter, list_entries
 
 if TYPE_CHECKING:
-    from tosguard.export.folder_outline import Unread
+    from tosguard.export.contents import Scope
+    from tosguard.export.folder_entry import Unread
     from tosguard.jobs.folder_queue import FolderQueue, QueueProgress
 
 _NOT_REACHED = InputError(
@@ -122,13 +124,13 @@ def clauses_in(
             case.report.warnings,
             [f for f in reviewed_findings(case) if f.stands and category in (None, f.category)],
         )
-        for case_id, case in zip(case_ids, map(load_case, case_ids), strict=True)
+        for case_id, case in zip(case_ids, map(for_ranking, map(load_case, case_ids)), strict=True)
     ]
 
 
 def documents_of(case_ids: Sequence[int], files: Sequence[BatchFile]) -> list[Case | Unread]:
     """For a report: these cases, then those of a folder's files that failed or still wait."""
-    from tosguard.export.folder_outline import Unread
+    from tosguard.export.folder_entry import Unread
 
     unsaved = ((file.source.name, file.error or _NOT_REACHED) for file in files if not file.case_id)
     unread = (Unread(name, error.code, error.message) for name, error in unsaved)
@@ -142,7 +144,10 @@ def documents_of(case_ids: Sequence[int], files: Sequence[BatchFile]) -> list[Ca
     return [*map(document, case_ids), *unread]
 
 
-def render_survey(shown: Survey, format_name: str, *, on_progress: OnProgress) -> bytes:
-    from tosguard.export.formats import render
+def render_survey(
+    shown: Survey, format_name: str, scope: Scope, *, on_progress: OnProgress
+) -> bytes:
+    from tosguard.jobs.export_tasks import report_on
 
-    return render(documents_of([entry.id for entry in shown.entries], shown.files), format_name)
+    documents = documents_of([entry.id for entry in shown.entries], shown.files)
+    return report_on(documents, format_name, scope)

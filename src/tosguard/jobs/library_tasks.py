@@ -16,7 +16,8 @@ from tosguard.core.errors import InputError, TosGuardError, UsageError, is_the_f
 from tosguard.core.message import Message, joined, plural
 from tosguard.core.options import Options
 from tosguard.core.progress import OnProgress, Progress, Stage
-from tosguard.export import formats
+from tosguard.export.contents import Scope
+from tosguard.jobs.export_tasks import report_on
 from tosguard.jobs.folder_tasks import documents_of
 from tosguard.jobs.saving import check_again
 from tosguard.jobs.worker import Worker
@@ -106,10 +107,10 @@ def _title(case_id: int) -> str:
         return Message("Document {number}", number=case_id)
 
 
-def render(chosen: Chosen, format_name: str, *, on_progress: OnProgress) -> bytes:
+def render(chosen: Chosen, format_name: str, scope: Scope, *, on_progress: OnProgress) -> bytes:
     case_ids = ids_of(chosen)
     subject = documents_of(case_ids, ()) if len(case_ids) != 1 else cases.load_case(case_ids[0])
-    return formats.render(subject, format_name)
+    return report_on(subject, format_name, scope)
 
 
 def training_lines(chosen: Chosen, *, on_progress: OnProgress) -> bytes:

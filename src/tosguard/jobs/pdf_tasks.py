@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from tosguard.core.document import Source
 from tosguard.core.progress import OnProgress, Progress, Stage
-from tosguard.core.report import Report
+
+if TYPE_CHECKING:
+    from tosguard.core.casework import Case
+    from tosguard.export.contents import Scope
 
 
 def _content(source: Source, on_progress: OnProgress) -> bytes:
@@ -35,12 +40,16 @@ def render_page(
 def marked_pdf(
     source: Source,
     password: str | None,
-    report: Report,
+    case: Case,
     home: str | None = None,
+    scope: Scope | None = None,
     *,
     on_progress: OnProgress,
 ) -> bytes:
-    """A copy of the PDF with the report's findings as highlights and comments."""
+    """A copy of the PDF with the findings as highlights and comments."""
+    from tosguard.export.contents import USUAL
     from tosguard.export.marked_pdf import mark_pdf
 
-    return mark_pdf(_content(source, on_progress), password, report, on_progress, home)
+    return mark_pdf(
+        _content(source, on_progress), password, case, on_progress, home, scope or USUAL
+    )

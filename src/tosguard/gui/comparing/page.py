@@ -63,7 +63,7 @@ class ComparePage(QWidget):
         self._job: Job | None = None
         self.summary = label(role="heading")
         self._swap = button(tr("Swap old and new"), self.swap, "link")
-        self.save = ReportButton(slow_work, self.said.emit)
+        self.save = ReportButton(slow_work, self.said.emit, with_contents=False)
         self.warnings = label()
         title = label(tr("Do not rely on this comparison alone"), "danger")
         self._warning_box = panel(

@@ -13,6 +13,7 @@ from tosguard.export.formats import FORMATS
 from tosguard.gui.open_documents import OpenDocuments
 from tosguard.gui.saving import Saver, file_stem
 from tosguard.gui.widgets.menus import command
+from tosguard.gui.widgets.scope_menu import ScopeMenu
 from tosguard.jobs import export_tasks, pdf_tasks
 
 _KEYS = {"html": ("Ctrl+S",), "pdf": ("Ctrl+P",)}
@@ -43,6 +44,8 @@ class SaveMenu(QMenu):
         for group in ([keep], self._reports, [self._marked, letter]):
             self.addSeparator()
             self.addActions(group)
+            if group is self._reports:
+                self.contents = ScopeMenu(self)
         documents.changed.connect(self._follow)
         self._follow()
 
@@ -61,6 +64,7 @@ class SaveMenu(QMenu):
                 export_tasks.render,
                 contract.for_export(),
                 format_name,
+                self.contents.scope,
                 originals=[contract.source.path],
             )
 
@@ -71,6 +75,8 @@ class SaveMenu(QMenu):
                 pdf_tasks.marked_pdf,
                 contract.source,
                 contract.password,
-                contract.report,
+                contract.for_export(),
+                None,
+                self.contents.scope,
                 originals=[contract.source.path],
             )

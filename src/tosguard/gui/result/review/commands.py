@@ -35,7 +35,7 @@ from tosguard.export.consumer_letters import (
     how_to_send,
     striking_letter,
 )
-from tosguard.export.letter import addressees, all_drafts
+from tosguard.export.letter import all_drafts
 from tosguard.gui.library.details_form import DetailsForm
 from tosguard.gui.library.list_dialog import ListDialog
 from tosguard.gui.open_documents import Contract, OpenDocuments

@@ -80,9 +80,7 @@ class LetterDialog(QDialog):
             button(tr("Close"), self.reject),
         )
         head = panel(row(self._to, STRETCH, button(tr("Sender…"), self._ask_for_sender)))
-        caveat = (
-            _REVIEWED if is_reviewed(contract.shown) else _UNREVIEWED
-        )
+        caveat = _REVIEWED if is_reviewed(contract.shown) else _UNREVIEWED
         said = label(advice, "request") if advice else label(tr(caveat), "note")
         parts = (head, self._stack, self.status, said, actions)
         self.setLayout(column(*parts, margins=(20, 14, 20, 14)))

@@ -12,7 +12,9 @@ from tosguard.gui.widgets.careful_form import CarefulForm
 from tosguard.gui.widgets.parts import fit_to_screen, label, shortened
 from tosguard.gui.widgets.theme import scaled_font
 
-_HINT = Message("Notes are printed in reports, but not in letters.")
+_HINT = Message(
+    "Notes stay out of letters, and of reports unless you ask. A table for Excel has them."
+)
 
 
 class NoteForm(CarefulForm):
