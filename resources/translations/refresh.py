@@ -36,7 +36,7 @@ CODED_CALLS = re.compile(
 _CARD = ("name", "headline", "explanation", "advice", "law", "text")
 # The keys whose values are shown, by file in resources/.
 _SHOWN_KEYS = {
-    "categories/*.toml": (*_CARD, "objection"),
+    "categories/*.toml": (*_CARD, "objection", "ground"),
     "notices.toml": _CARD,
     "facts.toml": ("name", "question"),
     "sectors.toml": (*_CARD, "beyond"),

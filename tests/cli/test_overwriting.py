@@ -104,7 +104,7 @@ def test_every_report_is_known_again(format_name, code):
 
 def test_a_marked_pdf_is_known_again_and_a_word_file_that_was_edited_is_the_users():
     pdf = Path("a.pdf").read_bytes()
-    marked = mark_pdf(pdf, None, report_on(source_of(pdf, "a.pdf")), ignore_progress)
+    marked = mark_pdf(pdf, None, Case(report_on(source_of(pdf, "a.pdf"))), ignore_progress)
     Path("marked.pdf").write_bytes(marked)
     assert is_own_report(Path("marked.pdf"))
     assert run("library letter 1 --output letter.docx") == 0 and is_own_report(Path("letter.docx"))

@@ -190,7 +190,7 @@ def test_a_folder_has_a_table_for_each_kind():
 def _marked(tmp_path, make, text):
     make_pdf(tmp_path / "a.pdf", [text.split("\n\n")])
     data = (tmp_path / "a.pdf").read_bytes()
-    copy = PdfReader(io.BytesIO(mark_pdf(data, None, make(data), ignore_progress, "PL")))
+    copy = PdfReader(io.BytesIO(mark_pdf(data, None, Case(make(data)), ignore_progress, "PL")))
     note, *marks = (each.get_object() for each in copy.pages[0]["/Annots"])
     return note["/Contents"], {
         (mark["/Subtype"], mark["/Subj"]): mark["/Contents"] for mark in marks

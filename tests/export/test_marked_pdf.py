@@ -11,6 +11,7 @@ from support.pdf_files import GLAZE, KILN, column, drawn_pdf, edited, picture_of
 from support.reports import report_of
 
 from tosguard.core import wording
+from tosguard.core.casework import Case
 from tosguard.core.categories import categories
 from tosguard.core.document import Document, Source
 from tosguard.core.progress import ignore_progress
@@ -43,7 +44,7 @@ def report_on(data, quote, password=None):
 
 def marked(data, quote, password=None):
     source, report = Source("terms.pdf", content=data), report_on(data, quote, password)
-    return pdf_tasks.marked_pdf(source, password, report, on_progress=ignore_progress)
+    return pdf_tasks.marked_pdf(source, password, Case(report), on_progress=ignore_progress)
 
 
 def marks(data, kind, page=0, password=None):
@@ -123,10 +124,12 @@ def test_an_empty_password_still_opens_the_copy():
 def test_only_the_checked_pdf_can_be_marked():
     other = Source("terms.pdf", content=drawn_pdf(placed()))
     with failing_with("cannot_mark"):
-        pdf_tasks.marked_pdf(other, None, report_on(PDF, KILN), on_progress=ignore_progress)
+        pdf_tasks.marked_pdf(other, None, Case(report_on(PDF, KILN)), on_progress=ignore_progress)
     pasted = report_of(Document("pasted", KILN, ()))
     with failing_with("not_a_pdf"):
-        pdf_tasks.marked_pdf(Source("x", content=KILN), None, pasted, on_progress=ignore_progress)
+        pdf_tasks.marked_pdf(
+            Source("x", content=KILN), None, Case(pasted), on_progress=ignore_progress
+        )
 
 
 @pytest.mark.parametrize("box", [(0, 0, 0, 0), (900, 1000, -200, -200)])

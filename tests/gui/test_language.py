@@ -113,7 +113,7 @@ def test_keys_work_and_the_buttons_of_qt_are_translated(speak, code):
     assert box.addButton(box.StandardButton.Cancel).text().replace("&", "") == tr("Cancel")
 
 
-def test_the_library_and_a_letter_stay_english(speak):
+def test_the_library_stays_english_and_a_letter_is_in_the_contracts_language(speak):
     report = replace(assessed_reports.both_report(), warnings=(refusals.CUT_OFF,))
     result = short_result(report)
     speak("de")

@@ -283,7 +283,7 @@ def test_reports_carry_the_decisions_and_the_letter_the_confirmed_clauses(app, t
     decisions = {TERMINATION: "confirmed", LIABILITY: "dismissed", ARBITRATION: "not reviewed"}
     assert {row["quote"]: row["decision"] for row in rows} == decisions
     assert (tmp_path / "r.pdf").read_bytes().startswith(b"%PDF")
-    assert b"Dismissed" in zipfile.ZipFile(tmp_path / "r.docx").read("word/document.xml")
+    assert b"1 dismissed" in zipfile.ZipFile(tmp_path / "r.docx").read("word/document.xml")
 
     press(app, "Ctrl+E")
     letter = shown(app.window, LetterDialog)
@@ -291,7 +291,7 @@ def test_reports_carry_the_decisions_and_the_letter_the_confirmed_clauses(app, t
     press_button(letter, "Copy")
     assert QApplication.clipboard().text() == to_company
     assert TERMINATION in to_company and LIABILITY not in to_company
-    press_button(letter, "A consumer authority")
+    press_button(letter, "To a consumer authority")
     assert letter.editor.toPlainText() != to_company
     letter.editor.appendPlainText("Greetings from Łódź")
     press_button(letter, "Close")

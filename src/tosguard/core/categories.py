@@ -37,6 +37,7 @@ class PossibleReason:
     """One specific thing that can be wrong with a clause of a category."""
 
     text: str
+    ground: str = ""  # the same in a letter; none for a last resort, which the objection says
     grave: bool = False  # always among the reasons shown, where it holds
     last_resort: bool = False  # shown only where no other holds
 

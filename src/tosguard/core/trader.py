@@ -1,7 +1,7 @@
 """The legal entity and the address that a contract gives for its company.
 
 A contract also names banks, mediators and credit agencies, so a name counts only where it fits the
-company that the user knows. What is in doubt stays empty.
+company that the user knows, or is the only one in the opening. What is in doubt stays empty.
 """
 
 from __future__ import annotations
@@ -16,7 +16,8 @@ from tosguard.core.language_packs import all_words, any_word, pack, pack_languag
 _REACH, _LONGEST_ADDRESS = 320, 130  # characters: after a name, and of an address
 _MOST_SMALL_WORDS = 3  # as in "rue de la Paix"; more make a sentence
 _MOST_OTHERS = 3
-_NAME_WORD = r"[A-ZÀ-ÞĄĆĘŁŃŚŹŻ][\w&'’-]*(?:\.\w+)*|\d*[a-z]?[A-Z][\w-]*|&"
+_OPENING = 1000  # characters, in which a contract names its parties
+_NAME_WORD = r"(?:[A-Z]\.){2,}|[A-ZÀ-ÞĄĆĘŁŃŚŹŻ][\w&'’-]*(?:\.\w+)*|\d*[a-z]?[A-Z][\w-]*|&"
 _TOWN = (
     r"[A-ZÀ-ÞĆŁŚŹŻ][\w'’-]+(?:(?: am| an der| de)? (?!Tel\b)[A-ZÀ-ÞĆŁŚŹŻ][a-zà-ż][\w'’-]*\b(?!:))?"
 )
@@ -38,10 +39,10 @@ class Trader:
 
 @cache
 def _entities() -> re.Pattern[str]:
-    form = rf"(?i:sp\. ?z ?o\. ?o\.?|{any_word('names', 'legal_forms')})(?![\w-]| to\b)"
+    form = rf"(?:(?<=[a-z] )SE|(?i:sp\. ?z[ .]?o\. ?o\.?|{any_word('names', 'legal_forms')}))(?![\w-]| to\b)"
     word = rf"(?:{_NAME_WORD})"
     return re.compile(
-        rf"(?<![\w.'’-])((?:{word} ){{0,4}}?{word}),? (?=[A-Z]|sp\. |s\.|plc)"
+        rf"(?<![\w.'’-])((?:{word} ){{0,5}}?{word}),? (?=[A-Z]|sp\. |s\.|plc)"
         rf"({form}(?:(?<=\.\w)\.|(?<=Inc)\.| & Co\. KG| Limited| Ltd)?)"
     )
 
@@ -59,7 +60,7 @@ def _words(name: str) -> list[str]:
 def _trimmed(match: re.Match[str], company: str) -> str:
     """Without the capitalised words before it, as in "These Terms Of Acme Ltd"."""
     lists, words, own = all_words("names"), match[1].split(), _words(company)[:1]
-    ordinary = lists["titles"] | lists["joining"]
+    ordinary = lists["titles"] | lists["joining"] | lists["articles"]
     cut = max((n for n, word in enumerate(words, 1) if word.lower() in ordinary), default=0)
     first = next((n for n, word in enumerate(words) if _words(word)[:1] == own), cut)
     start = first if all(word.isupper() for word in words) else min(cut, first)
@@ -73,6 +74,8 @@ def _fits(name: str, after: str, company: str) -> bool:
     wanted = "".join(word for word in _words(company) if word not in forms)
     words = _words(name)
     called = re.match(r"[^.(]{0,40}?(?:\(|trading as|t/a)([^).]{0,80})", after)
+    if _cues("sibling").search(name) and not _cues("sibling").search(company):
+        return False
     return bool(wanted) and (
         any("".join(words[n:]).startswith(wanted) for n in range(len(words)))
         or bool(called and wanted in "".join(_words(called[1])))
@@ -102,12 +105,16 @@ def _address_in(after: str) -> str:
 def trader_in(text: str, company: str) -> Trader:
     """`company` is the name under which the user knows it."""
     mentions: dict[str, list[tuple[str, str]]] = defaultdict(list)
+    opening: set[str] = set()
     for match in _entities().finditer(text):
         if name := _trimmed(match, company):
-            after = text[match.end() : match.end() + _REACH]
-            mentions["".join(_words(name)).replace("limited", "ltd")].append((name, after))
+            key = "".join(_words(name)).replace("limited", "ltd")
+            mentions[key].append((name, text[match.end() : match.end() + _REACH]))
+            opening |= {key} if match.start() < _OPENING else set()
     named = sorted(mentions.values(), key=len, reverse=True)
     fitting = [each for each in named if any(_fits(*mention, company) for mention in each)]
+    if not fitting:
+        fitting = [mentions[key] for key in sorted(opening)]
     if len(fitting) != 1:
         return Trader(others=tuple(each[0][0] for each in (fitting or named)[:_MOST_OTHERS]))
     addresses = (_address_in(after) for _, after in fitting[0])

@@ -13,11 +13,11 @@ from tosguard.core.comparison import SAME, WORSE, Comparison, Piece
 from tosguard.core.point import BAD, MIXED, Point, place_labels
 from tosguard.core.translation import tr, tr_n
 from tosguard.core.wording import cited
-from tosguard.export.blocks import Block, Card, Heading, Paragraph, filled
+from tosguard.export.blocks import Block, Card, Heading, Paragraph, filled, shortened
 
 _SHORTEST, _LONGEST = 50, 280  # characters of a quotation that can be read alone
 _MOST_PRACTICES, _MOST_CHANGED = 19, 15
-_MOST_LAWS, _CHANGE_EXCERPT = 3, 150
+_MOST_LAWS, _CHANGE_EXCERPT, _PLACE = 3, 150, 40
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ def _example(part: Point, company: str) -> Example:
         each.confirmed,
         part.tone == BAD,
         shorten(words, _LONGEST, placeholder=" […]"),
-        " · ".join((company, *place_labels(quote), decision)),
+        " · ".join((company, *(shortened(each, _PLACE) for each in place_labels(quote)), decision)),
         cited(part.law[-_MOST_LAWS:]),  # the national ones come last
     )
 
@@ -81,15 +81,17 @@ class Practice:
 
 def _practice_card(practice: Practice) -> Card:
     example, confirmed = best(practice.examples), sum(e.confirmed for e in practice.examples)
-    review = tr("confirmed for {number}", number=confirmed) if confirmed else tr("not reviewed")
+    review = (
+        tr("confirmed for {number} of them", number=confirmed) if confirmed else tr("not reviewed")
+    )
     category = practice.category
     return Card(
-        f"{practice.share} · {review}",
+        f"{tr(category.name)} · {review}",
         BAD if example.serious else MIXED,
         "",
         (("", (Piece(SAME, example.words),)),),
         filled({tr("From"): example.source, tr("The law"): example.law}),
-        statement=f"{tr(category.name)}: {tr(category.headline)}",
+        statement=f"{practice.share}. {tr(category.headline)}.",
     )
 
 

@@ -10,12 +10,17 @@ from tosguard.core import wording
 from tosguard.core.casework import (
     DECISIONS,
     Case,
+    ReviewedFinding,
     case_categories,
     day,
-    reviewed_findings,
 )
 from tosguard.core.categories import Category
-from tosguard.core.concerns import counts_after_review, passages_of, unreviewed_count
+from tosguard.core.concerns import (
+    FlaggedPassage,
+    counts_after_review,
+    passages_of,
+    unreviewed_count,
+)
 from tosguard.core.document import Caution
 from tosguard.core.point import BAD, MIXED
 from tosguard.core.report import Report, document_of
@@ -95,9 +100,13 @@ def record(case: Case) -> Facts:
     return Facts(filled({**source_facts(case.report), **about}))
 
 
+def _deciding(passage: FlaggedPassage) -> ReviewedFinding:
+    return max(passage.findings, key=lambda each: (each.confirmed, each.open, bool(each.verdict)))
+
+
 def result(case: Case, *, lead: bool) -> list[Paragraph]:
-    """The model's result, the reviewer's, and every warning."""
-    findings = reviewed_findings(case)
+    """The model's result and the reviewer's, both in passages, and every warning."""
+    findings = [_deciding(each) for each in passages_of(case)]
     sentences = [registry.summary(case.report)]
     if any(each.verdict for each in findings):
         tally = Counter(each.verdict for each in findings if each.verdict or each.open)

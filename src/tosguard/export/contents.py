@@ -85,9 +85,24 @@ def is_shown(point: Point, contents: str) -> bool:
     return not point.dismissed
 
 
+def _without_dismissed(point: Point) -> Point:
+    """A passage that stands loses the sentences that a person has dismissed."""
+    parts = tuple(each for each in point.parts if not each.dismissed)
+    if not point.stands or len(parts) == len(point.parts):
+        return point
+    own = {each.quotes[0].start: each.quotes[0] for each in parts}
+    first, *rest = (each for each in point.quotes if each.start in own)
+    decision = "\n".join(dict.fromkeys(each.decision for each in parts if each.decision))
+    first = replace(first, lead_in=own[first.start].lead_in)
+    return replace(point, parts=parts, quotes=(first, *rest), decision=decision)
+
+
 def shown_lists(case: Case, home: str | None, contents: str) -> Iterator[PointList]:
     for listed in registry.point_lists(narrowed(case, contents), home):
-        yield replace(listed, points=tuple(p for p in listed.points if is_shown(p, contents)))
+        points = tuple(each for each in listed.points if is_shown(each, contents))
+        if contents != EVERYTHING:
+            points = tuple(map(_without_dismissed, points))
+        yield replace(listed, points=points)
 
 
 def shown_points(case: Case, home: str | None, contents: str) -> list[Point]:

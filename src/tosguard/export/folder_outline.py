@@ -244,7 +244,9 @@ def brief_outline(entries: Sequence[Entry]) -> Outline:
     ]
     return outline_of(
         tr("ToSGuard brief"),
-        tr_n(len(entries), "Overview of {n} document", "Overview of {n} documents"),
+        tr_n(len(companies), "The terms of {n} company", "The terms of {n} companies")
+        if len(companies) > 1
+        else tr_n(len(entries), "Overview of {n} document", "Overview of {n} documents"),
         Paragraph(_summary(checked, len(unread)), "lead"),
         Paragraph(tr("The commonest: {names}.", names=", ".join(commonest)) if practices else ""),
         Paragraph(_basis(checked), "warning" if any(e.unreviewed for e in checked) else "plain"),
@@ -252,8 +254,8 @@ def brief_outline(entries: Sequence[Entry]) -> Outline:
         *(_heat_map(companies, _known(companies), linked=False) if companies else ()),
         _notes(checked),
         *_standing_tables(checked, linked=False),
-        *brief.change_blocks(changes),
         *brief.practice_blocks(practices),
+        *brief.change_blocks(changes),
     )
 
 

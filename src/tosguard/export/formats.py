@@ -72,6 +72,12 @@ def overview(entries: Sequence[Entry], scope: Scope, *, sections: bool = True) -
     return folder_outline(entries, sections=sections)
 
 
+def _current(documents: Sequence[Case | Unread]) -> list[Case | Unread]:
+    """Without the versions whose successor is among them."""
+    ids = {each.id for each in documents if isinstance(each, Case) and each.id}
+    return [each for each in documents if isinstance(each, Unread) or each.superseded_by not in ids]
+
+
 def _outline(subject: Subject, home: str | None, scope: Scope, since: Since) -> Outline:
     if isinstance(subject, Comparison):
         if not scope.with_notes:
@@ -87,7 +93,7 @@ def _outline(subject: Subject, home: str | None, scope: Scope, since: Since) -> 
         entry_of(for_ranking(each), home, scope, since=since.get(each.sha256))
         if isinstance(each, Case)
         else entry_of(each, home, scope)
-        for each in subject
+        for each in _current(subject)
     ]
     return overview(entries, scope)
 

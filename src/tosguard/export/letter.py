@@ -121,12 +121,9 @@ def _company(case: Case) -> tuple[str, str]:
     address = trader.address or tr("[[The company's address]]")
     if trader.name:
         return trader.name, address
-    if trader.others:
-        gap = tr(
-            "[[Its legal name; the contract mentions {names}]]", names="; ".join(trader.others)
-        )
-    else:
-        gap = tr("[[Its legal name]]") if case.company else tr("[[The company's name]]")
+    gap = tr("[[The company's legal name]]")
+    if names := "; ".join(trader.others):
+        gap = tr("[[The company's legal name; the contract mentions {names}]]", names=names)
     return f"{case.company} {gap}".strip(), address
 
 
@@ -145,12 +142,14 @@ def _warning_parts(letter: _Letter, country: str | None) -> dict[str, str]:
     clauses = letter_points.in_reading_order([p for p in found if id(p[0]) in in_clauses])
     others = [parts for parts in found if id(parts[0]) not in in_clauses]
     further = tr("Beyond these demands, please also answer the following by that date.")
+    check = tr("[[A model chose the particulars and the law for each clause: check them.]]")
+    said: dict[str, int] = {}
 
     def numbered(passages: Sequence[letter_points.Parts], first: int) -> list[str]:
-        return [letter_points.challenged(*each) for each in enumerate(passages, first)]
+        return [letter_points.challenged(*each, said) for each in enumerate(passages, first)]
 
     return {
-        "findings": "\n\n".join([*numbered(clauses, 1), _national_law_gap(country)]),
+        "findings": "\n\n".join([*numbered(clauses, 1), check, _national_law_gap(country)]),
         "clauses": "\n".join(letter_points.listed(*each) for each in enumerate(clauses, 1)),
         "further": "\n\n".join([further, *numbered(others, len(clauses) + 1)]) if others else "",
     }

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from tosguard.core.categories import category_reasons
 from tosguard.core.point import Demand, Point, Quote, section_label
 from tosguard.core.translation import tr
 from tosguard.core.wording import cited, page_list
+from tosguard.export.text import PLACEHOLDER
 
 Parts = list[Point]  # all that is demanded about one passage
 _SPACE = 3  # characters, between sentences that follow each other
@@ -33,9 +35,9 @@ def quoted(quotes: Sequence[Quote]) -> str:
             words.append("[…]")
         words.append(quote.quote[max(reached - quote.start, 0) :])
         reached = quote.end
-    said, place = " ".join(" ".join(words).split()), _place(quotes)
+    said, place = tr("“{quote}”", quote=" ".join(" ".join(words).split())), _place(quotes)
     gone = tr("[[These words were not found when the document was last read: check them.]]")
-    return f"“{said}”{place and f' ({place})'}" if reached else f"“{said}” {gone}"
+    return f"{said}{place and f' ({place})'}" if reached else f"{said} {gone}"
 
 
 def _quotes(parts: Sequence[Point]) -> list[Quote]:
@@ -75,31 +77,39 @@ def _grounds(law: str) -> str:
     return law and tr("We refer to: {law}.", law=law)
 
 
-def _reasons(parts: Parts) -> Iterator[str]:
+def particulars(parts: Sequence[Point]) -> Iterator[str]:
     """The model's are about its own category, and go where a person chose another."""
     for part in parts:
         finding = part.finding.finding if part.finding else None
         if finding and finding.category == part.item:
-            yield from (tr(reason.text) for reason in finding.reasons)
-            yield from (tr("It names {place}", place=each.name) for each in finding.places)
+            known = category_reasons().get(part.item, {})
+            grounds = (known[each.id].ground for each in finding.reasons if each.id in known)
+            yield from map(tr, filter(None, grounds))
+            yield from (tr("it names {place}", place=each.name) for each in finding.places)
 
 
-def _objection(parts: Parts) -> Iterator[str]:
-    """Those of one category."""
+def _objection(number: int, parts: Parts, said: dict[str, int]) -> Iterator[str]:
+    """Those of one category. `said` has the number under which each objection first stood."""
     # The longest has what the law adds for any of its sentences.
-    yield max((part.demand.text for part in parts if part.demand), key=len)
-    if reasons := dict.fromkeys(_reasons(parts)):
-        yield "\n" + tr("In particular, as we would put it to a consumer:")
-        yield from (f"\n– {reason}." for reason in reasons)
-    elif any(part.finding for part in parts):
-        yield " " + tr("[[Add what makes this very clause unfair, or delete this.]]")
-    if grounds := _grounds(cited(law for part in parts for law in part.law)):
-        yield f"\n{grounds}"
+    text = max((part.demand.text for part in parts if part.demand), key=len)
+    if PLACEHOLDER.search(text) or said.setdefault(text, number) == number:
+        yield text
+    else:
+        yield tr("The objection under No. {number} applies here too.", number=said[text])
+    if reasons := dict.fromkeys(particulars(parts)):
+        yield tr("In particular: {reasons}.", reasons="; ".join(reasons))
+    elif any(part.finding for part in parts) and not PLACEHOLDER.search(text):
+        yield tr("[[Add what makes this very clause unfair, or delete this.]]")
+    yield _grounds(cited(law for part in parts for law in part.law))
+
+
+def _heading(number: int, subject: str) -> str:
+    return f"{number}. {subject}".replace("\N{SOFT HYPHEN}", "")  # which Word would print
 
 
 def title_of(number: int, parts: Parts) -> str:
     subjects = dict.fromkeys(part.demand.subject for part in parts if part.demand)
-    return f"{number}. {'; '.join(subjects)}"
+    return _heading(number, "; ".join(subjects))
 
 
 def listed(number: int, parts: Parts) -> str:
@@ -108,13 +118,13 @@ def listed(number: int, parts: Parts) -> str:
     return title_of(number, parts) + (place and f" ({place})")
 
 
-def challenged(number: int, parts: Parts) -> str:
+def challenged(number: int, parts: Parts, said: dict[str, int]) -> str:
     """One passage with its own grounds, as in a warning letter."""
     by_item: dict[str, Parts] = defaultdict(list)
     for part in parts:
         by_item[part.item].append(part)
     words = [quoted(_quotes(parts))] if is_quoted(parts) else []
-    objections = ("".join(_objection(alike)) for alike in by_item.values())
+    objections = (" ".join(_objection(number, alike, said)) for alike in by_item.values())
     return "\n\n".join([title_of(number, parts), *words, *objections])
 
 
@@ -132,4 +142,4 @@ def by_demand(points: Sequence[Point]) -> Iterator[str]:
         ordered = in_reading_order([*filter(is_quoted, alike)])
         words = (f"{number}.{n} {quoted(_quotes(each))}" for n, each in enumerate(ordered, 1))
         grounds = f"{demand.text} {_grounds(cited(law))}"
-        yield "\n\n".join([f"{number}. {demand.subject}", *words, grounds])
+        yield "\n\n".join([_heading(number, demand.subject), *words, grounds])

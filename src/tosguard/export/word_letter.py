@@ -23,9 +23,9 @@ from tosguard.export.word import blank_letter
 
 _MARK = re.compile(r"\{\{\s*letter\s*\}\}", re.IGNORECASE)
 _NEW_PAGE = "* * *"
-_SUBJECT = re.compile(r"[^\W\d]+ ?: .*")
+_SUBJECT = re.compile(r"[^\W\d]+\s?:\s.*")
 _NUMBERED = re.compile(r"\d+\. [^.\n]{1,160}")
-_QUOTATION = re.compile(r"(\d+\.\d+ )?“")
+_QUOTATION = re.compile(r"(\d+\.\d+ )?[“„«]")
 _LARGEST_TEMPLATE = 100_000_000  # bytes, unpacked
 
 

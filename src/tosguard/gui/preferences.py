@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from tosguard.core.errors import OutputError
 from tosguard.core.message import Message
+from tosguard.core.sensitivity import SENSITIVITY_NAMES
 from tosguard.core.settings import save_setting, setting
 from tosguard.core.translation import tr, translations
 from tosguard.engines.processor import processor_fault
@@ -19,11 +20,7 @@ if TYPE_CHECKING:
 # Each value with its label. The first is the default.
 LABELS: dict[str, dict[str, str]] = {
     "mode": {"quick": Message("Quick"), "thorough": Message("Thorough")},
-    "sensitivity": {
-        "balanced": Message("Balanced"),
-        "cautious": Message("Miss less"),
-        "strict": Message("Fewer false alarms"),
-    },
+    "sensitivity": dict(SENSITIVITY_NAMES),
     "order": {"worst": Message("The worst first"), "reading": Message("As in the contract")},
     "device": {
         "auto": Message("Whatever is fastest"),

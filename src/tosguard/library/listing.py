@@ -84,6 +84,7 @@ class Entry:
     tags: tuple[str, ...]
     counts: dict[str, int] = field(hash=False)  # after the review, by category id
     concerns: int = 0  # the passages that stand; one can count in several categories
+    unreviewed: int = 0  # of those; all three are counted as for a ranking
     excerpt: str = ""  # around the words that were searched for
     kinds: tuple[str, ...] = ()  # every check that ran, the main one first
     searched: frozenset[str] = frozenset()  # the ids of the categories that were looked for

@@ -12,7 +12,7 @@ from typing import Any
 
 from tosguard.core.anchoring import carried_over
 from tosguard.core.casework import NOTED, Case, Review, all_reviews, review_state, with_reviews
-from tosguard.core.concerns import concern_count, counts_after_review
+from tosguard.core.concerns import concern_count, counts_after_review, for_ranking, unreviewed_count
 from tosguard.core.errors import InputError, TosGuardError, UsageError
 from tosguard.core.message import Message
 from tosguard.core.plain import MALFORMED, as_json, from_json, from_plain
@@ -224,7 +224,7 @@ def _searched(case: Case) -> tuple[str, ...]:
 
 
 def _write_summary(db: sqlite3.Connection, case: Case) -> int:
-    report = case.report
+    report, ranked = case.report, for_ranking(case)
     values = {
         "sha256": case.sha256,
         "title": case.title,
@@ -242,7 +242,8 @@ def _write_summary(db: sqlite3.Connection, case: Case) -> int:
         "model": storable(", ".join(run.model for run in report.engines)),
         "warnings": len(report.warnings),
         "state": review_state(case),
-        "concerns": concern_count(case),
+        "concerns": concern_count(ranked),
+        "unreviewed": unreviewed_count(ranked),
     }
     names, marks = ", ".join(values), ", ".join(f":{name}" for name in values)
     if case.id is None:
@@ -279,9 +280,10 @@ def write_record(db: sqlite3.Connection, record: Record, before: Record | None) 
     case_id = _write_summary(db, case)
     if before is None or before.stored_report is not record.stored_report:
         _write_contents(db, case_id, record)
+    counts = counts_after_review(for_ranking(case))
     lists: dict[str, list[tuple[object, ...]]] = {
         "tags": [(tag,) for tag in case.tags],
-        "counts": [(storable(key), number) for key, number in counts_after_review(case).items()],
+        "counts": [(storable(key), number) for key, number in counts.items()],
         "reviews": [(as_json(review),) for review in all_reviews(case).values()],
     }
     for table, rows in lists.items():

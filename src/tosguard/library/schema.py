@@ -112,6 +112,11 @@ UPDATE cases SET searched = json_array(
 ) WHERE kind = 'terms';
 ALTER TABLE cases ADD COLUMN concerns INTEGER NOT NULL DEFAULT 0;  -- the passages that stand
 UPDATE cases SET concerns = (SELECT total(number) FROM counts WHERE case_id = id);
+ALTER TABLE cases ADD COLUMN unreviewed INTEGER NOT NULL DEFAULT 0;  -- of those
+UPDATE cases SET unreviewed = max(0, concerns - (
+    SELECT count(*) FROM reviews WHERE case_id = id AND CASE WHEN json_valid(review)
+        THEN json_extract(review, '$.verdict') IN ('confirmed', 'changed', 'added') END
+));
 UPDATE batch_files SET error_message = json_quote(error_message) WHERE error_code IS NOT NULL;
 
 ALTER TABLE cases ADD COLUMN supersedes TEXT NOT NULL DEFAULT '';  -- the older version's sha256

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from tosguard.core.casework import category_for
 from tosguard.core.translation import tr, tr_n
-from tosguard.core.wording import with_doubt
+from tosguard.core.wording import review_share, with_doubt
 from tosguard.gui.saving import file_name
 from tosguard.jobs.folder_tasks import Survey
 from tosguard.library.listing import Entry
@@ -85,6 +85,12 @@ def summary(survey: Survey) -> str:
     if others == len(survey.entries) and not survey.unsaved:
         return f"{aside} " + tr("Choose one to see its result.")
     return f"{_terms_summary(survey)} {aside}"
+
+
+def basis(survey: Survey) -> str:
+    """How much of the ranking no person has looked at."""
+    entries = survey.entries
+    return review_share(sum(e.unreviewed for e in entries), sum(e.concerns for e in entries))
 
 
 def _terms_summary(survey: Survey) -> str:

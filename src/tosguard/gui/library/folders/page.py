@@ -69,6 +69,7 @@ class FolderPage(QWidget):
         self._selection: Selection | None = None
         self._reading = self._stale = False
         self.summary = label(tr("Reading the library…"), "heading")
+        self.basis = label(role="strong")
         self._which = button("", None, "link", tr("Choose the documents to show"))
         self._which.setMenu(QMenu(self))
         self.grouping = Switch(tr("Rows"), tr_each(_GROUPINGS))
@@ -99,14 +100,14 @@ class FolderPage(QWidget):
         self._sides.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         shown = row(self._which, STRETCH, self.grouping)
         self._tools = row(shown, row(self._another, self.save))
-        parts = (self._tools, self.summary, self.queue, self._empty, self._sides)
+        parts = (self._tools, self.summary, self.basis, self.queue, self._empty, self._sides)
         layout = column(*parts, gap=6, margins=(20, 8, 20, 6))
         layout.setStretchFactor(self._empty, 1)
         layout.setStretchFactor(self._sides, 1)
         area = scrolling(layout)
         self.map.entered.connect(lambda: area.ensureWidgetVisible(self.clauses))
         self.setLayout(column(area))
-        for part in (self._sides, self.grouping, self.save):
+        for part in (self._sides, self.grouping, self.save, self.basis):
             part.hide()
 
     def check(self, paths: Sequence[str]) -> None:
@@ -156,6 +157,8 @@ class FolderPage(QWidget):
         self._which.setText(tr("Showing: {name} ▾", name=literal(shortened(name, 30))))
         self._offer_folders(survey)
         self.summary.setText(counts.summary(survey))
+        self.basis.setText(counts.basis(survey))
+        self.basis.setVisible(bool(self.basis.text()))
         self.queue.show_survey(survey)
         self._invitation.setText(tr(_ON_THE_WAY) if self.queue.busy else tr(_INVITATION))
         self._empty.setVisible(not filled)
