@@ -45,7 +45,7 @@ _SHOWN_KEYS = {
     "dpa/rules.toml": ("group", "title", "text", "request", "law"),
     "catalogue.toml": ("description",),
     "dpa/cues.toml": ("parts",),
-    "letter.toml": ("warning", "enquiry", "authority", "agreement"),
+    "letter.toml": ("warning", "enquiry", "authority", "policy", "agreement"),
 }
 
 

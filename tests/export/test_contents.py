@@ -32,7 +32,7 @@ PRIVATE = ("weak point", "Ola's view", "lawsuit", "secret")
 
 
 def decided(case, verdict, *quotes, note=""):
-    chosen = (each for each in reviewed_findings(case) if each.quote in quotes and each.open)
+    chosen = (each for each in reviewed_findings(case) if each.quote.endswith(quotes) and each.open)
     return with_reviews(case, [each.reviewed(verdict, note=note) for each in chosen])
 
 
@@ -70,7 +70,7 @@ def test_no_choice_of_contents_lets_a_note_out(case, contents):
 
 
 def test_csv_keeps_its_fields_and_its_rows(case):
-    rows = {row["quote"]: row for row in csv_rows(render(case, "csv")) if row["category"]}
+    rows = {row["quote"].lstrip("0123456789. "): row for row in csv_rows(render(case, "csv")) if row["category"]}
     assert "weak point" in rows[gym.INJURY]["note"] and "secret" in rows[gym.INJURY]["source"]
     assert gym.CHANGE in rows and gym.FORM in rows
 
@@ -115,8 +115,9 @@ def test_a_summary_counts_companies_and_prefers_a_confirmed_quotation(case):
     clean = Case(gym.report_with(gym.read(gym.TEXT)), company="Clean")
     other = decided(Case(gym.gym(), company="Other"), "confirmed", gym.TOWEL)
     text = shown([case, case, other, clean], "summary")
-    card = text.split("Penalty · confirmed for 1 of them")[1].split("The law")[0]
-    assert "2 of 3 companies do this" in card and gym.TOWEL in card and "Other ·" in card
+    card = text.split("Penalty · confirmed for 1 of them")[1].split("From")[0:2]
+    assert "2 of 3 companies do this" in card[0] and gym.TOWEL in card[0]
+    assert card[1].startswith(": Other ·")
     assert gym.CHANGE not in text and gym.FORM not in text
 
 
@@ -126,7 +127,7 @@ def test_a_summary_tells_of_a_new_version_and_counts_only_that():
     both = [load_case(1), load_case(2)]
     text = text_of(report_from_library(both, "text", Scope("summary")), "text")
     assert "1 finding in 1 of 1 checked document" in text and ARBITRATION not in text
-    assert "gone" in text.split("Changes since the last versions Fernway:")[1]
+    assert "gone" in text.split("Changes since the last versions")[1]
 
 
 @pytest.mark.parametrize("language", ["en", "de"])

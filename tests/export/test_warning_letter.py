@@ -9,6 +9,7 @@ from support import shown_reports
 from support.contract_texts import HARMLESS, LIABILITY
 from support.error_codes import failing_with
 from support.library_cases import judged, saved
+from support.reports import changed
 
 from tosguard.cli.main import main
 from tosguard.core.casework import Case, added_review, reviewed_findings, with_reviews
@@ -53,7 +54,7 @@ def test_a_warning_letter_has_all_its_parts(case):
     assert letter.startswith(
         "Fair Deal\n1 Quay Street\nBristol\n\nIronbark Leisure Ltd\n4 Mill Lane, Leeds, LS1 4AB\n"
     )
-    assert f"“{gym.LEAVING}” (Section 2.2)" in letter and f"“{gym.INJURY}” (Section 4.1)" in letter
+    assert f"“{gym.LEAVING}” (Section 2.2)" in letter and f"{gym.INJURY}” (Section 4.1)" in letter
     assert (letter + undertaking).count(gym.LEAVING) == 1
     assert "In particular: it extends to personal injury or death." in letter
     assert "BGB § 309 Nr. 7" in letter and "stop using" in letter and "by 2040-03-01" in letter
@@ -113,7 +114,7 @@ def test_a_confirmed_fact_is_asked_about_and_stays_out_of_the_undertaking():
     assert point.name in letter and point.name not in undertaking
     alone, _ = taken_up(Case(gym.gym()), "facts", "price")
     assert gym.PRICE in draft_letter(alone) and "undertaking" not in draft_letter(alone)
-    assert [*all_drafts(alone)] == ["enquiry", "authority"]
+    assert [*all_drafts(alone)] == ["Enquiry to the company", "To a consumer authority"]
 
 
 def test_a_confirmed_answer_gives_a_policy_a_letter():
@@ -129,6 +130,16 @@ def test_reviews_add_a_requirement_to_the_letter_and_take_one_out():
     assert optional.request in draft_letter(case) and missing.request in draft_letter(case)
     case = with_reviews(case, [missing.reviewable.reviewed("dismissed")])
     assert missing.request not in draft_letter(case)
+
+
+def test_a_confirmed_finding_does_not_displace_what_an_agreement_lacks():
+    report = changed(shown_reports.agreement(), kinds=("dpa", "terms"))
+    start = report.text.index(HARMLESS)
+    case = Case(report, reviews=(added_review(report, start, start + len(HARMLESS), "penalty"),))
+    drafts = all_drafts(case)
+    assert drafts["Request to the company"] == draft_letter(case)
+    assert "We could not find" in draft_letter(case) and HARMLESS not in draft_letter(case)
+    assert HARMLESS in drafts["Enquiry to the company"]
 
 
 @pytest.mark.parametrize(("key", "name"), [("other", "Other"), ("custom_towel_fees", "Towel fees")])
@@ -178,6 +189,7 @@ def test_the_command_line_stores_a_sender_and_never_replaces_its_template(templa
     assert main(["library", "sender", "--name", "Fair Deal", "--template", str(template)]) == 0
     letter, before = ["library", "letter", "1", "--overwrite", "--output"], template.read_bytes()
     assert main([*letter, str(template)]) == 2 and template.read_bytes() == before
-    assert main([*letter, str(output := tmp_path / "letter.docx")]) == 0
+    output = tmp_path / "letter.docx"
+    assert main([*letter, str(output)]) == 0
     first, second, *_ = docx.Document(output).paragraphs
     assert first.text == "Our reference" and second.text.startswith("Fair Deal\n")

@@ -32,7 +32,9 @@ def _demand(point: Point, each: ReviewedFinding) -> Demand | None:
     if each.confirmed == (point.tone == GOOD):
         return None
     if point.marked and not point.request:
-        return point.demand or Demand(point.name, tr("[[Say why you object to this wording.]]"))
+        reading = f"{point.title} {point.brief}. " if point.brief and each.confirmed else ""
+        why = tr("[[Say why you object to this wording.]]")
+        return point.demand or Demand(point.name, reading + why)
     request = point.request or tr("[[Say what they should add.]]")
     return point.demand or Demand(point.title, request)
 

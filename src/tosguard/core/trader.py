@@ -39,7 +39,8 @@ class Trader:
 
 @cache
 def _entities() -> re.Pattern[str]:
-    form = rf"(?:(?<=[a-z] )SE|(?i:sp\. ?z[ .]?o\. ?o\.?|{any_word('names', 'legal_forms')}))(?![\w-]| to\b)"
+    forms = rf"(?i:sp\. ?z[ .]?o\. ?o\.?|{any_word('names', 'legal_forms')})"
+    form = rf"(?:(?<=[a-z] )SE|{forms})(?![\w-]| to\b)"  # "SE" is a word in Spanish capitals
     word = rf"(?:{_NAME_WORD})"
     return re.compile(
         rf"(?<![\w.'’-])((?:{word} ){{0,5}}?{word}),? (?=[A-Z]|sp\. |s\.|plc)"

@@ -17,7 +17,7 @@ from tosguard.export.blocks import Block, Card, Heading, Paragraph, filled, shor
 
 _SHORTEST, _LONGEST = 50, 280  # characters of a quotation that can be read alone
 _MOST_PRACTICES, _MOST_CHANGED = 19, 15
-_MOST_LAWS, _CHANGE_EXCERPT, _PLACE = 3, 150, 40
+_CHANGE_EXCERPT, _PLACE = 150, 40  # characters
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,6 @@ class Example:
     serious: bool
     words: str
     source: str
-    law: str
 
 
 def _example(part: Point, company: str) -> Example:
@@ -46,7 +45,6 @@ def _example(part: Point, company: str) -> Example:
         part.tone == BAD,
         shorten(words, _LONGEST, placeholder=" […]"),
         " · ".join((company, *(shortened(each, _PLACE) for each in place_labels(quote)), decision)),
-        cited(part.law[-_MOST_LAWS:]),  # the national ones come last
     )
 
 
@@ -90,7 +88,7 @@ def _practice_card(practice: Practice) -> Card:
         BAD if example.serious else MIXED,
         "",
         (("", (Piece(SAME, example.words),)),),
-        filled({tr("From"): example.source, tr("The law"): example.law}),
+        {tr("From"): example.source},
         statement=f"{practice.share}. {tr(category.headline)}.",
     )
 

@@ -22,12 +22,14 @@ from tosguard.export import letter_points
 from tosguard.export.text import PLACEHOLDER, printable_lines
 from tosguard.kinds import registry
 
-ADDRESSEES = {
-    "company": Message("Warning letter"),
-    "enquiry": Message("Enquiry to the company"),
+ADDRESSEES = ("company", "enquiry", "authority")
+_WARNING, _ENQUIRY = "warning", "enquiry"
+_LABELS = {
+    _WARNING: Message("Warning letter"),
+    _ENQUIRY: Message("Enquiry to the company"),
     "authority": Message("To a consumer authority"),
 }
-_WARNING, _ENQUIRY = "warning", "enquiry"
+_ANY_OTHER = Message("Request to the company")
 _DAYS_TO_ANSWER = 14
 _FRIDAY = 4
 
@@ -44,7 +46,7 @@ class _Letter:
 
 
 def _letters(case: Case, country: str | None = None) -> dict[str, _Letter]:
-    """By addressee. Of a kind that is not the letter's own, only what a person has decided."""
+    """By addressee. A letter on terms also takes what a person has decided in other kinds."""
     demanding = [
         (kind.id, listed.of_clauses, point)
         for kind in registry.KINDS.values()
@@ -53,8 +55,11 @@ def _letters(case: Case, country: str | None = None) -> dict[str, _Letter]:
         if point.demand and (point.decision or kind.id == case.report.kind)
     ]
     letters: dict[str, _Letter] = {}
-    for key in dict.fromkeys(key for key, _, _ in demanding):
-        own = [(is_clause, p) for kind, is_clause, p in demanding if kind == key or p.decision]
+    # What an agreement lacks needs no review, and a confirmed finding must not displace it.
+    ranks = {(bool(p.decision), kind != registry.ALWAYS, kind) for kind, _, p in demanding}
+    for _, _, key in sorted(ranks):
+        takes_all = key == registry.ALWAYS
+        own = [(c, p) for kind, c, p in demanding if kind == key or (takes_all and p.decision)]
         clauses, others = ([p for is_clause, p in own if is_clause == c] for c in (True, False))
         names = registry.KINDS[key].letters or registry.KINDS[registry.ALWAYS].letters
         for to, name in names.items():
@@ -216,10 +221,11 @@ def draft_letter(
 
 
 def all_drafts(case: Case) -> dict[str, str]:
-    """By addressee, every letter that there is now."""
+    """Every letter that there is now, by its name as a Message."""
     if not (letters := _letters(case)):
         raise _no_letter(case)
-    return {to: draft_letter(case, to) for to in letters}
+    names = {_LABELS.get(each.name, _ANY_OTHER): to for to, each in letters.items()}
+    return {name: draft_letter(case, to) for name, to in names.items()}
 
 
 def letter_as_docx(text: str, template: str = "") -> bytes:

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QStackedWid
 from tosguard.core.message import Message
 from tosguard.core.sender import stored_sender
 from tosguard.core.translation import tr, tr_n
-from tosguard.export.letter import ADDRESSEES, all_drafts, is_reviewed
+from tosguard.export.letter import all_drafts, is_reviewed
 from tosguard.export.text import PLACEHOLDER
 from tosguard.gui.open_documents import Contract
 from tosguard.gui.result.review.gap_marks import GapMarks
@@ -49,7 +49,7 @@ class LetterDialog(QDialog):
         drafts: dict[str, str],
         advice: str = "",
     ) -> None:
-        """`drafts` has a letter for each addressee. `advice` goes with a consumer's own."""
+        """`drafts` has each letter by its name. `advice` goes with a consumer's own."""
         super().__init__(parent)
         self.setWindowTitle(tr("Draft letter"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -63,12 +63,12 @@ class LetterDialog(QDialog):
         self._close_once_saved = False
         self._stack = QStackedWidget()
         for key, editor in self._editors.items():
-            editor.setAccessibleName(tr(ADDRESSEES[key] if len(drafts) > 1 else Message("Letter")))
+            editor.setAccessibleName(tr(key) if len(drafts) > 1 else tr("Letter"))
             editor.setFont(scaled_font())
             GapMarks(editor.document()).rehighlight()
             editor.textChanged.connect(self._count_gaps)
             self._stack.addWidget(editor)
-        self._to = Switch(tr("Kind of letter"), {key: tr(ADDRESSEES[key]) for key in drafts})
+        self._to = Switch(tr("Kind of letter"), {key: tr(key) for key in drafts})
         self._to.picked.connect(self._address)
         self.status = label(role="strong")
         self._saver.said.connect(self.status.setText)
