@@ -70,7 +70,11 @@ def test_no_choice_of_contents_lets_a_note_out(case, contents):
 
 
 def test_csv_keeps_its_fields_and_its_rows(case):
-    rows = {row["quote"].lstrip("0123456789. "): row for row in csv_rows(render(case, "csv")) if row["category"]}
+    rows = {
+        row["quote"].lstrip("0123456789. "): row
+        for row in csv_rows(render(case, "csv"))
+        if row["category"]
+    }
     assert "weak point" in rows[gym.INJURY]["note"] and "secret" in rows[gym.INJURY]["source"]
     assert gym.CHANGE in rows and gym.FORM in rows
 

@@ -54,7 +54,7 @@ def test_a_warning_letter_has_all_its_parts(case):
     assert letter.startswith(
         "Fair Deal\n1 Quay Street\nBristol\n\nIronbark Leisure Ltd\n4 Mill Lane, Leeds, LS1 4AB\n"
     )
-    assert f"“{gym.LEAVING}” (Section 2.2)" in letter and f"{gym.INJURY}” (Section 4.1)" in letter
+    assert f"{gym.LEAVING}” (Section 2.2)" in letter and f"{gym.INJURY}” (Section 4.1)" in letter
     assert (letter + undertaking).count(gym.LEAVING) == 1
     assert "In particular: it extends to personal injury or death." in letter
     assert "BGB § 309 Nr. 7" in letter and "stop using" in letter and "by 2040-03-01" in letter

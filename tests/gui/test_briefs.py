@@ -2,7 +2,7 @@
 
 from support.contract_texts import ARBITRATION, TERMINATION
 from support.library_cases import judged, saved
-from support.window_driver import message_on, pick_file, press_button, shown, wait_until
+from support.window_driver import pick_file, press_button, shown, wait_until, words_on
 
 from tosguard.core.sender import stored_sender
 from tosguard.gui.library.folders.page import FolderPage
@@ -36,7 +36,7 @@ def test_a_sender_is_stored_and_enters_the_open_letter(app, tmp_path):
     form.name.setText("Fair Deal")
     form.template.setText(str(tmp_path / "gone.docx"))
     press_button(form, "Save")
-    assert "no Word file" in message_on(app.window) and not stored_sender().name
+    assert "no Word file" in words_on(form) and not stored_sender().name
     form.template.clear()
     press_button(form, "Save")
     assert stored_sender().name == "Fair Deal"

@@ -12,8 +12,7 @@ from tosguard.core.categories import Category
 from tosguard.core.comparison import SAME, WORSE, Comparison, Piece
 from tosguard.core.point import BAD, MIXED, Point, place_labels
 from tosguard.core.translation import tr, tr_n
-from tosguard.core.wording import cited
-from tosguard.export.blocks import Block, Card, Heading, Paragraph, filled, shortened
+from tosguard.export.blocks import Block, Card, Heading, Paragraph, shortened
 
 _SHORTEST, _LONGEST = 50, 280  # characters of a quotation that can be read alone
 _MOST_PRACTICES, _MOST_CHANGED = 19, 15

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import ClassVar
 
 from tosguard.core.casework import Case
 from tosguard.core.document import Caution, Document
@@ -28,6 +29,7 @@ class Policy(Kind):
         "does, and can be wrong."
     )
     sample = "privacy.md"
+    letters: ClassVar = {"company": "policy"}
 
     def part_of(self, document: Document) -> Part | None:
         from tosguard.kinds.privacy.recognising import policy_in
