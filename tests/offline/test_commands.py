@@ -40,6 +40,11 @@ COMMANDS = {
     "library search": ["arbitration"],
     "library show": ["1 --format html"],
     "library edit": ["1 --company Fernway"],
+    "library tag": ["1 --add food"],
+    "library review": ["1 --quote 'not liable' --decision confirm"],
+    "library reviewer": ["Ola"],
+    "library history": ["1"],
+    "library changes": ["2"],
     "library delete": ["1"],
     "library export": ["cases.tosguard"],
     "library import": [shlex.quote(str(TESTS / "library/format-1/cases.tosguard"))],
@@ -67,8 +72,8 @@ COMMANDS = {
     "lab evaluate-llm": ["--data data"],
 }
 ON_REAL_DATA = (
-    "refit train-privacy compare-privacy train-dpa train-details evaluate-details evaluate-kinds "
-    "evaluate-sentences reproduce tabulate"
+    "refit train-privacy compare-privacy train-dpa evaluate-details evaluate-kinds "
+    "evaluate-names evaluate-sentences reproduce tabulate"
 )
 LEFT_OUT = {
     **{
@@ -147,6 +152,9 @@ def test_a_command_stays_offline(tracer, desk, command, arguments):
         from support.checkpoints import write_checkpoint
 
         write_checkpoint(desk / "llama")
+    elif command == "library changes":
+        saved(CONTRACT.replace(ARBITRATION, ""))
+        main.main(["library", "edit", "2", "--supersedes", "1"])
     elif command == "categories remove":
         main.main(["categories", "add", "Renewal", "A clause that renews the contract by itself."])
     assert tracer.run(*tracer.tosguard, *command.split(), *shlex.split(arguments)) == []
