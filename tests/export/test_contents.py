@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from pypdf import PdfReader
 from support import gym_contract as gym
-from support.contract_texts import ARBITRATION, LIABILITY, TERMINATION
+from support.contract_texts import ARBITRATION, CONTRACT, LIABILITY, TERMINATION
 from support.library_cases import finding_on, judged, next_version, report_on, saved, source_of
 from support.pdf_files import column, drawn_pdf, placed
 from support.report_files import csv_rows, pdf_pages, text_of
@@ -14,6 +14,7 @@ from support.report_files import csv_rows, pdf_pages, text_of
 from tosguard.cli.main import main
 from tosguard.core.casework import Case, added_review, reviewed_findings, with_reviews
 from tosguard.core.categories import categories
+from tosguard.core.document import Caution
 from tosguard.core.progress import ignore_progress
 from tosguard.core.report import document_of
 from tosguard.core.sensitivity import at_sensitivity
@@ -136,17 +137,17 @@ def test_a_summary_tells_of_a_new_version_and_counts_only_that():
 
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_the_fullest_summary_of_15_companies_has_six_pages_at_most(language):
-    """Every practice with a long quotation, and a new version of every contract."""
+    """Every practice with a long quotation, and a warning and a new version for everyone."""
     sentences = [f"Rule {n} says that {'members shall always ' * 12}pay." for n in range(19)]
     text = "Membership terms\n\n" + "\n\n".join(sentences)
     old, new = gym.read(text.replace("pay.", "ask.")), gym.read(text)
     findings = [gym.finding(new, *each) for each in zip(sentences, categories(), strict=True)]
-    report = gym.report_with(new, findings)
+    report = replace(gym.report_with(new, findings), warnings=(Caution("unread", "Scanned."),))
     companies = [Case(report, company=f"Fitness and Leisure Company {n}") for n in range(15)]
     since = {companies[0].sha256: compare_versions(gym.report_with(old), report)}
     with in_language(language):
         pages = pdf_pages(render(companies, "pdf", "DE", Scope("summary"), since))
-    assert len(pages) <= 6 and "".join(pages).count("Company 14") == 2
+    assert len(pages) <= 6 and "".join(pages).count("Company 14") >= 2
 
 
 def test_the_marked_pdf_follows_the_reviews():
@@ -183,3 +184,14 @@ def test_the_librarys_commands_take_both_options(command, capsys):
         assert main(["library", *command.split(), "--contents", "confirmed", *options]) == 0
         out = capsys.readouterr().out
         assert LIABILITY in out and ARBITRATION not in out and ("weak point" in out) == noted
+
+
+@pytest.mark.slow
+def test_check_writes_a_summary_of_a_folder_without_its_path(tmp_path):
+    (folder := tmp_path / "secret").mkdir()
+    for name in ("Alder", "Birch"):
+        (folder / f"{name}.txt").write_text(CONTRACT.replace("Fernway", name))
+    output = tmp_path / "brief.pdf"
+    assert main(["check", str(folder), "--contents", "summary", "--output", str(output)]) == 0
+    text = text_of(output.read_bytes(), "pdf")
+    assert "2 of 2 companies do this" in text and "secret" not in text

@@ -14,8 +14,8 @@ from tosguard.core.point import BAD, MIXED, Point, place_labels
 from tosguard.core.translation import tr, tr_n
 from tosguard.export.blocks import Block, Card, Heading, Paragraph, shortened
 
-_SHORTEST, _LONGEST = 50, 280  # characters of a quotation that can be read alone
-_MOST_PRACTICES, _MOST_CHANGED = 19, 15
+_SHORTEST, _LONGEST = 50, 250  # characters of a quotation that can be read alone
+_MOST_PRACTICES, _MOST_CHANGED, _MOST_QUOTED = 19, 15, 3
 _CHANGE_EXCERPT, _PLACE = 150, 40  # characters
 
 
@@ -30,6 +30,10 @@ class Example:
     source: str
 
 
+def _excerpt(words: str, length: int) -> str:
+    return shorten(words, length, placeholder=" […]")
+
+
 def _example(part: Point, company: str) -> Example:
     quote, each = part.quotes[0], part.finding
     assert each
@@ -42,7 +46,7 @@ def _example(part: Point, company: str) -> Example:
         (each.confirmed, readable, not quote.lead_in, sure),
         each.confirmed,
         part.tone == BAD,
-        shorten(words, _LONGEST, placeholder=" […]"),
+        _excerpt(words, _LONGEST),
         " · ".join((company, *(shortened(each, _PLACE) for each in place_labels(quote)), decision)),
     )
 
@@ -101,28 +105,38 @@ def practice_blocks(practices: Sequence[Practice]) -> Iterator[Block]:
         yield Paragraph(tr("Less common: {names}.", names=", ".join(others)))
 
 
-def change_in_brief(case: Case, comparison: Comparison) -> tuple[int, str]:
-    """How many changes are worse, and what there is to say."""
+@dataclass(frozen=True)
+class Change:
+    """What a new version did."""
+
+    worse: int  # of its changes
+    summary: str
+    example: str
+
+
+def change_in_brief(case: Case, comparison: Comparison) -> Change:
     worse = [each for each in comparison.changes if each.effect == WORSE]
-    said = [tr(comparison.summary), comparison.follow_ups and tr(comparison.follow_up_summary)]
+    fates = tr(comparison.follow_up_summary) if comparison.follow_ups else ""
     standing = [each for each in reviewed_findings(case) if each.stands]
-    for new in (each.new for each in worse if each.new):
-        if any(each.start < new.end and new.start < each.end for each in standing):
-            words = shorten(new.quote, _CHANGE_EXCERPT, placeholder=" […]")
-            said.append(tr("Worse, for example: “{quote}”", quote=words))
-            break
-    return len(worse), " ".join(each for each in said if each)
+    examples = (
+        tr("Worse, for example: “{quote}”", quote=_excerpt(new.quote, _CHANGE_EXCERPT))
+        for new in (each.new for each in worse if each.new)
+        if any(each.start < new.end and new.start < each.end for each in standing)
+    )
+    return Change(len(worse), f"{tr(comparison.summary)} {fates}".strip(), next(examples, ""))
 
 
-def change_blocks(changes: Sequence[tuple[str, tuple[int, str]]]) -> Iterator[Block]:
-    """Each with its document's name."""
+def change_blocks(changes: Sequence[tuple[str, Change]]) -> Iterator[Block]:
+    """Each with its document's name. Only the worst have room for a quotation."""
     yield Heading(tr("Changes since the last versions"))
-    ranked = sorted(changes, key=lambda each: -each[1][0])
+    ranked = sorted(changes, key=lambda each: -each[1].worse)
     if not ranked:
         yield Paragraph(
             tr("No earlier version is linked to these documents, so none was compared.")
         )
-    yield from (Paragraph(f"{name}: {said}", "small") for name, (_, said) in ranked[:_MOST_CHANGED])
+    for rank, (name, change) in enumerate(ranked[:_MOST_CHANGED]):
+        example = change.example if rank < _MOST_QUOTED else ""
+        yield Paragraph(f"{name}: {change.summary} {example}".strip(), "small")
     if more := len(ranked[_MOST_CHANGED:]):
         yield Paragraph(
             tr_n(more, "{n} more document has a new version.", "{n} more have a new version.")

@@ -57,7 +57,7 @@ class Entry:
     company: str = ""
     sensitivity: str | None = None
     examples: dict[str, brief.Example] = field(default_factory=dict)  # these two for a summary
-    change: tuple[int, str] | None = None
+    change: brief.Change | None = None
 
 
 def _unread_entry(unread: Unread, scope: Scope) -> Entry:

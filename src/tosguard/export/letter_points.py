@@ -12,6 +12,7 @@ from tosguard.core.wording import cited, page_list
 from tosguard.export.text import PLACEHOLDER
 
 Parts = list[Point]  # all that is demanded about one passage
+_SOFT_HYPHEN = "\N{SOFT HYPHEN}"  # which Word would print
 _SPACE = 3  # characters, between sentences that follow each other
 
 
@@ -104,7 +105,7 @@ def _objection(number: int, parts: Parts, said: dict[str, int]) -> Iterator[str]
 
 
 def _heading(number: int, subject: str) -> str:
-    return f"{number}. {subject}".replace("\N{SOFT HYPHEN}", "")  # which Word would print
+    return f"{number}. {subject}".replace(_SOFT_HYPHEN, "")
 
 
 def title_of(number: int, parts: Parts) -> str:
@@ -124,7 +125,10 @@ def challenged(number: int, parts: Parts, said: dict[str, int]) -> str:
     for part in parts:
         by_item[part.item].append(part)
     words = [quoted(_quotes(parts))] if is_quoted(parts) else []
-    objections = (" ".join(_objection(number, alike, said)) for alike in by_item.values())
+    objections = [" ".join(_objection(number, alike, said)) for alike in by_item.values()]
+    if objections[1:]:
+        names = (alike[0].name.replace(_SOFT_HYPHEN, "") for alike in by_item.values())
+        objections = [f"{name} – {text}" for name, text in zip(names, objections, strict=True)]
     return "\n\n".join([title_of(number, parts), *words, *objections])
 
 

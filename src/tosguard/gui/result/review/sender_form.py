@@ -32,7 +32,8 @@ class SenderForm(CarefulForm):
             tr("Word template"): template,
         }
         how = tr(
-            "In a template, the letter takes the place of {mark}, or else follows its text.",
+            "These details are kept for every letter. In your Word template, the letter takes the "
+            "place of {mark}, or else follows its text.",
             mark="{{letter}}",
         )
         super().__init__(parent, tr("Sender"), fields, label(how, "note"))
