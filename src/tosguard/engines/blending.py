@@ -15,7 +15,6 @@ Matrix = NDArray[np.float32]
 Columns = dict[str, Matrix]  # by head, a value for each clause
 SKIPPED_LOGIT = -30.0
 PARTNER_WEIGHT = 0.85
-_DOUBTED = ("fact", "notice")  # the families that can call for a second opinion, beside findings
 _PLATFORM_RANGE = (0.3, 0.7)  # of the clauses' mean; between these, both conventions count
 _DOUBT_EDGE = 0.7  # in logits; the second opinion fades in over this, so that no score jumps
 
@@ -40,7 +39,8 @@ class Evidence:
     def with_opinion(self, second: Columns, rows: NDArray[np.intp], weights: Matrix) -> Evidence:
         network = {head: values.copy() for head, values in self.network.items()}
         for head in network.keys() & second.keys():
-            network[head][rows] += weights * (second[head] - network[head][rows])
+            if heads.family(head) not in heads.DETAILS:
+                network[head][rows] += weights * (second[head] - network[head][rows])
         return Evidence(network, self.phrases, self.read)
 
     def terms(self, head: str) -> Columns:
@@ -127,8 +127,8 @@ def scores_of(evidence: Evidence, manifest: Manifest) -> Scores:
 
 def doubts(scores: Scores, doubt: Sequence[float]) -> Matrix:
     """The weight of a second opinion on each clause; 0 where it could change nothing."""
-    others = [values for family in _DOUBTED for values in scores.family(family).values()]
-    columns = [scores.urgency.max(axis=1), *([np.max(others, axis=0)] if others else [])]
+    facts = list(scores.family("fact").values())
+    columns = [scores.urgency.max(axis=1), *([np.max(facts, axis=0)] if facts else [])]
     logits, (low, high) = logit(np.stack(columns)), logit(np.array(doubt, dtype=np.float32))
     depth = np.minimum(logits - low, high - logits).max(axis=0)
     return np.asarray(PARTNER_WEIGHT * np.clip(depth / _DOUBT_EDGE, 0, 1), dtype=np.float32)

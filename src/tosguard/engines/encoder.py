@@ -19,10 +19,11 @@ from tosguard.engines.blending import (
     doubts,
     scores_of,
 )
-from tosguard.engines.manifest import PHRASES_FILE, verify_encoder
+from tosguard.engines.detail_heads import DetailHeads
+from tosguard.engines.manifest import DETAILS_FILE, PHRASES_FILE, verify_encoder
 from tosguard.engines.network import LOGITS_AND_VECTORS, Network
 from tosguard.engines.phrases import PhraseModel
-from tosguard.engines.windows import ClauseText
+from tosguard.engines.windows import ClauseText, Window
 
 
 class Encoder:
@@ -32,6 +33,7 @@ class Encoder:
         self.network = Network(folder, device, manifest)
         has_phrases = PHRASES_FILE in manifest.sha256
         self.phrases = PhraseModel.load(folder / PHRASES_FILE) if has_phrases else None
+        self.details = DetailHeads.load(folder / DETAILS_FILE) if manifest.detail_heads else None
         fitted = partner and partner.manifest.weights_sha256 == manifest.partner
         self.partner = partner if fitted else None
 
@@ -46,6 +48,18 @@ class Encoder:
         telling = [names.index(heads.TELLING)] if heads.TELLING in names else slice(None)
         return np.asarray(margins[:, telling].max(axis=1) >= cut)
 
+    def _logits(self, windows: Sequence[Window], on_progress: OnProgress) -> Matrix:
+        if not self.details:
+            return self.network.outputs(windows, on_progress)
+        logits, vectors = self._both(windows, on_progress)
+        columns = [self.manifest.heads.index(name) for name in self.manifest.detail_heads]
+        logits[:, columns] = self.details.logits(windows, vectors)
+        return logits
+
+    def _both(self, windows: Sequence[Window], on_progress: OnProgress) -> tuple[Matrix, Matrix]:
+        both = self.network.outputs(windows, on_progress, LOGITS_AND_VECTORS)
+        return both[:, : len(self.manifest.heads)], both[:, len(self.manifest.heads) :]
+
     def evidence(
         self, clauses: Sequence[ClauseText], on_progress: OnProgress = ignore_progress
     ) -> Evidence:
@@ -58,7 +72,7 @@ class Encoder:
         read = self._passing(margins)
         logits = np.full((len(windows), len(self.manifest.heads)), SKIPPED_LOGIT, dtype=np.float32)
         if passing := [windows[row] for row in np.flatnonzero(read)]:
-            logits[read] = self.network.outputs(passing, on_progress)
+            logits[read] = self._logits(passing, on_progress)
         return Evidence(
             _by_head(self.manifest.heads, logits, owners),
             _by_head(self.manifest.phrase_heads, margins, owners),
@@ -82,8 +96,7 @@ class Encoder:
     ) -> tuple[Matrix, Matrix]:
         """Of each clause's beginning. A vector is the mean states of three layers, side by side."""
         windows = [self.network.cutter.of_clause(clause)[0] for clause in clauses]
-        both = self.network.outputs(windows, on_progress, LOGITS_AND_VECTORS)
-        return both[:, : len(self.manifest.heads)], both[:, len(self.manifest.heads) :]
+        return self._both(windows, on_progress)
 
     def token_weights(self, text: str, names: Sequence[str]) -> list[tuple[int, float]]:
         """Where each token ends, and what it weighs for these heads in the phrase model."""

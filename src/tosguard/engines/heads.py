@@ -6,6 +6,7 @@ ANY = "any"  # unfair in at least one category
 HARM = "harm"  # of an unfair clause: it can cost much
 PLATFORMS = "platforms"  # the clause is from an online platform's terms
 TELLING = "telling"  # a finding, a notice or a key fact; only the first pass has this head
+DETAILS = ("reason", "notice")  # the families that are fitted on top of the finished network
 
 
 def on_platform(category: str) -> str:

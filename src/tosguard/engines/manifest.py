@@ -21,7 +21,8 @@ CPU_MODEL_FILE = "model-int8.onnx"  # the same network with 8-bit arithmetic
 WEIGHTS_FILE = "weights.bin"  # which both of them read
 TOKENIZER_FILE = "tokenizer.json"
 PHRASES_FILE = "phrases.npz"
-_FILES = {MODEL_FILE, CPU_MODEL_FILE, WEIGHTS_FILE, TOKENIZER_FILE, PHRASES_FILE}
+DETAILS_FILE = "details.npz"
+_FILES = {MODEL_FILE, CPU_MODEL_FILE, WEIGHTS_FILE, TOKENIZER_FILE, PHRASES_FILE, DETAILS_FILE}
 THRESHOLD_NAMES = (*CHOICES["sensitivity"], "shortlist")
 
 
@@ -38,6 +39,7 @@ class Manifest:
     sha256: dict[str, str]  # by file name
     reads_context: bool = True
     phrase_heads: list[str] = field(default_factory=list)  # the phrase model's columns
+    detail_heads: list[str] = field(default_factory=list)  # those that the details file answers for
     first_pass: float | None = None  # the network skips a window with a lower margin
     blends: dict[str, dict[str, float]] = field(default_factory=dict)  # by family, then by term
     harm_lift: tuple[float, float] = (0.0, 0.0)  # added to a logit: always, and for certain harm
@@ -107,6 +109,7 @@ def read_manifest(folder: Path) -> Manifest:
         sound = (
             all(0 <= manifest.thresholds[name] <= 1 for name in THRESHOLD_NAMES)
             and len(manifest.doubt) == (2 if manifest.partner else 0)
+            and set(manifest.detail_heads) <= set(manifest.heads)
             and {MODEL_FILE, TOKENIZER_FILE} <= set(manifest.sha256) <= _FILES
         )
     except (OSError, ValueError, TypeError, KeyError) as error:

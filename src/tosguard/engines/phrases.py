@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,16 +21,16 @@ def phrase_keys(token_ids: Sequence[int]) -> NDArray[np.int64]:
 class PhraseModel:
     keys: NDArray[np.int64]  # sorted
     rarity: NDArray[np.float32]  # inverse document frequency of each key
-    weights: NDArray[np.float32]  # a row for each key, then the intercepts
+    weights: NDArray[np.floating[Any]]  # a row for each key, then the intercepts
 
     @classmethod
     def load(cls, path: Path) -> PhraseModel:
         with np.load(path) as stored:
-            return cls(stored["keys"], stored["rarity"], stored["weights"].astype(np.float32))
+            return cls(stored["keys"], stored["rarity"], stored["weights"])
 
-    def save(self, path: Path) -> None:
+    def save(self, path: Path, **more: Any) -> None:
         weights = self.weights.astype(np.float16)
-        np.savez_compressed(path, keys=self.keys, rarity=self.rarity, weights=weights)
+        np.savez_compressed(path, keys=self.keys, rarity=self.rarity, weights=weights, **more)
 
     def features(self, token_ids: Sequence[int]) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
         """The rows of the known keys, and their TF-IDF values at unit length."""
@@ -48,7 +49,7 @@ class PhraseModel:
         keys = phrase_keys(token_ids)
         rows = np.searchsorted(self.keys, keys).clip(max=len(self.keys) - 1)
         known = self.keys[rows] == keys
-        weights = known * self.rarity[rows] * self.weights[rows][:, columns].sum(axis=1)
+        weights = known * self.rarity[rows] * self.weights[rows][:, columns].sum(1, np.float32)
         tokens, pairs = weights[: len(token_ids)], weights[len(token_ids) :]
         tokens[:-1] += pairs / 2
         tokens[1:] += pairs / 2

@@ -18,6 +18,7 @@ from tosguard.engines import heads
 from tosguard.engines.blending import sigmoid
 from tosguard.engines.encoder import Encoder
 from tosguard.engines.manifest import (
+    DETAILS_FILE,
     MANIFEST_FILE,
     PHRASES_FILE,
     THRESHOLD_NAMES,
@@ -26,6 +27,7 @@ from tosguard.engines.manifest import (
     verify_encoder,
 )
 from tosguard.lab.encoder import calibration
+from tosguard.lab.encoder.detail_fitting import fit_details
 from tosguard.lab.encoder.examples import Example, contracts_of, split_examples, training_examples
 from tosguard.lab.encoder.network import WINDOW_TOKENS, load_network
 from tosguard.lab.encoder.onnx_files import write_onnx
@@ -53,7 +55,7 @@ def _fit(
     partner: Encoder | None,
     say: Say,
 ) -> None:
-    """Rewrites the phrase model and the manifest of the encoder in `folder`."""
+    """Rewrites the linear models and the manifest of the encoder in `folder`."""
     require_unfair(train, validation)
     encoder = Encoder(folder, "cpu")
     encoder.phrases, names = fit_phrases(encoder.network.cutter, train, encoder.manifest.heads)
@@ -66,6 +68,11 @@ def _fit(
         doubt=[],
         sha256=encoder.manifest.sha256 | {PHRASES_FILE: sha256_of(folder / PHRASES_FILE)},
     )
+    if details := fit_details(encoder, train):
+        encoder.details, names = details
+        encoder.details.save(folder / DETAILS_FILE)
+        checksums = encoder.manifest.sha256 | {DETAILS_FILE: sha256_of(folder / DETAILS_FILE)}
+        encoder.manifest = replace(encoder.manifest, detail_heads=names, sha256=checksums)
     readings = [
         calibration.Reading(contract, encoder.evidence([each.clause for each in contract]))
         for contract in contracts_of(validation)
