@@ -40,7 +40,9 @@ class WindowCutter:
         self._opening, self._closing = tokenizer.encode("").ids
 
     def _ids(self, text: str) -> list[int]:
-        return list(self.tokenizer.encode(text, add_special_tokens=False).ids) if text else []
+        """A SentencePiece vocabulary holds the marks as words too; text may not set them."""
+        ids = self.tokenizer.encode(text, add_special_tokens=False).ids if text else []
+        return [each for each in ids if each not in (self._opening, self._closing)]
 
     def _closed(self, ids: list[int]) -> list[int]:
         return [*ids, self._closing] if ids else []

@@ -28,7 +28,7 @@ def _detailed(scored: Scored, finding: Finding) -> Finding:
     wording = scored.document.wording(scored.clauses[row])
     return replace(
         finding,
-        reasons=reasons_for(scored.scores, row, finding.category),
+        reasons=reasons_for(scored.scores, row, finding.category, f"{finding.lead_in} {wording}"),
         key_words=tuple((finding.start + start, finding.start + end) for start, end in words),
         places=chosen_places(wording, finding.category, scored.document.language),
     )

@@ -7,13 +7,16 @@ from bisect import bisect_right
 from collections import defaultdict
 
 from tosguard.core.categories import category_reasons
+from tosguard.core.cues import lower_case
 from tosguard.core.report import Reason
 from tosguard.engines import heads
 from tosguard.engines.blending import Scores
 from tosguard.engines.encoder import Encoder
+from tosguard.kinds.terms.law_signs import shows
 
 Span = tuple[int, int]
 MOST_REASONS = 3
+_INJURY = "injury"
 _LIKELY = 0.5
 _PLAUSIBLE = 0.3  # enough for the first reason: the clause is flagged for something
 _WORD = re.compile(r"[^\W_]+(?:['’.,][^\W_]+)*")
@@ -23,7 +26,7 @@ _SHORTEST_ALONE = 4  # letters; a shorter word says nothing by itself
 _BRIDGE = re.compile(r"[\s/-]*(?:\w{1,4}[\s/-]+)?")
 
 
-def reasons_for(scores: Scores, row: int, category: str) -> tuple[Reason, ...]:
+def reasons_for(scores: Scores, row: int, category: str, wording: str) -> tuple[Reason, ...]:
     """Up to three, the likeliest first. The grave ones are always among them."""
     possible = category_reasons().get(category, {})
     chances = {
@@ -31,6 +34,12 @@ def reasons_for(scores: Scores, row: int, category: str) -> tuple[Reason, ...]:
         for key in possible
         if (head := heads.reason(category, key)) in scores.by_head
     }
+    if _INJURY in chances:  # as the cited law has it, so that a card never contradicts itself
+        text = lower_case(" ".join(wording.split()))
+        if shows("keeps_injury", text):
+            chances[_INJURY] = 0
+        elif shows(_INJURY, text):
+            chances[_INJURY] = 1
     ranked = sorted(chances, key=lambda key: -chances[key])
     held = [key for key in ranked if chances[key] >= _LIKELY]
     held = held or [
