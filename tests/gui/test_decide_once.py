@@ -89,8 +89,8 @@ def test_the_offer_follows_the_company_and_a_refusal_is_remembered(app):
 def test_an_alike_clause_is_shown_whole_with_the_words_that_differ(app):
     other = LIABILITY.replace(" not ", " <b>always</b> ")
     saved(CONTRACT.replace(LIABILITY, other), unfair={})
-    app.open_saved(saved(unfair={LIABILITY: UNFAIR[LIABILITY]}))
-    press(app, "C", "L")
+    app.open_saved(saved())
+    press(app, "V", "C", "L")  # C has gone on to the next card
     form = shown(app.window, AlikeForm)
     assert LIABILITY.replace(" not ", " not <b>always</b> ") in words_on(form)
     assert any(">not</s> <u" in each.text() for each in visible(form, QLabel))

@@ -39,7 +39,7 @@ from tosguard.export.letter import all_drafts
 from tosguard.gui.library.details_form import DetailsForm
 from tosguard.gui.library.list_dialog import ListDialog
 from tosguard.gui.open_documents import Contract, OpenDocuments
-from tosguard.gui.result.marks import Span
+from tosguard.gui.result.marks import Key, Span
 from tosguard.gui.result.page import ResultPage
 from tosguard.gui.result.review.earlier import EarlierDecisions
 from tosguard.gui.result.review.letter_dialog import LetterDialog
@@ -75,6 +75,7 @@ class ReviewCommands(QObject):
         super().__init__(window)
         self._window, self._documents, self._page = window, documents, page
         self._cards, self._library, self._slow_work = page.cards, library, slow_work
+        self._last_judged: tuple[int | None, Key] | None = None  # a case's id, and its card
         self.sync = LibrarySync(window, documents, library)
         self.sync.said.connect(self.said)
         self.reuse = reuse = Reuse(window, documents, self.sync, library, slow_work)
@@ -192,6 +193,7 @@ class ReviewCommands(QObject):
             meant = (e for e in point.judged_by(verdict) if verdict == DISMISSED or not e.confirmed)
             self._put(contract, *(each.reviewed(verdict) for each in meant))
             if self._cards.point and self._cards.point.finding:
+                self._last_judged = contract.shown.id, self._cards.point.key
                 self._cards.go_to_unreviewed(skip_current=True)
             else:
                 self._step_to_next_item()
@@ -286,6 +288,11 @@ class ReviewCommands(QObject):
             self.sync.reload()
 
     def _apply_to_alike(self, contract: Contract) -> None:
+        """A verdict goes on to the next card, so on an undecided one the last verdict is meant."""
+        point = self._point_in_sight
+        undecided = point and not any(each.verdict for each in point.subjects)
+        if undecided and self._last_judged and self._last_judged[0] == contract.shown.id:
+            self._cards.show_key(self._last_judged[1])
         if (point := self._point_in_sight) and point.finding:
             self.reuse.apply_to_alike(contract, point)
 
