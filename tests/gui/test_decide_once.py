@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel, QLineEdit, QMenu, QMessageBox
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QMenu, QMessageBox
 from support import gym_contract
 from support.assessed_reports import agreement_report
 from support.contract_texts import CONTRACT, LIABILITY, TERMINATION
@@ -116,6 +116,10 @@ def test_a_requirement_is_reviewed_and_other_is_a_category(app):
     press(app, "D")
     assert app.cards.point.key != first.key and not visible(app.window, QMessageBox)
     assert app.cards.list.points[first.key].dismissed and len(load_case(1).reviews) == 1
+    assert app.result.case_bar.progress.text() == "1 point decided"
+    press_button(app.result, "Copy all requests")
+    copied = QApplication.clipboard().text()
+    assert app.cards.point.request in copied and first.request not in copied
 
     app.open_saved(saved())
     press(app, "R")

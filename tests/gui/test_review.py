@@ -105,8 +105,11 @@ def test_a_whole_review_by_keyboard_is_saved_at_once_and_can_be_undone(app):
     assert HARMLESS in words_on(app.card) and "did not flag" in words_on(app.card)
     assert "Content removal" not in app.result.overview.notes.text()
     assert set(underlines(app).values()) == {LIGHT.verdict}
-    app.cards.list.verticalScrollBar().setValue(0)  # only the cards in sight exist
-    assert any("✓" in card.verdict.text() for card in app.closed_cards())
+    bar, labels = app.cards.list.verticalScrollBar(), set()
+    for place in range(0, bar.maximum() + 200, 200):  # only the cards in sight exist
+        bar.setValue(place)
+        labels |= {card.verdict.text() for card in app.closed_cards()}
+    assert "✓ Confirmed" in labels
     progress = "2 confirmed, 1 added, 1 dismissed, 0 left to review"
     assert app.result.case_bar.progress.text() == progress
     bars = {bar.category.id for bar in app.result.overview.bars}

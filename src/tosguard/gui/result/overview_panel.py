@@ -100,7 +100,8 @@ class OverviewPanel(QFrame):
         next(iter(edits.values())).setFocus()
 
     def _copy_requests(self) -> None:
-        requests = (point.request for point in self._overview.strip if point.request)
+        wanted = (point for point in self._overview.strip if point.demand or not point.dismissed)
+        requests = (point.request for point in wanted if point.request)
         numbered = (f"{number}. {text}" for number, text in enumerate(requests, 1))
         QApplication.clipboard().setText("\n".join(numbered))
         self.said.emit(tr("What to ask for was copied."))

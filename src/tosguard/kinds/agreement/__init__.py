@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import ClassVar
 
 from tosguard.core.casework import Case
@@ -70,7 +71,9 @@ class Agreement(Kind):
         return [with_item_reviews(points.requirement_list(case.report), case)]
 
     def overview(self, case: Case, country: str | None) -> Overview:
-        return points.overview(case.report)
+        overview = points.overview(case.report)
+        reviewed = {each.key: each for each in self.point_lists(case, country)[0].points}
+        return replace(overview, strip=tuple(reviewed[each.key] for each in overview.strip))
 
     def standing(self, report: Report) -> Standing:
         return points.standing(report)

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QFrame
 
 from tosguard.core import rechecks
 from tosguard.core.casework import day
-from tosguard.core.report import categories_of
 from tosguard.core.translation import tr
 from tosguard.export.letter import addressees
 from tosguard.gui.open_documents import Contract
@@ -89,10 +88,7 @@ class CaseBar(QFrame):
 
     def show_contract(self, contract: Contract) -> None:
         case = contract.shown
-        show_text(
-            self.progress,
-            review_progress(case) if categories_of(case.report) or case.reviews else "",
-        )
+        show_text(self.progress, review_progress(case))
         self._has_letter = bool(addressees(case))
         standing = (
             tr("In the library") if contract.kept else tr("This check is not in the library yet")

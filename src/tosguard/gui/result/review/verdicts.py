@@ -21,6 +21,7 @@ from tosguard.core.message import Message
 from tosguard.core.point import Point
 from tosguard.core.translation import tr, tr_n
 from tosguard.gui.widgets.clause_list import Row
+from tosguard.kinds.registry import ALWAYS
 
 _STEPS = {**DECISIONS, NOTED: Message("Note"), WITHDRAWN: Message("Taken back")}
 _VERDICTS = {
@@ -40,8 +41,17 @@ def verdict_label(findings: Sequence[ReviewedFinding]) -> str:
 
 
 def review_progress(case: Case) -> str:
-    """For example "3 confirmed, 1 dismissed, 8 left to review", of passages."""
+    """For example "3 confirmed, 1 dismissed, 8 left to review · 2 other points decided"."""
+    items = sum(not each.of_finding and each.verdict != NOTED for each in case.reviews)
+    others = tr_n(items, "{n} other point decided", "{n} other points decided") if items else ""
     passages = [each.findings for each in passages_of(case)]
+    if case.report.kind == ALWAYS or any(e.stands or e.verdict for p in passages for e in p):
+        return " · ".join(filter(None, (_progress_of(passages), others)))
+    # "0 left to review" would pass for the answers or the requirements.
+    return tr_n(items, "{n} point decided", "{n} points decided") if items else ""
+
+
+def _progress_of(passages: Sequence[Sequence[ReviewedFinding]]) -> str:
     decided = [found[0] for found in passages if not any(each.open for each in found)]
     added = sum(each.verdict == ADDED for each in decided)
     confirmed = sum(each.confirmed for each in decided) - added
