@@ -53,6 +53,7 @@ COMMANDS = {
     "library folders": [""],
     "library report": ["--output all.pdf"],
     "library letter": ["1"],
+    "library sender": ["--name Fairway"],
     "library reviews": [""],
     "library similar": [shlex.quote(TERMINATION)],
     "library recheck": [""],
