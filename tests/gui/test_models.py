@@ -16,7 +16,7 @@ from tosguard.core.folders import shipped_encoder_folder
 from tosguard.core.progress import Stage
 from tosguard.core.settings import setting
 from tosguard.engines.manifest import read_manifest
-from tosguard.engines.shipped import MULTILINGUAL
+from tosguard.engines.shipped import partner_folder
 from tosguard.gui.models.categories_dialog import CategoriesDialog
 from tosguard.gui.models.category_form import CategoryForm
 from tosguard.gui.result.passage_quote import PassageQuote
@@ -160,7 +160,7 @@ def test_a_cancelled_thorough_check_keeps_its_findings_and_clears_no_own_categor
 
 def test_both_built_in_encoders_are_listed(app):
     app.workspace.show_models()
-    for folder in (shipped_encoder_folder(), shipped_encoder_folder() / MULTILINGUAL):
+    for folder in (shipped_encoder_folder(), partner_folder()):
         assert read_manifest(folder).name in words_on(app.window.models).splitlines()
     assert "German, Italian, Polish" in words_on(app.window.models)
 
