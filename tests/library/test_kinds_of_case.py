@@ -108,7 +108,8 @@ def test_a_review_outlasts_a_sensitivity_that_hides_its_clause():
     assert ARBITRATION not in [finding.quote for finding in strict.report.findings]
     reviewed = finding_on(strict, ARBITRATION)
     assert reviewed.confirmed and reviewed.finding.confidence == 0.2
-    assert listing.list_entries()[0].counts == {**counts_after_review(strict), "arbitration": 1}
+    ranked = replace(strict, report=at_sensitivity(strict.report, "balanced"))
+    assert listing.list_entries()[0].counts == {**counts_after_review(ranked), "arbitration": 1}
     assert at_sensitivity(strict.report, "cautious") == case.report
 
 
