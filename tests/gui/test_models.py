@@ -162,7 +162,7 @@ def test_both_built_in_encoders_are_listed(app):
     app.workspace.show_models()
     for folder in (shipped_encoder_folder(), partner_folder()):
         assert read_manifest(folder).name in words_on(app.window.models).splitlines()
-    assert "German, Italian, Polish" in words_on(app.window.models)
+    assert "Built-in, for a second look" in words_on(app.window.models)
 
 
 def test_a_missing_llama_cpp_is_told_before_anything_is_downloaded(app, monkeypatch):

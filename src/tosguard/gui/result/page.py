@@ -32,7 +32,7 @@ from tosguard.gui.widgets.parts import button, column, confirm, label, panel, ro
 from tosguard.gui.widgets.progress_strip import ProgressStrip
 from tosguard.kinds import registry
 
-_READING_LINES = 19  # where the overview would leave fewer, it scrolls away with the cards
+_READING_LINES = 20  # where the overview would leave fewer, it scrolls away with the cards
 _SIDE, _NARROW = 20, 700  # pixels
 _LONG_SUMMARY = 60  # characters; a longer one is set smaller
 _NEEDS_LLM = Message(
