@@ -33,6 +33,7 @@ from tosguard.core.errors import TosGuardError, is_the_files_fault
 from tosguard.core.options import Options
 from tosguard.core.own_output import require_replaceable
 from tosguard.core.report import Report
+from tosguard.jobs.folder_files import matching
 from tosguard.jobs.worker import Worker
 from tosguard.kinds import registry
 
@@ -125,21 +126,22 @@ def run(arguments: argparse.Namespace) -> int:
     options = check_options(arguments)
     output = Path(arguments.output) if arguments.output else None
     format_name = format_for(arguments.format, output)
-    sources = sources_for(arguments.paths, output)
+    paths = [path for name in arguments.paths for path in matching(name)]
+    sources = sources_for(paths, output)
     into_folder = (arguments.output or "").endswith(("/", os.sep))  # which `Path` forgets
     if output and into_folder and format_name in STREAMS and not output.is_dir():
         say(
             f"All {format_name} goes into one file, so {output} becomes a file; for a folder of "
             "reports, give --format html, pdf or docx."
         )
-    several = len(sources) > 1 or any(map(is_folder, arguments.paths)) or into_folder
+    several = len(sources) > 1 or any(map(is_folder, paths)) or into_folder
     require = partial(
         require_replaceable, overwrite=arguments.overwrite, inputs=files_read(sources, options)
     )
     destination = destination_for(format_name, output, sources, several, require)
     destination.home, destination.language = arguments.country, arguments.report_language
     destination.scope = scope_from(arguments, format_name)
-    queue = _queue(arguments.paths, options, sources) if arguments.save else None
+    queue = _queue(paths, options, sources) if arguments.save else None
     status, goes_on = 0, unless_cut_short(arguments.fail_on_findings or arguments.save)
     with Worker() as worker:
         try:

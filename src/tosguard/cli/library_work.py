@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from tosguard.cli.terminal import (
     deliver,
+    is_terminal,
     json_line,
     progress_bar,
     say,
@@ -78,7 +79,7 @@ def output_format(arguments: argparse.Namespace, allowed: Sequence[str]) -> str:
             "bad_usage",
             f"The suffix .{suffix} names no format; give --format with {', '.join(allowed)}.",
         )
-    if chosen in _BINARY and not arguments.output and sys.stdout.isatty():
+    if chosen in _BINARY and not arguments.output and is_terminal(sys.stdout):
         raise UsageError("bad_usage", f"{chosen} can't be shown here; name a file with --output.")
     return chosen
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import gc
+import io
 import os
 import sys
 import traceback
@@ -102,7 +103,15 @@ def _say(message: str) -> None:
     say(message)
 
 
+def _write_utf8() -> None:
+    """Into a file or a pipe, Windows would write messages in a code page, unlike the results."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and stream.encoding.lower() != "utf-8":
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
 def main(words: Sequence[str] | None = None) -> int:
+    _write_utf8()
     try:
         clear_abandoned()
         return _dispatch(sys.argv[1:] if words is None else words)

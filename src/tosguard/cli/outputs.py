@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from tosguard.cli.terminal import emit, json_line, say
+from tosguard.cli.terminal import emit, is_terminal, json_line, say
 from tosguard.core.casework import Case
 from tosguard.core.document import Source
 from tosguard.core.errors import OutputError, TosGuardError, UsageError
@@ -46,7 +46,7 @@ def format_for(chosen: str | None, output: Path | None) -> str:
         say(
             f"The suffix {suffix} names no format, so this is plain text; --format chooses another."
         )
-    if format_name in _BINARY and not output and sys.stdout.isatty():
+    if format_name in _BINARY and not output and is_terminal(sys.stdout):
         raise UsageError(
             "bad_usage", f"A {format_name} file can't be shown here; name a file with --output."
         )

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
-from tosguard.cli.terminal import progress_bar, say
+from tosguard.cli.terminal import is_terminal, progress_bar, say
 from tosguard.core.casework import Case
 from tosguard.core.document import Source
 from tosguard.core.errors import InputError, TosGuardError
@@ -24,6 +24,7 @@ from tosguard.jobs.worker import Worker
 
 Result = TypeVar("Result")
 _PASSWORD_TRIES = 3
+_LOCKED = ("password_needed", "wrong_password")
 
 
 def asking_for_password(
@@ -34,7 +35,7 @@ def asking_for_password(
         try:
             return work(options), options
         except InputError as error:
-            if error.code not in ("password_needed", "wrong_password") or not sys.stdin.isatty():
+            if error.code not in _LOCKED or not is_terminal(sys.stdin):
                 raise
             wrong = "Wrong password. " if error.code == "wrong_password" else ""
             try:

@@ -2,17 +2,34 @@
 
 from __future__ import annotations
 
+import errno
 import json
 import os
+import stat
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 from tosguard.core.files import cannot_write, write_whole
 from tosguard.core.progress import OnProgress, Progress, ignore_progress
 from tosguard.export.text import printable
+
+
+def is_terminal(stream: TextIO) -> bool:
+    if sys.platform == "win32" and stream.isatty():  # which NUL says of itself too
+        import msvcrt
+        from ctypes import byref, windll, wintypes
+
+        handle = wintypes.HANDLE(msvcrt.get_osfhandle(stream.fileno()))
+        return bool(windll.kernel32.GetConsoleMode(handle, byref(wintypes.DWORD())))
+    return stream.isatty()
+
+
+def _give_up(stream: TextIO) -> None:
+    """Python would try the unwritten rest again at exit, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def emit(content: str | bytes) -> None:
@@ -22,10 +39,11 @@ def emit(content: str | bytes) -> None:
         sys.stdout.buffer.write(content.encode() if isinstance(content, str) else content)
         sys.stdout.buffer.flush()
     except OSError as error:
-        # Python would try the unwritten rest again at exit, and complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
-            raise
+        is_pipe = stat.S_ISFIFO(os.fstat(sys.stdout.fileno()).st_mode)
+        _give_up(sys.stdout)
+        # Windows calls a closed pipe an invalid argument.
+        if isinstance(error, BrokenPipeError) or (is_pipe and error.errno == errno.EINVAL):
+            raise BrokenPipeError from error
         raise cannot_write("Standard output", error) from error
 
 
@@ -61,13 +79,16 @@ def deliver(content: bytes, output: Path | None) -> None:
 
 
 def say(message: str) -> None:
-    print(printable(message), file=sys.stderr, flush=True)
+    try:
+        print(printable(message), file=sys.stderr, flush=True)
+    except OSError:  # a message that nobody reads must not change the exit status
+        _give_up(sys.stderr)
 
 
 @contextmanager
 def progress_bar() -> Iterator[OnProgress]:
     """A bar where standard error is a terminal, and silence where it is not."""
-    if not sys.stderr.isatty():
+    if not is_terminal(sys.stderr):
         yield ignore_progress
         return
     from tqdm import tqdm

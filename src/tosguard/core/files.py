@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
@@ -22,6 +22,7 @@ def written_whole(path: Path, mode: int = 0o666) -> Iterator[IO[bytes]]:
             with path.open("wb") as file:  # a device or a pipe, which a rename would replace
                 yield file
             return
+        refuse_read_only(path)
         target = path.resolve()
         with unfinished(target.with_name(f".{os.urandom(6).hex()}.part")) as partial:
             with open(partial, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
@@ -30,9 +31,31 @@ def written_whole(path: Path, mode: int = 0o666) -> Iterator[IO[bytes]]:
                 yield file
                 file.flush()
                 os.fsync(file.fileno())
-            partial.replace(target)
+            try:
+                partial.replace(target)
+            except PermissionError as error:  # Windows' answer where the file is open
+                raise OutputError(
+                    "cannot_write",
+                    Message(
+                        "{path} could not be replaced; close it if it is open in another program, "
+                        "such as Word, or choose another name.",
+                        path=path,
+                    ),
+                ) from error
     except OSError as error:
         raise cannot_write(path, error) from error
+
+
+def refuse_read_only(path: Path) -> None:
+    """Windows would neither replace the file nor delete a working copy that took over its mode."""
+    with suppress(OSError):
+        if not path.stat().st_mode & 0o222:
+            raise OutputError(
+                "cannot_write",
+                Message(
+                    "{path} is read-only; allow changes to it, or choose another name.", path=path
+                ),
+            )
 
 
 def write_whole(path: Path, content: bytes) -> None:

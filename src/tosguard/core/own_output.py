@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from tosguard.core.errors import OutputError, UsageError
+from tosguard.core.files import refuse_read_only
 from tosguard.core.folders import library_folder
 from tosguard.core.message import Message
 
@@ -109,5 +110,7 @@ def require_replaceable(path: Path, overwrite: bool, inputs: Iterable[Path] = ()
     """Where a report is to go. Not even `overwrite` gives up an input or the library."""
     refuse_library(path)
     refuse_input(path, inputs)
+    if path.is_file():
+        refuse_read_only(path)
     if not overwrite and holds_something(path) and not is_own_report(path):
         raise not_replaced(path)

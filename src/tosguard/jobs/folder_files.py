@@ -1,7 +1,8 @@
-"""The documents in a folder."""
+"""The documents in a folder, or that a wildcard stands for."""
 
 from __future__ import annotations
 
+import glob
 import os
 from collections.abc import Iterator
 from pathlib import Path
@@ -41,3 +42,12 @@ def files_in(path: str) -> list[str]:
     """At any depth. A file stands for itself, and so does an empty folder, to be reported as
     unread."""
     return list(_files_under(path)) or [path]
+
+
+def matching(name: str) -> list[str]:
+    """Windows' shells leave * and ? to the program. A name that exists stands for itself, and so
+    does one that matches nothing, to be reported as unread."""
+    if os.path.lexists(name) or not {"*", "?"} & set(name):
+        return [name]
+    found = glob.glob(name.replace("[", "[[]"))  # noqa: PTH207 - pathlib takes no absolute pattern
+    return sorted(path for path in found if not _is_clutter(Path(path))) or [name]
