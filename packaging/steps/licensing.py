@@ -17,7 +17,14 @@ from typing import Any
 
 from steps.common import FROZEN, PACKAGING, WORK, Entry, Stop, output
 from steps.linux_libraries import is_the_systems
-from tosguard.core.licences import LISTING, Component, model_cards, of_package, texts_of
+from tosguard.core.licences import (
+    LISTING,
+    Component,
+    country_names,
+    model_cards,
+    of_package,
+    texts_of,
+)
 
 AS_TEXT = FROZEN.with_name("THIRD-PARTY-LICENCES.txt")
 _FOLDER = PACKAGING / "licences"
@@ -65,8 +72,23 @@ def _of_system_library(source: str) -> Component:
 
 def _python() -> Component:
     folders = (sys.base_prefix, sysconfig.get_path("stdlib"))
-    text = texts_of([*filter(Path.is_file, (Path(folder, "LICENSE.txt") for folder in folders))])
-    return Component("Python", platform.python_version(), "PSF-2.0", text)
+    names = ("LICENSE.txt", "LICENSE_PYTHON.txt")  # the second is conda-forge's, on Windows
+    files = (Path(folder, name) for folder in folders for name in names)
+    text = texts_of([*filter(Path.is_file, files)])
+    return reviewed(Component("Python", platform.python_version(), "PSF-2.0", text))
+
+
+def _conda_libraries() -> dict[Path, Component]:
+    """By file. Python from conda-forge takes OpenSSL and the like from packages of their own."""
+    found: dict[Path, Component] = {}
+    for file in Path(sys.base_prefix, "conda-meta").glob("*.json"):
+        record = json.loads(file.read_bytes())
+        if record["name"] != "python":
+            notices = Path(record["extracted_package_dir"], "info", "licenses").rglob("*")
+            text = texts_of(sorted(filter(Path.is_file, notices)))
+            library = Component(record["name"], record["version"], record["license"], text)
+            found |= {Path(sys.base_prefix, name).resolve(): library for name in record["files"]}
+    return found
 
 
 def components(entries: Iterable[Entry]) -> list[Component]:
@@ -75,7 +97,9 @@ def components(entries: Iterable[Entry]) -> list[Component]:
         for package in metadata.distributions()
         for file in package.files or []
     }
-    packages, found = {"pyinstaller"}, [_python(), *model_cards()]  # its start-up code
+    from_conda = _conda_libraries()
+    packages = {"pyinstaller"}  # its start-up code
+    found = [_python(), *model_cards(), country_names()]
     for entry in entries:
         place, source, kind = entry
         if kind == "SYMLINK" or source in (None, "-"):  # "-": a namespace package
@@ -85,6 +109,8 @@ def components(entries: Iterable[Entry]) -> list[Component]:
         found += [Component(note["name"], "", note["licence"], _noted(note)) for note in inner]
         if str(real) in owners:
             packages.add(owners[str(real)])
+        elif real in from_conda and not inner:
+            found.append(reviewed(from_conda[real]))
         elif is_the_systems(entry):
             found.append(_of_system_library(source))
         elif not inner and not any(

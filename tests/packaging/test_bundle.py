@@ -1,8 +1,10 @@
 """The rules for what is bundled. Nothing is built here."""
 
+import json
 import re
 import shutil
 import subprocess
+import sys
 from importlib import metadata
 
 import pytest
@@ -41,6 +43,35 @@ def test_new_copyleft_or_a_missing_text_stops_the_build():
         licensing.reviewed(Component("newcomer", "1", "MIT", ""))
 
 
+def test_conda_forges_python_and_its_libraries_come_with_their_licences(tmp_path, monkeypatch):
+    package = tmp_path / "pkgs" / "openssl"
+    record = {"name": "openssl", "version": "3.5", "license": "Apache-2.0"}
+    record |= {"files": ["Library/bin/libssl-3-x64.dll"], "extracted_package_dir": str(package)}
+    files = {
+        tmp_path / "conda-meta/openssl.json": json.dumps(record),
+        tmp_path / "LICENSE_PYTHON.txt": "Python's text",
+        package / "info/licenses/LICENSE.txt": "OpenSSL's text",
+    }
+    for file, text in files.items():
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(text)
+    monkeypatch.setattr(sys, "base_prefix", str(tmp_path))
+    monkeypatch.setattr("sysconfig.get_path", lambda name: str(tmp_path / "Lib"))
+    monkeypatch.setattr(metadata, "distributions", list)
+    monkeypatch.setattr(
+        metadata, "distribution", lambda _, real=metadata.distribution: real("spdx")
+    )
+    monkeypatch.setattr(licensing, "of_package", lambda _: Component("other", "1", "MIT", "text"))
+    bundled = [("libssl-3-x64.dll", str(tmp_path / record["files"][0]), "BINARY")]
+    texts = {component.name: component.text for component in licensing.components(bundled)}
+    assert (texts["Python"], texts["openssl"]) == ("Python's text", "OpenSSL's text")
+    assert any("CLDR" in name for name in texts)
+    for name, file in zip(("openssl", "Python"), reversed(files), strict=False):
+        file.unlink()
+        with pytest.raises(Stop, match=f"{name} comes without a licence text"):
+            licensing.components(bundled)
+
+
 def test_qt_comes_with_the_texts_that_its_licence_asks_for():
     qt = licensing.reviewed(of_package(metadata.distribution("pyside6-essentials")))
     for words in ("GNU LESSER GENERAL PUBLIC LICENSE", "GNU GENERAL PUBLIC LICENSE", "source code"):
@@ -56,6 +87,7 @@ def test_every_package_that_the_product_needs_has_a_licence_that_may_be_bundled(
 def test_an_installation_from_source_lists_what_the_product_needs_and_no_more():
     texts = {component.name.lower(): component.text for component in third_party()}
     assert "Redistribution" in texts["numpy"] and "lxml" in texts
+    assert "UNICODE LICENSE V3" in texts["unicode cldr (names of countries)"]
     assert not {"torch", "pytest", "tosguard"} & set(texts)
 
 

@@ -57,6 +57,11 @@ def model_cards() -> list[Component]:
     return [Component("Built-in models", "", "see the model cards", cards)]
 
 
+def country_names() -> Component:
+    text = texts_of([resources_folder() / "languages" / "CLDR-LICENCE.txt"])
+    return Component("Unicode CLDR (names of countries)", "", "Unicode-3.0", text)
+
+
 def _installed_packages() -> list[metadata.Distribution]:
     found: dict[str, metadata.Distribution] = {}
     waiting = ["tosguard"]
@@ -79,5 +84,5 @@ def third_party() -> list[Component]:
     if listing.is_file():
         components = [Component(**each) for each in json.loads(listing.read_bytes())]
     else:
-        components = [*model_cards(), *map(of_package, _installed_packages())]
+        components = [*model_cards(), country_names(), *map(of_package, _installed_packages())]
     return sorted(components, key=lambda component: component.name.casefold())
