@@ -19,9 +19,14 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Linux that Qt's wheels allow: the result runs on nothing older.
-        os: [ubuntu-22.04, windows-2022, macos-15]
+        os: [ubuntu-24.04, windows-2022, macos-15]
+        include:
+          # Built on the runner itself, the result would need a newer glibc than Debian 12 has.
+          - os: ubuntu-24.04
+            # Privileged, because try_deb.py mounts.
+            container: '{"image": "python:3.14-bookworm", "options": "--privileged"}'
     runs-on: ${{ matrix.os }}
+    container: ${{ fromJSON(matrix.container || 'null') }}
     timeout-minutes: 150
     env:
       PYTHONUTF8: "1"
@@ -33,8 +38,9 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
+        if: runner.os != 'Linux'
         with:
-          python-version: "3.11"
+          python-version: "3.14" # older ones get their security fixes as source code only
       - uses: actions/cache@v4
         with:
           path: ${{ env.TOSGUARD_BUILD_FOLDER }}/llama-*
@@ -52,8 +58,8 @@ jobs:
       - name: Prepare Linux
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get update
-          sudo apt-get install -y debootstrap debian-archive-keyring xvfb libegl1 \
+          apt-get update
+          apt-get install -y debootstrap xvfb libegl1 libgl1 libdbus-1-3 \
             libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0
           echo "VULKAN_SDK=$MAMBA_ROOT_PREFIX/envs/vulkan" >> "$GITHUB_ENV"
       - name: Prepare Windows
@@ -109,7 +115,7 @@ jobs:
 
       - name: Try the .deb, the portable archive and the kit in a clean Debian
         if: runner.os == 'Linux'
-        run: sudo "$(command -v python)" packaging/try_deb.py --llm "$MODEL"
+        run: python packaging/try_deb.py --llm "$MODEL"
       - name: Try the installer and the portable archive on Windows
         if: runner.os == 'Windows'
         shell: pwsh

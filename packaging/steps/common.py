@@ -15,12 +15,14 @@ from pathlib import Path
 
 PACKAGING = Path(__file__).resolve().parents[1]
 ROOT = PACKAGING.parent
-WORK = Path(os.environ.get("TOSGUARD_BUILD_FOLDER") or ROOT / "build" / "installers").resolve()
+SYSTEM = platform.system()
+# Windows allows a path 260 characters, and llama.cpp's build takes about 200 of them.
+_USUAL_WORK = Path.home() / "tg-build" if SYSTEM == "Windows" else ROOT / "build" / "installers"
+WORK = Path(os.environ.get("TOSGUARD_BUILD_FOLDER") or _USUAL_WORK).resolve()
 FROZEN = WORK / "frozen" / "tosguard"
 DIST = ROOT / "dist"
 APP_ID = "org.tosguard.ToSGuard"
-OLDEST_MACOS = "14.0"
-SYSTEM = platform.system()
+OLDEST_MACOS = "15.0"  # the workflow builds on it, so pip takes wheels that may need it
 IS_X86 = platform.machine().lower() in ("x86_64", "amd64")
 ARCH = "amd64" if IS_X86 else "arm64"
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]

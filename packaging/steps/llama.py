@@ -63,7 +63,7 @@ def llama_wheel() -> Path:
     if not any(folder.glob("*.whl")):
         say("Building llama.cpp; with Vulkan's shaders, this can take over an hour.")
         variables = {"CMAKE_ARGS": " ".join(arguments), **_sdk()}
-        objects = folder / "objects"  # kept after a failure, so that the next try goes on
+        objects = folder / "o"  # kept after a failure, so that the next try goes on
         pip = (sys.executable, "-m", "pip", "wheel", "--verbose", "--no-deps")
         run(*pip, "-w", folder, _source(folder), SKBUILD_BUILD_DIR=str(objects), **variables)
         shutil.rmtree(objects)

@@ -1,8 +1,10 @@
 """What a frozen ToSGuard does differently. packaging/try_deb.py tries the real one."""
 
 import platform
+from types import SimpleNamespace
 
 import pytest
+from platformdirs.windows import Windows
 from steps.common import PACKAGING
 from steps.llama import X86_FEATURES
 from support.error_codes import failing_with
@@ -34,6 +36,18 @@ def test_only_a_portable_copy_keeps_its_data_beside_itself(application, home, mo
     assert home_folder() == application / "data"
     mark.unlink()
     assert not home_folder().is_relative_to(application)
+
+
+@pytest.mark.skipif(platform.system() == "Windows", reason="it would ban downloads for real")
+def test_on_windows_a_variable_cannot_lift_a_ban(tmp_path, monkeypatch):
+    monkeypatch.setattr(admin_settings, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("platformdirs.PlatformDirs", Windows)
+    monkeypatch.setenv("WIN_PD_OVERRIDE_COMMON_APPDATA", "D:\\Mine")
+    monkeypatch.chdir(tmp_path)  # here, C: is a folder like any other
+    assert not admin_settings.download_ban()
+    (folder := tmp_path / "C:/ProgramData/ToSGuard").mkdir(parents=True)
+    (folder / "policy.json").write_text('{"format": 1, "downloads": false}')
+    assert admin_settings.download_ban()
 
 
 def test_the_manual_is_found():

@@ -17,11 +17,19 @@ FILE_NAME = "policy.json"
 
 
 def _system_folder() -> Path:
-    if sys.platform == "win32":
-        return platformdirs.site_config_path("ToSGuard", appauthor=False)
-    # Spelt out, because platformdirs would follow the user's XDG variables.
-    on_mac = sys.platform == "darwin"
-    return Path("/Library/Application Support/ToSGuard" if on_mac else "/etc/tosguard")
+    """Spelt out, because platformdirs follows the user's variables, on every system."""
+    folders = {
+        "win32": "C:/ProgramData/ToSGuard",
+        "darwin": "/Library/Application Support/ToSGuard",
+    }
+    return Path(folders.get(sys.platform, "/etc/tosguard"))
+
+
+def _folders() -> list[Path | None]:
+    folders = [_system_folder(), application_folder()]
+    if sys.platform == "win32":  # ProgramData may be on another drive; this can only add a ban
+        folders.append(platformdirs.site_config_path("ToSGuard", appauthor=False))
+    return folders
 
 
 def _allows_downloads(path: Path) -> bool:
@@ -35,7 +43,7 @@ def _allows_downloads(path: Path) -> bool:
 
 def download_ban() -> str:
     """Why nothing may be downloaded; empty where it may."""
-    for folder in (_system_folder(), application_folder()):
+    for folder in _folders():
         if folder and not _allows_downloads(folder / FILE_NAME):
             return Message(
                 "An administrator has switched downloads off (in {path}); add a model from a "

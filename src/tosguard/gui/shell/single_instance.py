@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import json
 import os
+import sys
 import time
 import zlib
 from contextlib import suppress
@@ -23,6 +24,7 @@ if TYPE_CHECKING:  # a first start shows its window before it loads this library
     from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 _PATIENCE_SECONDS = 15  # for a window that is just starting, or busy
+_ANY_PROCESS = -1  # Windows' ASFW_ANY
 _SEAT = ("USER", "USERNAME", "SESSIONNAME", "DISPLAY", "WAYLAND_DISPLAY")
 
 
@@ -93,6 +95,10 @@ class SingleInstance(QObject):
         socket.connectToServer(name)
         if not socket.waitForConnected(1000):
             return False
+        if sys.platform == "win32":  # where a window comes forward only if this process lets it
+            from ctypes import windll
+
+            windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
         socket.write(json.dumps(paths).encode() + b"\n")
         return socket.waitForReadyRead(_PATIENCE_SECONDS * 1000)
 
