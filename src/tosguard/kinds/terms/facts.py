@@ -18,8 +18,8 @@ from tosguard.kinds.terms.result import Fact
 _MOST_QUOTES = 4  # a scale of cancellation fees has several steps
 _LEAST_CHANCE = 0.01
 # What each piece of evidence adds to the encoder's log-odds, and what a quotation must reach.
-_HOLDS_VALUE, _HAS_CUE, _STATES_IT, _LOOKS_ALIKE = 0.5, 0.7, 1.2, -4.0
-_ENOUGH, _ENOUGH_FOR_MORE = -0.6, 1.2
+_HOLDS_VALUE, _NAMES_VALUE, _STATES_IT, _LOOKS_ALIKE = 0.5, 0.5, 2.3, -4.0
+_ENOUGH, _ENOUGH_FOR_MORE = -0.8, 1.5
 _CAN_BE_DENIED = ("minimum_term", "renewal", "deposit", "withdrawal")
 _BEFORE_CUE = 2.0  # a value mostly follows the word for it, so one before it counts as further off
 
@@ -90,7 +90,7 @@ def _weighed(
     weight = (
         log(chance / (1 - chance))
         + _HOLDS_VALUE * bool(value)
-        + _HAS_CUE * has("cues")
+        + _NAMES_VALUE * bool(value and has("cues"))
         + _STATES_IT * has("statements")
         + _LOOKS_ALIKE * (has("lookalikes") or other_notice)
     )
