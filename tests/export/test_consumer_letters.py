@@ -17,7 +17,7 @@ def test_a_cancellation_has_the_notice_period_and_the_form():
     letter = cancellation_letter(case)
     assert f"{gym.NOTICE}” (Section 2.1)" in letter
     assert "this notice by registered post" in letter and "Ironbark Gym\n" in letter
-    assert how_to_send(case).startswith("Send it by registered post")
+    assert "Send it by registered post" in how_to_send(case)
     assert gym.LEAVING in how_to_send(case) and gym.LEAVING not in letter
 
 
@@ -25,7 +25,7 @@ def test_a_cancellation_makes_up_no_period_and_no_form():
     case = Case(report_with(read("We may cancel in writing. Cancel our newsletter by email.")))
     letter = cancellation_letter(case)
     assert "[[No notice period was found" in letter and "As the contract asks" not in letter
-    assert how_to_send(case).startswith("No rule on the form")
+    assert "No rule on the form" in how_to_send(case)
 
 
 @pytest.mark.parametrize(

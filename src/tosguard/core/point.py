@@ -23,7 +23,6 @@ UNSURE: Tone = "unsure"
 NEUTRAL: Tone = "neutral"
 NOTE: Tone = "note"
 _WORD = re.compile(r"(?![IVXivx]+\b)\b[^\W\d]{3}")  # and not a Roman numeral
-_BREAK = re.compile(r"[,;:] ")
 
 
 @dataclass(frozen=True)
@@ -38,16 +37,12 @@ class Quote(Passage):
     def of(cls, passage: Passage) -> Quote:
         return cls(passage.start, passage.end, passage.page, passage.quote)
 
-    def gist(self, room: int) -> str:
-        """For a line beside its section's number: without that number, and from the part of the
-        sentence with the first key words if those would not show in `room` characters."""
+    @property
+    def unnumbered(self) -> str:
+        """For a line that gives the section's number already."""
         marker = leading_marker(self.quote)
-        start = len(marker) if marker.strip("().") in (self.section or "") else 0
-        first, end = (at - self.start for at in min(self.key_words, default=(0, 0)))
-        breaks = [each.end() for each in _BREAK.finditer(self.quote, start, max(first, start))]
-        if end - start > room and breaks:
-            return "…" + " ".join(self.quote[breaks[-1] :].split())
-        return " ".join(self.quote[start:].split())
+        own = marker.strip("().") in (self.section or "")
+        return " ".join(self.quote.removeprefix(marker if own else "").split())
 
 
 class Line(NamedTuple):

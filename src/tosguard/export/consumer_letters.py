@@ -64,7 +64,7 @@ def how_to_send(case: Case) -> str:
         cost = tr("Leaving may cost you. The contract says: {quote}", quote=quoted([rules.cost]))
     else:
         cost = tr("No cost of leaving was found, but there may be one: ask before you send it.")
-    return f"{how}\n\n{cost}"
+    return f"{cost}\n\n{how}"
 
 
 def cancellation_letter(case: Case) -> str:

@@ -14,10 +14,10 @@ _EXCERPT = 100  # characters; the whole passages follow further on
 
 def _line(gist: str, point: Point) -> str:
     if not point.quotes:
-        return point.standing
+        return f"{point.standing} – {' '.join(each.text for each in point.lines)}"
     quote = point.single[0].quotes[0]
     place = ", ".join(place_labels(quote))
-    words = shorten(quote.gist(_EXCERPT), _EXCERPT, placeholder="…")
+    words = shorten(quote.unnumbered, _EXCERPT, placeholder="…")
     return f"{gist and f'{gist} – '}“{words}”{place and f' ({place})'}"
 
 

@@ -184,12 +184,13 @@ def test_the_digest_shows_five_concerns_and_counts_the_rest():
 
 def test_a_line_of_the_digest_goes_to_what_is_owed_but_drops_no_condition_of_a_right():
     leaving = "If you leave during the minimum term, the remaining fees become due."
-    notice = "Once the first year has passed and nothing is outstanding, you may give notice."
+    notice = "If the first year has passed, you may give notice at any time."
     document = read(f"1. Leaving\n1.1 {leaving}\n1.2 {notice}")
     stated = facts(document, exit_charge=leaving, notice_period=notice)
     (overview,) = registry.overviews(Case(report_with(document, facts=stated)))
-    gists = [each.quotes[0].gist(30) for each in overview.digest.facts if each.quotes]
-    assert gists == [notice, "…the remaining fees become due."]
+    right, charge = (each.quotes[0] for each in overview.digest.facts if each.quotes)
+    assert (right.unnumbered, right.key_words) == (notice, ())
+    assert document.text[slice(*charge.key_words[0])] == "the remaining fees become due."
 
 
 def test_a_concern_names_an_injury_and_shows_no_refund_as_its_cost():
@@ -214,3 +215,16 @@ def test_a_concern_names_an_injury_and_shows_no_refund_as_its_cost():
 )
 def test_a_stray_or_a_common_word_names_no_sector(text, sector):
     assert sector_of(read(text), {"housing": 0.2, "online": 0.1, "fitness": 0.1}) == sector
+
+
+@pytest.mark.parametrize(
+    ("fact", "sentence"),
+    [
+        ("notice_period", "Acme may terminate it by notice to the customer, 30 days in advance."),
+        ("exit_charge", "There is no refund if you are asked to leave."),
+        ("minimum_term", "A voucher is valid for a fixed period of 12 months."),
+    ],
+)
+def test_what_only_looks_like_a_fact_is_left_out(fact, sentence):
+    document = read(sentence)
+    assert facts_in(document, document.clauses, {fact: [0.4]}) == ()

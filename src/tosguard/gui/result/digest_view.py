@@ -34,7 +34,6 @@ from tosguard.gui.widgets.parts import (
 
 _ROOMY = 470  # pixels; in less, everything is in one column
 _LONGEST_NUMBER, _LONGEST_AMOUNTS = 18, 22  # characters
-_FACT_ROOM, _CONCERN_ROOM = 36, 60  # about so many characters of a quotation show
 
 
 def _line(text: str, role: str) -> OneLineNote:
@@ -67,6 +66,12 @@ def _number(quote: Quote) -> list[str]:
     return [each for each in place_labels(quote) if len(each) <= _LONGEST_NUMBER][:1]
 
 
+def _gist(quote: Quote) -> str:
+    if not quote.key_words:
+        return quote.unnumbered
+    return f"…{quote.quote[quote.key_words[0][0] - quote.start :]}"
+
+
 def _fact_button(fact: Point) -> PointButton:
     name = _line(
         " · ".join((fact.name, *(_number(fact.quotes[0]) if fact.quotes else ()))), "caption"
@@ -74,7 +79,7 @@ def _fact_button(fact: Point) -> PointButton:
     if fact.amounts:
         value = _line(fact.amounts, "strong")
     elif fact.quotes:
-        value = _line(f"“{fact.quotes[0].gist(_FACT_ROOM)}”", "")
+        value = _line(f"“{_gist(fact.quotes[0])}”", "")
     else:
         value = _line(fact.standing, "ask")
     return PointButton(fact, column(name, value, gap=0, margins=(8, 2, 6, 2)))
@@ -93,8 +98,7 @@ def _concern_button(concern: Point) -> PointButton:
     amounts = label(_first_few(concern.amounts), "amount", wrap=False)
     head = row(_line(concern.title, "strong"), *([amounts] if concern.amounts else []))
     head.setStretch(0, 1)
-    gist = f"“{quote.gist(_CONCERN_ROOM)}”"
-    words = " · ".join(filter(None, (concern.standing, *_number(quote), gist)))
+    words = " · ".join(filter(None, (concern.standing, *_number(quote), f"“{quote.unnumbered}”")))
     return PointButton(
         concern, row(sign, column(head, _line(words, "note"), gap=0), margins=(8, 3, 8, 3))
     )

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -46,11 +45,11 @@ def _values(fact: str, stated: Sequence[Fact], language: str) -> str:
 
 
 def _quote(fact: Fact, lead_in: str, language: str) -> Quote:
-    """A charge's key words say what is owed. No other fact may be shown without its conditions."""
-    lower = lower_case(fact.quote)
-    owed = words_for(language, "more_owed").search(lower) if fact.fact in _CHARGES else None
-    word = next((w for w in re.finditer(r"\w+", lower) if owed and w.end() > owed.start()), None)
-    key_words = ((fact.start + word.start(), fact.start + word.end()),) if word else ()
+    """A charge's key words are what follows "If you leave,". A right keeps its conditions."""
+    charge = words_for(language, "consequence").match(lower_case(fact.quote))
+    key_words: tuple[tuple[int, int], ...] = ()
+    if charge and fact.fact in _CHARGES:
+        key_words = ((fact.start + charge.start(1), fact.start + charge.end(1)),)
     return Quote(fact.start, fact.end, fact.page, fact.quote, lead_in, key_words, fact.section)
 
 
