@@ -18,7 +18,7 @@ from tosguard.kinds.terms.result import Fact
 _MOST_QUOTES = 4  # a scale of cancellation fees has several steps
 _LEAST_CHANCE = 0.01
 # What each piece of evidence adds to the encoder's log-odds, and what a quotation must reach.
-_HOLDS_VALUE, _NAMES_VALUE, _STATES_IT, _LOOKS_ALIKE = 0.5, 0.5, 2.3, -4.0
+_HOLDS_VALUE, _NAMES_VALUE, _STATES_IT, _LOOKS_ALIKE = 0.5, 0.5, 2.3, -5.5
 _ENOUGH, _ENOUGH_FOR_MORE = -0.8, 1.5
 _CAN_BE_DENIED = ("minimum_term", "renewal", "deposit", "withdrawal")
 _BEFORE_CUE = 2.0  # a value mostly follows the word for it, so one before it counts as further off
