@@ -85,7 +85,8 @@ def test_one_key_decides_a_whole_passage_and_one_undo_takes_it_back(app):
     open_in_library(app)
     app.keys("D")
     app.settle()
-    assert verdicts(app) == [(key, "dismissed") for key in ("exit_cost", "exit_cost", "penalty")]
+    with_borderline = ("exit_cost", "exit_cost", "lock_in", "penalty")
+    assert verdicts(app) == [(key, "dismissed") for key in with_borderline]
     assert list_entries()[0].concerns == 3
     assert app.result.case_bar.progress.text() == "1 dismissed, 3 left to review"
     app.keys("Ctrl+Z")
