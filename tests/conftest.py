@@ -14,7 +14,11 @@ SLOW_PLACES = [
     Path(__file__).parent / name
     for name in (
         *("behaviour", "catalogue/converter", "lab", "offline", "packaging"),
-        *("gui/test_checking.py", "gui/test_folders.py", "gui/test_models.py"),  # real checks
+        *("test_dev.py", "library/test_nothing_lost.py"),  # further processes
+        *("test_faults.py", "kinds/test_nothing_passed_over.py"),  # real checks, as below
+        *(f"cli/test_{name}.py" for name in ("check", "compare", "overwriting", "report_options")),
+        *(f"gui/test_{name}.py" for name in ("checking", "comparing", "folders", "models", "pdf")),
+        *(f"gui/test_{name}.py" for name in ("decide_once", "kinds", "library", "review")),
     )
 ]
 SLOW_PARTS = {
