@@ -147,7 +147,8 @@ def test_a_folder_gives_a_word_file_each_and_an_overview_that_names_the_unread(s
     assert set(texts) == {"a.report.docx", "c.report.docx", "_overview.report.docx"}
     assert ARBITRATION in texts["c.report.docx"]
     assert hashlib.sha256((sector / "c.txt").read_bytes()).hexdigest() in texts["c.report.docx"]
-    assert f"Not checked: {sector / 'b.txt'}" in texts["_overview.report.docx"]
+    assert "Not checked: b.txt" in texts["_overview.report.docx"]
+    assert not any(str(sector) in text for text in texts.values())
 
 
 def test_a_folder_goes_into_one_pdf_where_the_output_names_one(sector, tmp_path):

@@ -189,7 +189,7 @@ def test_the_real_models_guess_the_kind_and_take_corrections_for_that_document_o
     app.finish()
     assert app.report.kinds == ("terms", "privacy") and app.side.view == "findings"
     press_button(app.side, "Privacy")
-    assert len(cards(app)) == 12 and app.result.list_overview.panel.gauge.isVisible()
+    assert len(visible(app.result.list_overview, ScoreGauge)) == 1 and len(cards(app)) == 12
 
     app.workspace.bring([sources.sample("dpa")])
     app.finish()

@@ -26,15 +26,17 @@ def test_kinds_are_counted_by_part_and_form(tmp_path):
     write(tmp_path / "privacy" / "answers.jsonl", {"slug": "a", "fold": 0})
     write(tmp_path / "privacy" / "policies" / "a.txt", PRIVACY)
     write(
-        tmp_path / "dpa" / "sentences.jsonl", {"document": "a", "split": "test", "text": PROCESSING}
+        tmp_path / "dpa" / "sentences.jsonl",
+        {"document": "a", "split": "test", "text": PROCESSING},
+        {"document": "b", "split": "test", "text": CONTRACTS["gym"]},  # and so is this
     )
     rows = [row for row in evaluate_kinds(tmp_path) if row["form"] in ("as published", "in de")]
-    assert [(row["part"], row["kind"], row["exact"], row["wrong"]) for row in rows] == [
-        ("chosen on", "privacy", 1, 0),
-        ("chosen on", "terms", 1, 0),
-        ("chosen on", "terms", 1, 0),
-        ("held out", "dpa", 1, 0),
-        ("held out", "terms", 0, 1),
+    assert [(r["part"], r["kind"], r["exact"], r["as both"], r["wrong"]) for r in rows] == [
+        ("chosen on", "privacy", 1, 0, 0),
+        ("chosen on", "terms", 1, 0, 0),
+        ("chosen on", "terms", 1, 0, 0),
+        ("held out", "dpa", 1, 0, 1),
+        ("held out", "terms", 0, 1, 0),  # terms are looked for whatever the guess
     ]
 
 
