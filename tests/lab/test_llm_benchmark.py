@@ -5,6 +5,7 @@ import pytest
 from support.error_codes import failing_with
 from support.random_llms import random_llm
 
+from tosguard.core.categories import categories
 from tosguard.lab.llm.benchmark import benchmark
 from tosguard.lab.llm.references import plain_chat_seconds
 
@@ -20,7 +21,8 @@ def model(tmp_path):
 
 
 def test_the_plain_calls_put_every_category_to_every_clause(model):
-    assert 18 <= plain_chat_seconds(model, CLAUSES)[1] <= 36
+    topics = len(CLAUSES) * len(categories())  # each Yes brings one more question
+    assert topics <= plain_chat_seconds(model, CLAUSES)[1] <= 2 * topics
 
 
 def test_missing_programs_are_reported_before_any_timing(model, tmp_path):

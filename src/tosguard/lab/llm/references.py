@@ -40,7 +40,7 @@ def _failed(program: str) -> ModelError:
 
 
 def plain_chat_seconds(model: Path, clauses: Sequence[str]) -> tuple[float, int]:
-    """The pipeline on all nine categories, a clause and a call at a time. Also counts the calls."""
+    """The pipeline on every category, a clause and a call at a time. Also counts the calls."""
     from llama_cpp import Llama
 
     threads, prompter, calls = engine_threads(), Prompter(Options()), 0
