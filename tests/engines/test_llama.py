@@ -190,7 +190,7 @@ def test_a_prompt_that_leaves_no_room_is_refused(random_model):
 
 def test_damaged_weights_are_an_error_and_not_a_no(random_model):
     with failing_with("model_corrupt"):
-        list(random_model(scale=float("nan")).yes_probabilities(str, ["a clause"]))
+        list(random_model(damaged=True).yes_probabilities(str, ["a clause"]))
 
 
 def test_a_model_that_cannot_tell_the_labels_apart_is_refused(random_model):

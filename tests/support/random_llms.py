@@ -74,7 +74,7 @@ def random_llm(
     *,
     template=None,
     context=2048,
-    scale=0.3,
+    damaged=False,
     seed=0,
     words=(),
     more_tokens=(),
@@ -103,7 +103,7 @@ def random_llm(
         shapes |= _describe_gemma4(writer, len(tokens))
     random = np.random.default_rng(seed)
     for name, shape in shapes.items():
-        weights = (scale * random.standard_normal(shape)).astype(np.float32)
+        weights = (0.3 * random.standard_normal(shape)).astype(np.float32)
         if name.endswith("ssm_a"):
             weights = -abs(weights) / 100  # a state that fades slowly remembers the whole prompt
         if name == "token_embd.weight" and always_says:
@@ -112,6 +112,8 @@ def random_llm(
         if "norm" in name or "rope" in name:
             # Gemma 4 leaves it to these weights to keep attention from picking one token.
             weights = np.full_like(weights, 0.2 if "q_norm" in name else 1)
+        if damaged and name == "output_norm.weight":
+            weights[:] = np.nan  # any earlier, and a build with assertions would abort
         writer.add_tensor(name, weights)
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
