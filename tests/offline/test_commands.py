@@ -74,7 +74,7 @@ COMMANDS = {
 }
 ON_REAL_DATA = (
     "refit train-privacy compare-privacy train-dpa evaluate-details evaluate-kinds "
-    "evaluate-names evaluate-sentences reproduce tabulate"
+    "evaluate-names evaluate-sentences reproduce tabulate fit-asking evaluate-asking"
 )
 LEFT_OUT = {
     **{

@@ -7,8 +7,9 @@ import argparse
 from tosguard.cli.inputs import source_for
 from tosguard.cli.running import checked_at_terminal
 from tosguard.cli.terminal import progress_bar, show, show_json
-from tosguard.core.answer import Answer
+from tosguard.core.answer import Answer, tidied_question
 from tosguard.core.options import CHOICES
+from tosguard.core.report import SCHEMA
 from tosguard.jobs import llm_tasks
 from tosguard.jobs.fallback import run_with_cpu_fallback
 from tosguard.jobs.functions import options_from
@@ -20,7 +21,11 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
     parser = commands.add_parser("ask", help=summary, description=summary.capitalize() + ".")
     add = parser.add_argument
     add("path", metavar="FILE", help="the contract, or - for standard input")
-    add("question", metavar="QUESTION", help='for example "Can I cancel at any time?"')
+    add(
+        "question",
+        metavar="QUESTION",
+        help='in any of the six languages, such as "How do I cancel?"',
+    )
     add("--llm", metavar="MODEL", help="the language model that words the answer, if there is one")
     add("--device", choices=CHOICES["device"], help="where the models run")
     add("--password", help="for a locked PDF; asked for at a terminal")
@@ -33,22 +38,24 @@ def _lines(answer: Answer) -> list[str]:
     lines += filter(None, (answer.text, answer.summary, answer.note))
     for number, clause in enumerate(answer.clauses, 1):
         lead_in = f"[{clause.lead_in}] " if clause.lead_in else ""
-        page = f" (page {clause.page})" if clause.page else ""
-        lines += ["", f'[{number}] {lead_in}"{clause.quote}"{page}']
+        places = (clause.section, clause.page and f"page {clause.page}")
+        place = f" ({', '.join(filter(None, places))})" if any(places) else ""
+        lines += ["", f'[{number}] {lead_in}"{clause.quote}"{place}']
+        lines += [f"    {clause.key_fact}"] if clause.key_fact else []
     return lines
 
 
 def run(arguments: argparse.Namespace) -> int:
-    source = source_for(arguments.path)
+    question, source = tidied_question(arguments.question), source_for(arguments.path)
     given = options_from(llm=arguments.llm, device=arguments.device, password=arguments.password)
     with Worker() as worker:
         report, options = checked_at_terminal(worker, source, given)
         with progress_bar() as bar:
             answer = run_with_cpu_fallback(
-                worker, llm_tasks.ask, report, arguments.question, options, on_progress=bar
+                worker, llm_tasks.ask, report, question, options, on_progress=bar
             )
     if arguments.format == "json":
-        show_json({"source": source.name, **answer.to_dict()})
+        show_json({"source": source.name, "schema": SCHEMA, **answer.to_dict()})
     else:
         show(*_lines(answer))
     return 0

@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import os
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -25,8 +26,14 @@ from tosguard.cli.outputs import (
     format_for,
     scope_from,
 )
-from tosguard.cli.running import checked_at_terminal, marked_at_terminal, reported_as_unread
+from tosguard.cli.running import (
+    answered_at_terminal,
+    checked_at_terminal,
+    marked_at_terminal,
+    reported_as_unread,
+)
 from tosguard.cli.terminal import add_overwrite_option, say, unless_cut_short
+from tosguard.core.answer import tidied_question
 from tosguard.core.casework import Case
 from tosguard.core.document import Source
 from tosguard.core.errors import TosGuardError, is_the_files_fault
@@ -66,6 +73,13 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
         help="exit with 1 where a clause is flagged, a mandatory requirement is missing, or the "
         "report has a warning",
     )
+    add(
+        "--ask",
+        action="append",
+        default=[],
+        metavar="QUESTION",
+        help="put this question and the clauses that answer it into the report; can be repeated",
+    )
     add_contents_options(add)
     add_country_option(add)
     add_report_language_option(add)
@@ -104,6 +118,7 @@ def _check_one(
     worker: Worker,
     source: Source,
     options: Options,
+    questions: Sequence[str],
     destination: Destination,
     queue: FolderQueue | None,
 ) -> tuple[Case, bytes | None]:
@@ -112,9 +127,11 @@ def _check_one(
     def check() -> Report:
         nonlocal options  # a password that was typed also opens the marked copy
         report, options = checked_at_terminal(worker, source, options)
-        return report
+        return answered_at_terminal(worker, report, questions, options)
 
     case = _saved(queue, source, check) if queue else Case.of(check())
+    # The library may have given a report without checking the file again.
+    case = replace(case, report=answered_at_terminal(worker, case.report, questions, options))
     if destination.format_name == "marked-pdf":
         return case, marked_at_terminal(
             worker, source, options, case, destination.home, destination.language, destination.scope
@@ -123,7 +140,7 @@ def _check_one(
 
 
 def run(arguments: argparse.Namespace) -> int:
-    options = check_options(arguments)
+    options, questions = check_options(arguments), list(map(tidied_question, arguments.ask))
     output = Path(arguments.output) if arguments.output else None
     format_name = format_for(arguments.format, output)
     paths = [path for name in arguments.paths for path in matching(name)]
@@ -147,7 +164,9 @@ def run(arguments: argparse.Namespace) -> int:
         try:
             for source in sources:
                 try:
-                    case, marked_pdf = _check_one(worker, source, options, destination, queue)
+                    case, marked_pdf = _check_one(
+                        worker, source, options, questions, destination, queue
+                    )
                 except TosGuardError as error:
                     if not is_the_files_fault(error):
                         raise

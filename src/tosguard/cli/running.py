@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import getpass
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -54,6 +54,18 @@ def checked_at_terminal(worker: Worker, source: Source, options: Options) -> tup
             return run_with_cpu_fallback(worker, tasks.check, source, options, on_progress=bar)
 
     return asking_for_password(source, options, check)
+
+
+def answered_at_terminal(
+    worker: Worker, report: Report, questions: Sequence[str], options: Options
+) -> Report:
+    known = {answer.question for answer in report.questions}
+    if not (new := [question for question in questions if question not in known]):
+        return report
+    with progress_bar() as bar:
+        return run_with_cpu_fallback(
+            worker, tasks.with_answers, report, new, options, on_progress=bar
+        )
 
 
 def marked_at_terminal(

@@ -37,7 +37,7 @@ def _is_in_place(report: Report) -> bool:
     document = document_of(report)
     text, pages = document.text, document.pages
     page_count = len(pages.starts) if pages else 0
-    quoted = list(_quoted((report.findings, report._reserve, report._results)))
+    quoted = list(_quoted((report.findings, report._reserve, report._results, report.questions)))
     located = (*document.clauses, *quoted)
     spans = (*document.headings, *((each.start, each.end) for each in located))
     return (

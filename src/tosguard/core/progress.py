@@ -14,6 +14,7 @@ class Stage(Enum):
     RECOGNISING = "Recognising scanned text"
     LOADING = "Loading the model"
     CHECKING = "Checking the clauses"
+    SEARCHING = "Reading the contract for your questions"
     COMPARING = "Comparing the versions"
     LOADING_LLM = "Loading the language model"
     ASKING = "Asking the language model"

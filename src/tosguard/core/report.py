@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field, fields, is_dataclass, replace
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
+from tosguard.core.answer import Answer
 from tosguard.core.categories import Category
 from tosguard.core.document import Caution, Clause, Document
 from tosguard.core.passage import Passage
@@ -133,6 +134,7 @@ class Report:
     kind_guessed: bool = False
     sensitivity: str | None = None
     _reserve: tuple[Finding, ...] = field(default=(), repr=False)  # too faint for that sensitivity
+    questions: tuple[Answer, ...] = ()  # that a person has asked and chosen to keep
 
     @property
     def kind(self) -> str:
@@ -194,6 +196,7 @@ class Report:
             "page_count": len(pages.starts) if pages else None,
             "ocr_pages": list(pages.by_ocr) if pages else [],
             "unread_pages": list(pages.unread) if pages else [],
+            "questions": [answer.to_dict() for answer in self.questions],
             "left_out": _as_json(self._document.left_out),
         }
 

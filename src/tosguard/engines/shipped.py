@@ -14,7 +14,7 @@ from tosguard.engines.manifest import damaged_encoder, verify_encoder, verify_fi
 
 FORMAT = 1
 ABOUT_FILE = "about.json"
-_FOLDERS = ("dpa", "privacy")
+_FOLDERS = ("dpa", "meaning", "privacy")
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,11 @@ def shipped_model(folder_name: str) -> ModelFolder:
 def partner_folder() -> Path:
     """The larger network that reads doubtful clauses: an encoder like any other."""
     return shipped_encoder_folder() / "large"
+
+
+def meaning_folder() -> Path:
+    """What finds passages by their meaning, on top of the built-in network."""
+    return shipped_encoder_folder() / "meaning"
 
 
 def verify_shipped() -> None:

@@ -48,6 +48,7 @@ from tosguard.export.contents import (
 )
 from tosguard.export.contract_text import stretches
 from tosguard.export.first_page import digest_blocks
+from tosguard.export.questions import question_blocks
 from tosguard.kinds import registry
 
 
@@ -190,7 +191,7 @@ def case_outline(
         review=tr("only confirmed ones count") if contents == CONFIRMED else review,
     )
     points = shown_points(case, home, contents)
-    details: list[Block] = [*_troubles(case, home), *change]
+    details: list[Block] = [*_troubles(case, home), *change, *question_blocks(report.questions)]
     chart = category_chart(counts, case_categories(case))
     if contents == SUMMARY:
         chart = Chart(tuple(replace(bar, anchor="") for bar in chart.bars))
@@ -198,6 +199,7 @@ def case_outline(
         marked = tuple(stretches(report.text, points))
         details = [
             *point_blocks(case, home, contents, alone=True),
+            *question_blocks(report.questions),
             *category_blocks(points),
             Contract(tr("The document as it was read"), report.language, marked),
         ]

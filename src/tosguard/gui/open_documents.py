@@ -15,6 +15,7 @@ from tosguard.core.document import Source
 from tosguard.core.errors import TosGuardError
 from tosguard.core.options import Options
 from tosguard.core.progress import Progress, Stage
+from tosguard.core.questions import with_questions_of
 from tosguard.core.rechecks import Difference
 from tosguard.core.report import Finding, Report, categories_of
 from tosguard.core.sensitivity import at_sensitivity
@@ -85,7 +86,7 @@ class Contract:
 class OpenDocuments(QObject):
     changed = Signal()  # which contracts are open, which is shown, or its report or problem
     progressed = Signal(object)
-    revised = Signal(object)  # a contract whose check has ended well, or that has a new explanation
+    revised = Signal(object)  # a contract whose check has ended well, or whose report was added to
 
     def __init__(self, parent: QObject, preferences: Preferences, runner: Runner) -> None:
         super().__init__(parent)
@@ -183,7 +184,12 @@ class OpenDocuments(QObject):
     def replace_finding(self, old: Finding, new: Finding) -> None:
         if self.current and (report := self.current.report):
             findings = tuple(new if finding == old else finding for finding in report.findings)
-            self.current.report = replace(report, findings=findings)
+            self.revise(replace(report, findings=findings))
+
+    def revise(self, report: Report) -> None:
+        """The same check, with something that the person has added or taken out."""
+        if self.current:
+            self.current.report = report
             self.changed.emit()
             self.revised.emit(self.current)
 
@@ -221,14 +227,16 @@ class OpenDocuments(QObject):
     def _advance(self, contract: Contract, progress: Progress) -> None:
         self.progressed.emit(progress)
         if isinstance(progress.partial, Report):
-            contract.report, contract.checked = self._as_chosen(progress.partial), now()
+            report = with_questions_of(contract.report, self._as_chosen(progress.partial))
+            contract.report, contract.checked = report, now()
             self.changed.emit()
 
     def _finish(
         self, contract: Contract, report: Report | None, problem: TosGuardError | None
     ) -> None:
         self._job = None
-        contract.report, contract.problem = report, problem
+        contract.report = report and with_questions_of(contract.report, report)
+        contract.problem = problem
         if not problem:
             contract.checked = now()
             self.revised.emit(contract)

@@ -4,20 +4,17 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from tosguard.core.answer import Answer, Citation
-from tosguard.core.document import Caution
-from tosguard.core.errors import ModelError, UsageError
+from tosguard.core.answer import Answer
+from tosguard.core.errors import ModelError
 from tosguard.core.llm_records import reliability_of
 from tosguard.core.message import Message
 from tosguard.core.options import Options
 from tosguard.core.progress import OnProgress, Progress, Stage
-from tosguard.core.report import Finding, Report, document_of
+from tosguard.core.report import Finding, Report
 from tosguard.kinds.grounding import OnText
 from tosguard.kinds.llm_models import loaded_llm, usable_llm
+from tosguard.kinds.terms.asking.answering import clauses_that_answer
 from tosguard.kinds.terms.llm import writing
-from tosguard.kinds.terms.retrieval import relevant_clauses
-
-LONGEST_QUESTION = 500
 
 
 def _streaming(on_progress: OnProgress) -> OnText:
@@ -32,46 +29,23 @@ def explain_finding(
     return writing.explained(model, report, finding, _streaming(on_progress))
 
 
-def _clauses_alone(report: Report, question: str) -> Answer:
-    document, warnings = document_of(report), report.warnings
-    if report.language != "en":
-        message = Message(
-            "Clauses are found by their words, so ask in the language of the contract."
-        )
-        warnings = (*warnings, Caution("question_language", message))
-    cited = [
-        Citation(clause.start, clause.end, clause.page, document.quote(clause), clause.lead_in)
-        for clause in relevant_clauses(report, question)
-    ]
-    return Answer(question, tuple(cited), warnings=warnings)
-
-
 def answer_question(
     report: Report, question: str, options: Options, on_progress: OnProgress
 ) -> Answer:
-    question = " ".join(question.split())
-    if not 0 < len(question) <= LONGEST_QUESTION:
-        raise UsageError(
-            "bad_question",
-            Message(
-                "The question is empty or too long; ask one of at most {limit} characters.",
-                limit=LONGEST_QUESTION,
-            ),
-        )
-    answer = _clauses_alone(report, question)
+    answer = clauses_that_answer(report, question, options, on_progress)
     try:
         path = usable_llm(options.llm)
     except ModelError as error:
         if options.llm:
             raise
         return answer if error.code == "no_llm" else replace(answer, note=error.message)
-    if not answer.clauses:
+    if answer.nearest or not answer.clauses:  # a model would make an answer up
         return answer
     on_progress(Progress(Stage.LOADING_LLM, partial=answer))  # the clauses needn't wait
     model = loaded_llm(path, options.device, on_progress)
     model.context.forget()
     clauses = [" ".join(f"{c.lead_in} {c.quote}".split()) for c in answer.clauses]
-    if text := writing.answer_text(model, question, clauses, _streaming(on_progress)):
+    if text := writing.answer_text(model, answer.question, clauses, _streaming(on_progress)):
         return replace(answer, text=text, written_by=model.name, reliability=reliability_of(path))
     return replace(
         answer,

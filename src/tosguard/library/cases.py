@@ -10,6 +10,7 @@ from tosguard.core.casework import Case
 from tosguard.core.document import Source
 from tosguard.core.errors import InputError, OutputError, TosGuardError
 from tosguard.core.message import Message, joined
+from tosguard.core.questions import with_questions_of
 from tosguard.library import rows
 from tosguard.library.database import (
     backup_files,
@@ -34,6 +35,14 @@ class Saved:
     notice: str = ""  # something that the person must be told
 
 
+def _with_earlier_questions(before: Case, record: rows.Record) -> rows.Record:
+    """A new check keeps them. The same check is saved again when one has been taken out."""
+    if before.checked == record.case.checked or not before.report.questions:
+        return record
+    report = with_questions_of(before.report, record.case.report)
+    return rows.Record(replace(record.case, report=report), stored_report(report))
+
+
 def save_case(case: Case, original: str | bytes | None, checked_with: str = "") -> Saved:
     """Where the library has the same file, that case gets this report and keeps all else."""
     if not case.sha256:
@@ -44,6 +53,7 @@ def save_case(case: Case, original: str | bytes | None, checked_with: str = "") 
         known_id = rows.id_of(db, case.sha256)
         before = rows.mended_record(db, known_id, record) if known_id else None
         if before:
+            record = _with_earlier_questions(before.case, record)
             record = merged(db, rows.with_report_of(before, record), record)
         saved = rows.write_record(db, record, before)
         assert saved.id

@@ -1,0 +1,1 @@
+"""Fitting and measuring the search for the sentences that answer a question."""
