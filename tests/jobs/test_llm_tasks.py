@@ -163,12 +163,14 @@ def test_a_question_is_answered_with_its_clauses_with_or_without_a_model(tiny_gg
     def ask(question, llm=None):
         return llm_tasks.ask(report, question, Options(llm=llm), on_progress=ignore_progress)
 
-    alone, written = ask("Can I quit?"), ask("Can I quit?", str(tiny_gguf))
+    alone, written = ask("Can I cancel my plan?"), ask("Can I cancel my plan?", str(tiny_gguf))
     assert alone.clauses == written.clauses
     assert all(CONTRACT[c.start : c.end] == c.quote for c in alone.clauses)
     assert "You can cancel your plan on the settings page." in [c.quote for c in alone.clauses]
     assert (alone.text, alone.note) == (None, "")
     assert "[" in written.text and "SmolLM2-135M-Instruct, not tested yet" in written.summary
+    unsure = ask("Can I quit?", str(tiny_gguf))
+    assert (unsure.nearest, unsure.text) == (True, None)
     nothing = ask("Can I bring my dog?", str(tiny_gguf))
     assert (nothing.clauses, nothing.text) == ((), None) and "No clause" in nothing.summary
     with failing_with("bad_question"):
