@@ -19,7 +19,7 @@ def test_each_document_is_checked_saved_and_listed_as_what_it_is(folder):
     reports = json_lines(run_tosguard("check", folder, "--save", "--format", "json"))
     assert [
         (r["kinds"], len(r["answers"]), len(r["requirements"]), r["warnings"]) for r in reports
-    ] == [(["terms"], 0, 0, []), (["privacy", "terms"], 12, 0, []), (["dpa", "terms"], 0, 46, [])]
+    ] == [(["terms"], 0, 0, []), (["privacy", "terms"], 12, 0, []), (["dpa", "terms"], 0, 47, [])]
     assert [any(f["status"] == "flagged" for f in r["findings"]) for r in reports] == [
         True,
         False,

@@ -6,7 +6,17 @@ from tosguard.core import language_packs
 from tosguard.core.folders import resources_folder
 from tosguard.core.language_packs import pack, pack_languages
 
-TOPICS = ["common", "contracts", "countries", "law", "names", "numbering", "places", "sentences"]
+TOPICS = [
+    "agreements",
+    "common",
+    "contracts",
+    "countries",
+    "law",
+    "names",
+    "numbering",
+    "places",
+    "sentences",
+]
 
 
 def test_the_six_languages_have_packs():

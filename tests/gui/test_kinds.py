@@ -12,7 +12,6 @@ from support.reports import changed
 from support.window_driver import (
     click,
     driving,
-    message_on,
     pick_file,
     press_button,
     shown,
@@ -89,7 +88,7 @@ def test_an_agreement_leads_with_what_is_missing_and_tells_every_status_apart(ap
     report = shown_reports.agreement()
     app.show(report)
     by_rule, request = cards(app), {each.rule: each.request for each in report.requirements}
-    assert list(by_rule)[:3] == ["R23", "R12", "R3"] and len(by_rule) == 46
+    assert list(by_rule)[:3] == ["R23", "R12", "R3"] and len(by_rule) == 47
     looks = [by_rule[rule] for rule in ("R23", "R12", "R3", "R1", "R46")]
     assert len({each.tone for each in looks}) == len({each.standing for each in looks}) == 5
     assert request["R23"] in words_on(app.card) and not by_rule["R3"].request
@@ -152,23 +151,20 @@ def test_the_library_and_the_heat_map_show_no_zero_for_it(app, make):
     assert page.map.cells.index(0, 1).data() == "–" and "No finding" not in page.summary.text()
 
 
-@pytest.mark.slow
-def test_a_checklist_needs_a_language_model_and_a_sound_file(app, tmp_path, tiny_gguf):
-    pytest.importorskip("llama_cpp")
+def test_a_checklist_needs_a_sound_file_and_uses_a_language_model_if_there_is_one(app, tmp_path):
     app.show(shown_reports.agreement())
-    press_button(app.result, "Use your own checklist…")
-    assert "language model" in message_on(app.window)
-    app.window.preferences.set("llm", str(tiny_gguf))
-    app.documents.cancel()
     (tmp_path / "bad.toml").write_text("format = 1")
     press_button(app.result, "Use your own checklist…")
     pick_file(app.window, tmp_path / "bad.toml")
     app.finish()
-    assert "bad.toml" in app.result.problem.text() and len(cards(app)) == 46
-    press_button(app.result, "Use your own checklist…")
-    pick_file(app.window, sound := resources_folder() / "dpa" / "rules.toml")
-    options = app.documents.current.options
-    assert (options.checklist, options.mode) == (str(sound), "thorough")
+    assert "bad.toml" in app.result.problem.text() and len(cards(app)) == 47
+    for llm, mode in (("", "quick"), ("chosen.gguf", "thorough")):
+        app.window.preferences.set("llm", llm)
+        app.documents.cancel()
+        press_button(app.result, "Use your own checklist…")
+        pick_file(app.window, sound := resources_folder() / "dpa" / "rules.toml")
+        options = app.documents.current.options
+        assert (options.checklist, options.mode) == (str(sound), mode)
 
 
 def test_a_saved_checklist_result_is_never_replaced_by_the_gdprs(app):

@@ -101,12 +101,10 @@ def test_only_terms_are_known_in_other_languages(language):
     known = {"languages": ["en", *ABROAD]}
     assert codes(terms, **known) == []
     assert codes(story, **known) == ["not_a_contract"]
-    for text, kinds in [
-        (policy, ("privacy",)),
-        (policy, ("terms", "privacy")),
-        (agreement, ("dpa",)),
-    ]:
-        (warning,) = warnings_for(text, kinds=kinds, **known)
+    doubts = [] if language == "it" else ["unknown_language"]
+    assert codes(agreement, kinds=("dpa",), **known) == doubts
+    for kinds in [("privacy",), ("terms", "privacy")]:
+        (warning,) = warnings_for(policy, kinds=kinds, **known)
         assert warning.code == "unknown_language" and "knows only English," in warning.message
 
 

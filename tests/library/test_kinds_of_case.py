@@ -42,7 +42,7 @@ def test_a_list_gives_each_kind_its_own_result():
     for make in (detailed_report, both_report, policy_report, agreement_report):
         kept(make())
     agreement, policy, both, terms = listing.list_entries()
-    assert agreement.result == "1 of 26 mandatory requirements missing, 1 partly met"
+    assert agreement.result == "1 of 29 mandatory requirements missing, 1 partly met"
     assert policy.result == both.result != terms.result == ""
     assert listing.list_ids(listing.Filter(kind="privacy")) == [both.id, policy.id]
     assert listing.list_ids(listing.Filter(state="nothing_flagged")) == []

@@ -30,7 +30,7 @@ def test_a_requirement_that_is_lost_makes_its_clause_worse():
     (change,) = comparison.changes
     assert effects(comparison) == [(PARTIAL_RULE, "worse")] and comparison.is_worse
     assert change.effect == "worse" and "from “Partly met” to “Missing”" in change.reason
-    assert "for the controller" in comparison.summary and "Now: 2 of 26" in comparison.summary
+    assert "for the controller" in comparison.summary and "Now: 2 of 29" in comparison.summary
     assert comparison.to_dict()["shifts"][0]["new"] == "Missing"
     assert [row["change"] for row in csv_rows(render(comparison, "csv"))] == ["removed", "result"]
 

@@ -164,7 +164,7 @@ def _train_dpa(arguments: argparse.Namespace) -> int:
     from tosguard.lab.dpa.train import train_agreements
 
     figures = train_agreements(arguments.data, arguments.output, not arguments.no_context)
-    _show_figures({"Cross-validated on train": figures}, arguments.format)
+    _show_figures({f"Cross-validated, {k}": v for k, v in figures.items()}, arguments.format)
     return 0
 
 

@@ -212,8 +212,8 @@ class OpenDocuments(QObject):
 
     def _options(self, contract: Contract) -> Options:
         options = replace(self._preferences.options(contract.password), **contract.own_options)
-        # Only a language model can read a checklist.
-        return replace(options, mode="thorough") if options.checklist else options
+        # A language model judges a checklist, if there is one.
+        return replace(options, mode="thorough") if options.checklist and options.llm else options
 
     def _as_chosen(self, report: Report) -> Report:
         """The sensitivity may have changed while it was being checked."""

@@ -37,7 +37,7 @@ def assert_real_quotes(report):
 
 @pytest.fixture
 def two_rules(monkeypatch):
-    """The prompts for all 46 would take minutes."""
+    """The prompts for all the rules would take minutes."""
     rules = tuple(rule for rule in gdpr_rules().rules if rule.id in ("R23", "R44"))
     monkeypatch.setattr(dpa_checking, "gdpr_rules", lambda: replace(gdpr_rules(), rules=rules))
 
@@ -51,7 +51,7 @@ def checklist(tmp_path):
 
 def test_quick_reports_every_rule_and_the_parties():
     report = checked(agreement())
-    assert (len(report.requirements), codes(report)) == (46, [])
+    assert (len(report.requirements), codes(report)) == (47, [])
     assert report.parties == Parties(("Nimbus",), ("Customer",))
     assert_real_quotes(report)
 
@@ -102,9 +102,22 @@ def test_a_checklist_takes_the_place_of_the_rules(tiny_gguf, checklist):
     assert_real_quotes(report)
 
 
-def test_a_checklist_says_that_it_needs_a_language_model(checklist):
-    with failing_with("no_llm", "^A checklist needs a language model. No language model is"):
-        checked(SHORT, checklist=checklist)
+@pytest.mark.parametrize(
+    "wanted", ["Everything is erased when the contract ends.", "Am Ende werden die Daten gelöscht."]
+)
+def test_without_a_language_model_a_checklist_finds_passages_and_judges_none(tmp_path, wanted):
+    path = tmp_path / "exit.toml"
+    path.write_text(f'format = 1\n[[rule]]\ntext = "{wanted}"', encoding="utf-8")
+    report = checked(agreement(R3=""), checklist=str(path))
+    [found] = report.requirements
+    assert (found.status, codes(report)) == ("not_assessed", ["checklist_not_judged"])
+    assert CLAUSES["R23"].format(p="Nimbus", c="Customer") in [e.quote for e in found.evidence]
+    assert_real_quotes(report)
+
+
+def test_a_checklist_does_not_do_without_a_language_model_that_was_asked_for(checklist):
+    with failing_with("no_llm", "No language model is"):
+        checked(SHORT, checklist=checklist, mode="thorough")
 
 
 def test_every_page_of_rules_leaves_room_for_a_long_paragraph(tiny_gguf):

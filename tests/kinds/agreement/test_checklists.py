@@ -17,15 +17,23 @@ def written(tmp_path, content):
 
 def test_the_built_in_rules_are_complete():
     rules = gdpr_rules().rules
-    assert [rule.id for rule in rules] == [f"R{n}" for n in range(1, 47)]
-    assert [r.id for r in rules if r.mandatory] == [f"R{n}" for n in (*range(1, 7), *range(10, 30))]
+    assert [rule.id for rule in rules] == [f"R{n}" for n in range(1, 48)]
+    mandatory = (*range(1, 7), *range(10, 31), 36, 47)
+    assert [rule.id for rule in rules if rule.mandatory] == [f"R{n}" for n in mandatory]
     assert all(rule.group and rule.request and rule.title != rule.text for rule in rules)
     assert [rule.id for rule in rules if not rule.law] == ["R1", "R2", "R37", "R38"]
 
 
+def test_whatever_article_28_asks_of_the_contract_is_mandatory():
+    places = tuple(f"GDPR, Article 28({paragraph})" for paragraph in (2, 3, 4))
+    asked = [rule for rule in gdpr_rules().rules if any(law.startswith(places) for law in rule.law)]
+    assert {"R30", "R36", "R47"} <= {rule.id for rule in asked}
+    assert all(rule.mandatory for rule in asked)
+
+
 def test_each_rule_cites_the_articles_of_its_source(shared_data):
     source = json.loads((shared_data / "dpa" / "requirements.json").read_text(encoding="utf-8"))
-    for theirs, ours in zip(source, gdpr_rules().rules, strict=True):
+    for theirs, ours in zip(source, gdpr_rules().rules[:46], strict=True):
         cited = re.findall(r"Article (\d+)", " ".join(ours.law))
         assert set(re.findall(r"Art\. ?(\d+)", theirs["gdpr"])) <= set(cited), ours.id
 

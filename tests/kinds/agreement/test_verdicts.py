@@ -9,6 +9,7 @@ from tosguard.core.progress import ignore_progress
 from tosguard.kinds.agreement.checklists import gdpr_rules
 from tosguard.kinds.agreement.model import shipped_agreement_model
 from tosguard.kinds.agreement.parties import find_parties
+from tosguard.kinds.agreement.references import Reference, references_of
 from tosguard.kinds.agreement.result import Parties
 from tosguard.kinds.agreement.sentences import sentences_of
 from tosguard.kinds.agreement.verdicts import quick_verdicts
@@ -68,7 +69,7 @@ def test_a_refusal_does_not_meet_a_rule(rule, refusal):
     assert judged(agreement(**{rule: refusal}))[rule].status == "missing"
 
 
-@pytest.mark.parametrize(("chance", "status"), [(0.58, "missing"), (0.62, "met")])
+@pytest.mark.parametrize(("chance", "status"), [(0.68, "missing"), (0.72, "met")])
 def test_little_better_than_even_odds_gives_no_comfort(chance, status):
     shipped = shipped_agreement_model()
     weights = np.zeros_like(shipped.document_weights)
@@ -78,6 +79,18 @@ def test_little_better_than_even_odds_gives_no_comfort(chance, status):
     [verdict] = quick_verdicts(read(text), find_parties(text), audits, model)
     assert verdict.requirement.status == status
     assert "audit" in verdict.requirement.evidence[0].quote
+
+
+def test_a_form_that_nobody_filled_in_meets_nothing():
+    blank = "Types of personal data: [insert the types of personal data, such as names]."
+    assert judged(agreement(R5=blank))["R5"].status == "missing"
+
+
+def test_a_definition_promises_nothing():
+    defined = (
+        '"Audit" means an audit or inspection that {p} allows {c} or its auditor to carry out.'
+    )
+    assert judged(agreement(R26=defined))["R26"].status == "missing"
 
 
 def test_a_heading_alone_meets_nothing():
@@ -92,11 +105,46 @@ def test_a_clause_that_lacks_a_part_is_partial_and_says_which():
     assert requirement.explanation.endswith("doesn't seem to say that the data is deleted.")
 
 
-def test_only_rare_optional_rules_go_unassessed():
-    unassessed = [
-        each.rule for each in judged(agreement()).values() if each.status == "not_assessed"
-    ]
-    assert unassessed == [f"R{n}" for n in (9, 31, 37, *range(39, 46))]
+@pytest.mark.parametrize(
+    ("rule", "clause"),
+    [
+        ("R30", "{p} sends no personal data to a third country unless {c} has approved it first."),
+        ("R36", "{c} may object to any new sub-processor within ten days."),
+        ("R39", "{c} shall report a data breach to the supervisory authority within 72 hours."),
+        ("R43", "{c} shall take its data protection officer's advice on an impact assessment."),
+        ("R47", "{c} is responsible for having a legal basis, and for giving lawful instructions."),
+    ],
+)
+def test_rare_and_new_rules_are_judged_both_ways(rule, clause):
+    assert judged(agreement())[rule].status == "missing"
+    assert judged(agreement(end=clause))[rule].status == "met"
+
+
+def test_no_rule_goes_unassessed():
+    assert "not_assessed" not in {each.status for each in judged(agreement()).values()}
+
+
+POINTER = "The types of personal data that {p} processes are listed in Annex II."
+
+
+def test_a_reference_is_followed_to_its_annex():
+    entry = "Names, email addresses and telephone numbers."
+    annexes = f"Annex 1\n\nFees are due monthly.\n\nAnnex 2\n\n{entry}"
+    found = judged(agreement(R5=POINTER, end=f"{CLAUSES['end']}\n\n{annexes}"))["R5"]
+    assert found.status == "met"
+    assert entry in [each.quote for each in found.evidence]
+
+
+def test_a_reference_to_an_annex_that_the_file_lacks_is_not_enough():
+    found = judged(agreement(R5=POINTER))["R5"]
+    assert found.status in ("missing", "partial")
+    assert found.explanation.endswith("“Annex II”, which was not found in this file.")
+
+
+def test_a_section_is_found_by_its_number_and_a_law_is_no_section():
+    text = "1. Fees are as in section 2.\n\n2. Fees\n\n2.1 They are low.\n\n3. Article 32 applies."
+    references = references_of(read(text))
+    assert references == [(Reference("section 2", (1, 2)),), (), (), ()]
 
 
 def test_nothing_is_missing_from_a_text_that_could_not_be_read():

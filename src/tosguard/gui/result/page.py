@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QLineEdit, QSplitter, QWidget
 
 from tosguard.core.casework import Case
 from tosguard.core.errors import ModelError
-from tosguard.core.message import Message
 from tosguard.core.point import Digest, Overview
 from tosguard.core.report import Report, document_of
 from tosguard.core.translation import tr
@@ -28,17 +27,13 @@ from tosguard.gui.result.side_pane import SUMMARY, SidePane
 from tosguard.gui.runner import Runner
 from tosguard.gui.widgets.file_dialogs import ask_for_file
 from tosguard.gui.widgets.form import Form
-from tosguard.gui.widgets.parts import button, column, confirm, label, panel, row, styled
+from tosguard.gui.widgets.parts import button, column, label, panel, row, styled
 from tosguard.gui.widgets.progress_strip import ProgressStrip
 from tosguard.kinds import registry
 
 _READING_LINES = 20  # where the overview would leave fewer, it scrolls away with the cards
 _SIDE, _NARROW = 20, 700  # pixels
 _LONG_SUMMARY = 60  # characters; a longer one is set smaller
-_NEEDS_LLM = Message(
-    "Only a language model can check a document against your own checklist; add one "
-    "under Models, then choose the checklist again."
-)
 
 
 class ResultPage(QWidget):
@@ -232,12 +227,9 @@ class ResultPage(QWidget):
             self._documents.check_with(self._contract.own_options | options)
 
     def _ask_checklist(self) -> None:
-        if self._preferences.get("llm"):
-            ask_for_file(
-                self, tr("Choose a checklist"), tr("Checklists") + " (*.toml)", self._use_checklist
-            )
-        else:
-            confirm(self, tr(_NEEDS_LLM), tr("Models…"), self.models_wanted.emit, harmless=True)
+        ask_for_file(
+            self, tr("Choose a checklist"), tr("Checklists") + " (*.toml)", self._use_checklist
+        )
 
     def _use_checklist(self, path: Path) -> None:
         self._documents.check_with({"checklist": str(path)})

@@ -38,8 +38,13 @@ def lacking_parts(rule: str, evidence: str) -> list[str]:
     return [part for part, written in parts.items() if not _pattern(written).search(evidence)]
 
 
+def asks_for_particulars(rule: str) -> bool:
+    return bool(resource("dpa/cues").get(rule, {}).get("listed"))
+
+
 def denies(rule: str, text: str) -> bool:
-    return _cue(rule, "denial").shown_by(text)
+    is_definition = not asks_for_particulars(rule) and _cue("definition").shown_by(text)
+    return is_definition or _cue(rule, "denial").shown_by(text)
 
 
 def cites_standard_clauses(text: str) -> bool:

@@ -11,7 +11,6 @@ from pathlib import Path
 from tosguard.core.document import Caution, Document
 from tosguard.core.errors import ModelError
 from tosguard.core.llm_records import reliability_of
-from tosguard.core.message import Message, joined
 from tosguard.core.options import Options
 from tosguard.core.probe import RELIABLE
 from tosguard.core.progress import OnProgress, Progress, Stage
@@ -37,14 +36,14 @@ _UNPROVEN = Caution(
 )
 
 
-def checklist_llm(options: Options) -> Path:
+def checklist_llm(options: Options) -> Path | None:
+    """None where there is no language model, and the user asked for none."""
     try:
         return usable_llm(options.llm)
     except ModelError as error:
-        if error.code != "no_llm":
+        if error.code != "no_llm" or options.llm or options.asks_llm:
             raise
-        needed = joined([Message("A checklist needs a language model."), error.message])
-        raise ModelError(error.code, needed) from error
+        return None
 
 
 class RuleAsking:

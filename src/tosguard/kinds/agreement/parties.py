@@ -10,15 +10,18 @@ from functools import cache
 from itertools import takewhile
 
 from tosguard.core.document import Caution
+from tosguard.core.language_packs import pack
 from tosguard.core.message import Message
-from tosguard.core.resources import resource
 from tosguard.kinds.agreement.result import Parties
 from tosguard.kinds.agreement.roles import (
     CONTROLLER,
     PROCESSOR,
     PRONOUNS,
+    SUBPROCESSOR,
     company_form,
     party_words,
+    role_words,
+    with_roles,
 )
 
 _LONGEST_NAME, _MOST_NAMES = 5, 4  # words; names for one role
@@ -40,9 +43,9 @@ class _Vote:
 
 
 @cache
-def _cues() -> list[tuple[str, bool, re.Pattern[str]]]:
+def _cues(language: str) -> list[tuple[str, bool, re.Pattern[str]]]:
     """Each cue's role, whether the name comes before it, and the rest of its pattern."""
-    table = resource("dpa/parties")["cues"]
+    table = pack(language, "agreements")["cues"]
     return [
         (
             role,
@@ -61,19 +64,19 @@ def _is_capitalised(word: str) -> bool:
     )
 
 
-def _may_be_name(words: list[str]) -> bool:
+def _may_be_name(words: list[str], language: str) -> bool:
     plain = [word.lower() for word in words]
     return not (
-        plain[0] in party_words("openers")
-        or plain[-1].replace("-", "") in party_words("others")
+        plain[0] in party_words("openers", language)
+        or plain[-1].replace("-", "") in party_words("others", language)
         or plain[0].startswith("sub-")
         or not all(word[0].isalnum() and not word.isdigit() for word in (plain[0], plain[-1]))
-        or set(plain) <= party_words("terms") | party_words("openers")
+        or set(plain) <= party_words("terms", language) | party_words("openers", language)
         or words[0] in party_words("company_forms")
     )
 
 
-def _names_beside(text: str, match: re.Match[str], before: bool) -> frozenset[str]:
+def _names_beside(text: str, match: re.Match[str], before: bool, language: str) -> frozenset[str]:
     if before:
         near = text[max(match.start() - _REACH, 0) : match.start()].rpartition("\n")[2]
         outward = _TOKEN.findall(re.sub(f"(?:{company_form()})+$", "", near))[::-1]
@@ -85,16 +88,16 @@ def _names_beside(text: str, match: re.Match[str], before: bool) -> frozenset[st
         return frozenset([_FORMS[outward[0].lower()]])
     run = list(takewhile(_is_capitalised, outward[:_LONGEST_NAME])) or outward[:1]
     readings = (run[:count][:: -1 if before else 1] for count in range(1, len(run) + 1))
-    return frozenset(" ".join(words) for words in readings if _may_be_name(words))
+    return frozenset(" ".join(words) for words in readings if _may_be_name(words, language))
 
 
-def _votes(text: str) -> list[_Vote]:
+def _votes(text: str, language: str) -> list[_Vote]:
     text = _POSSESSIVE.sub(lambda match: f"{match[1] or 'we'}'s", text)
     return [
         _Vote(role, cue, names)
-        for cue, (role, before, pattern) in enumerate(_cues())
+        for cue, (role, before, pattern) in enumerate(_cues(language))
         for match in pattern.finditer(text)
-        if (names := _names_beside(text, match, before))
+        if (names := _names_beside(text, match, before, language))
     ]
 
 
@@ -117,7 +120,7 @@ def _candidates(votes: list[_Vote]) -> Iterator[tuple[str, list[_Vote]]]:
 def _names_by_role(text: str) -> dict[str, list[str]]:
     names: dict[str, list[str]] = {PROCESSOR: [], CONTROLLER: []}
     most: dict[str, int] = {}
-    for name, votes in _candidates(_votes(text)):
+    for name, votes in _candidates(_votes(text, "en")):
         suggested = _suggested_role(name)
         tally = Counter([*(vote.role for vote in votes), *([suggested] if suggested else [])])
         role, count = tally.most_common(1)[0]
@@ -138,6 +141,25 @@ def _names_by_role(text: str) -> dict[str, list[str]]:
         role: [*found[:1], *(name for name in found[1:_MOST_NAMES] if name.lower() != role)]
         for role, found in names.items()
     }
+
+
+def _names_in_other_language(text: str, language: str) -> dict[str, list[str]]:
+    """A proper name needs several votes here, since German gives every noun a capital."""
+    names: dict[str, list[str]] = {PROCESSOR: [], CONTROLLER: []}
+    text = with_roles(text, language, SUBPROCESSOR)
+    for name, votes in _candidates(
+        _votes(with_roles(text, language, CONTROLLER, PROCESSOR), language)
+    ):
+        [(role, count)] = Counter(vote.role for vote in votes).most_common(1)
+        clear = count >= max(_FEWEST_LESSER_VOTES, _CLEAR_MAJORITY * len(votes))
+        varied = len({vote.cue for vote in votes}) > 1
+        if clear and varied and _is_capitalised(name) and not names[role]:
+            names[role].append(name)
+    for role, found in names.items():
+        words = Counter(match[0] for match in role_words(role, language).finditer(text))
+        for commonest, _ in words.most_common(1):  # without its ending, where that occurs too
+            found.append(min(filter(commonest.startswith, words), key=len))
+    return names
 
 
 def _companies_called(name: str, text: str) -> Iterator[str]:
@@ -166,10 +188,14 @@ def _listed(names: str | None) -> list[str]:
     return [name for name in parts if name and name.rstrip(".") not in party_words("company_forms")]
 
 
-def find_parties(text: str, processor: str | None = None, controller: str | None = None) -> Parties:
+def find_parties(
+    text: str, processor: str | None = None, controller: str | None = None, language: str = "en"
+) -> Parties:
     """The user's names, separated by commas, take the place of those found for that role."""
     given = {PROCESSOR: _listed(processor), CONTROLLER: _listed(controller)}
-    found = _names_by_role(re.sub(r"[^\S\n]+", " ", text))
+    spaced = re.sub(r"[^\S\n]+", " ", text)
+    has_roles = pack(language, "agreements").get("roles")
+    found = _names_in_other_language(spaced, language) if has_roles else _names_by_role(spaced)
     for names in found.values():
         names += [company for name in names for company in _companies_called(name, text)][:1]
     taken = {name.lower() for names in given.values() for name in names}

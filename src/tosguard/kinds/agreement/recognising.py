@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from tosguard.core.document import Caution, Document
+from tosguard.core.language_packs import pack_languages
 from tosguard.core.message import Message
 from tosguard.core.options import Options
 from tosguard.core.report import Report, document_of
 from tosguard.kinds import suitability
 from tosguard.kinds.agreement.cues import duties_named, is_between_the_parties
+from tosguard.kinds.agreement.sentences import lone_sentence
 from tosguard.kinds.kind import Part
 from tosguard.kinds.subjects import (
     MUCH_TERMS,
@@ -21,7 +23,8 @@ from tosguard.kinds.subjects import (
     title_near,
 )
 
-_LANGUAGES = ["en"]  # of the model
+# The model reads German and Polish too, but measures more than 0.05 below English there.
+_LANGUAGES = ["en", "es", "fr", "it"]
 _TERMS_IN_AGREEMENT = 0.25  # of the passages; each has clauses on liability and termination
 _FEWEST_IN_ANNEX = 3  # passages, where no heading names it
 _FEW_DUTIES, _MANY_DUTIES = 2, 4  # few suffice where much of the text is on the topic
@@ -50,7 +53,9 @@ def _annex(document: Document, profile: Profile) -> Part | None:
     part = Part(
         run[0].start if title is None else title, run[-1].end, is_main=False, is_own=_is_own
     )
-    duties = duties_named(document.text[part.start : part.end])
+    duties = duties_named(
+        lone_sentence(document.text[part.start : part.end], document.language).text
+    )
     if title is not None:
         return part if duties else None
     enough = duties >= (_FEW_DUTIES if _reads_like_one(profile) else _MANY_DUTIES)
@@ -69,7 +74,8 @@ def agreement_in(document: Document) -> Part | None:
 
 def doubts(report: Report, options: Options) -> Iterator[Caution | None]:
     name, fault = Message("the model for agreements"), Message("misjudge any requirement")
-    reader = suitability.Reader(name, _LANGUAGES, fault)
+    languages = list(pack_languages()) if options.checklist else _LANGUAGES
+    reader = suitability.Reader(name, languages, fault)
     yield suitability.language_doubt(report.text, reader, options)
     if options.checklist:  # which may be for any kind of contract
         yield suitability.contract_doubt(report.text)

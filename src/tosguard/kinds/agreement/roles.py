@@ -6,10 +6,10 @@ import re
 from collections.abc import Callable
 from functools import cache
 
-from tosguard.core.resources import resource
+from tosguard.core.language_packs import pack
 from tosguard.kinds.agreement.result import Parties
 
-PROCESSOR, CONTROLLER = "processor", "controller"
+PROCESSOR, CONTROLLER, SUBPROCESSOR = "processor", "controller", "subprocessor"
 # Each pronoun as a subject, an object and a possessive.
 PRONOUNS = {"we": ("we", "us", "our"), "you": ("you", "you", "your")}
 
@@ -19,8 +19,27 @@ _PLAIN = str.maketrans("’‘“”–—‐‑", "''\"\"----")
 
 
 @cache
-def party_words(name: str) -> frozenset[str]:
-    return frozenset(resource("dpa/parties")["words"][name].split())
+def party_words(name: str, language: str = "en") -> frozenset[str]:
+    """The language's own beside the English ones."""
+    lists = (pack(code, "agreements").get("words", {}) for code in ("en", language))
+    return frozenset(word for each in lists for word in each.get(name, "").split())
+
+
+@cache
+def role_words(role: str, language: str) -> re.Pattern[str]:
+    """What the language itself calls that role."""
+    written = pack(language, "agreements").get("roles", {}).get(role, "(?!)")
+    return re.compile(rf"\b(?:{written})\b", re.IGNORECASE | re.MULTILINE)
+
+
+def with_roles(text: str, language: str, *roles: str) -> str:
+    for role in roles:
+        text = role_words(role, language).sub(role, text)
+    return text
+
+
+def without_articles(text: str) -> str:
+    return _ROLE.sub(r"\1", text)
 
 
 @cache
@@ -38,7 +57,7 @@ def _spellings(name: str, role: str) -> dict[str, str]:
     return dict.fromkeys((name, name.upper(), name[0].upper() + name[1:]), role)
 
 
-def role_wording(parties: Parties) -> Callable[[str], str]:
+def role_wording(parties: Parties, language: str = "en") -> Callable[[str], str]:
     """The form in which the model reads a sentence: the same whatever the parties are called."""
     roles = {
         spelling.translate(_PLAIN): word
@@ -57,7 +76,12 @@ def role_wording(parties: Parties) -> Callable[[str], str]:
     )
 
     def worded(text: str) -> str:
-        text = names.sub(lambda match: roles[match[1]], " ".join(text.translate(_PLAIN).split()))
-        return _ROLE.sub(r"\1", _SUB.sub("sub", text.lower()))
+        text = with_roles(" ".join(text.translate(_PLAIN).split()), language, SUBPROCESSOR)
+        # The user's word on who is who goes before what the language suggests.
+        if not parties.given:
+            text = with_roles(text, language, CONTROLLER, PROCESSOR)
+        text = names.sub(lambda match: roles[match[1]], text)
+        text = with_roles(text, language, CONTROLLER, PROCESSOR)
+        return without_articles(_SUB.sub("sub", text.lower()))
 
     return worded

@@ -5,8 +5,13 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from dataclasses import dataclass
+from functools import cache, partial
 
 from tosguard.core.document import Clause, Document
+from tosguard.core.languages import UNKNOWN
+from tosguard.engines.windows import ClauseText
+from tosguard.kinds.agreement.glossary import in_english
+from tosguard.kinds.agreement.references import Reference, references_of
 from tosguard.kinds.agreement.result import Parties
 from tosguard.kinds.agreement.roles import role_wording
 
@@ -34,10 +39,16 @@ _DANGLING = re.compile(r" (?:the|of|to|with|in|by|for|an?|under|art\.)$")
 class Sentence:
     """Its texts are in the model's form: small letters, and roles for names."""
 
+    original: ClauseText  # in the document's language, for the network; the others in English words
     text: str
     lead_in: str = ""
     heading: str = ""
     is_heading: bool = False
+    references: tuple[Reference, ...] = ()
+
+    @property
+    def is_translated(self) -> bool:
+        return self.text != self.original.text
 
     @property
     def wording(self) -> str:
@@ -47,7 +58,13 @@ class Sentence:
         return f"{self.lead_in or heading} {self.text}".strip()
 
     def alone(self) -> Sentence:
-        return Sentence(self.text, is_heading=self.is_heading)
+        return Sentence(ClauseText(self.original.text), self.text, is_heading=self.is_heading)
+
+
+def lone_sentence(text: str, language: str = "en") -> Sentence:
+    """One that calls the parties by their roles."""
+    worded = role_wording(Parties(), language)(text)
+    return Sentence(ClauseText(worded), in_english(worded, language))
 
 
 def _is_title(document: Document, clause: Clause) -> bool:
@@ -59,6 +76,13 @@ def _is_title(document: Document, clause: Clause) -> bool:
         return False
     if title.isupper():
         return len(words) > 1
+    if document.language not in ("en", UNKNOWN):  # whose titles are written like sentences
+        return (
+            title != quote
+            and title[0].isupper()
+            and len(words) <= _LONGEST_TITLE
+            and title[-1].isalpha()
+        )
     capitalised = all(not word[0].islower() or _SMALL_WORD.fullmatch(word) for word in words)
     set_off = title != quote or title.endswith(".") or len(words) > 2
     return capitalised and set_off and len(words) <= _LONGEST_TITLE
@@ -77,21 +101,27 @@ def _leads_on(previous: Sentence, quote: str) -> bool:
 
 def sentences_of(document: Document, parties: Parties) -> list[Sentence]:
     """One for each clause."""
-    worded = role_wording(parties)
+    worded = role_wording(parties, document.language)
+    english = cache(partial(in_english, language=document.language))
     starts = [start for start, _ in document.headings]
     sentences: list[Sentence] = []
     heading = ""
-    for clause in document.clauses:
+    for clause, references in zip(document.clauses, references_of(document), strict=True):
         quote = document.quote(clause)
         text, lead_in = worded(quote), worded(clause.lead_in)
         last = bisect_right(starts, clause.start) - 1
         marked = last >= 0 and clause.end <= document.headings[last][1]
-        is_heading = (marked and not _PROMISE.search(quote)) or _is_title(document, clause)
-        is_heading = is_heading or bool(_FORM_LABEL.fullmatch(text))
+        is_heading = (marked and not _PROMISE.search(english(text))) or _is_title(document, clause)
+        is_heading = is_heading or bool(_FORM_LABEL.fullmatch(english(text)))
         if sentences and not is_heading and _leads_on(sentences[-1], quote):
-            previous = sentences[-1].text
+            previous = sentences[-1].original.text
             lead_in = lead_in if previous in lead_in else f"{lead_in} {previous}".strip()
-        sentences.append(Sentence(text, lead_in, heading, is_heading))
+        original = ClauseText(text, heading, lead_in)
+        sentences.append(
+            Sentence(
+                original, english(text), english(lead_in), english(heading), is_heading, references
+            )
+        )
         if is_heading:
             heading = text
     return sentences

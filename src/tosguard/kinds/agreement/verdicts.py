@@ -11,9 +11,15 @@ import numpy as np
 from tosguard.core.document import Clause, Document
 from tosguard.core.message import Message, joined, plural
 from tosguard.core.passage import Passage, passage_at
+from tosguard.core.progress import OnProgress, ignore_progress
 from tosguard.engines.blending import Matrix, sigmoid
 from tosguard.kinds.agreement.checklists import Rule
-from tosguard.kinds.agreement.cues import cites_standard_clauses, has_cue, lacking_parts
+from tosguard.kinds.agreement.cues import (
+    asks_for_particulars,
+    cites_standard_clauses,
+    has_cue,
+    lacking_parts,
+)
 from tosguard.kinds.agreement.model import NO_EVIDENCE, AgreementModel
 from tosguard.kinds.agreement.result import (
     MET,
@@ -27,7 +33,7 @@ from tosguard.kinds.agreement.sentences import Sentence, sentences_of
 
 MOST_EVIDENCE = 3
 # The probability that the agreement meets a rule. Even odds would give false comfort too often.
-FOUND, _MET_IN_OTHER_WORDS = 0.6, 0.7
+FOUND, _MET_IN_OTHER_WORDS = 0.7, 0.8
 SENTENCE_FOUND = 0.3  # the probability that one sentence does
 _NEAR_LOGIT, _CLOSE_SECOND = -3.0, 1.5  # of a sentence worth quoting; behind the best one
 _FOLLOWING = 4  # sentences after a quote that may supply a part of the rule
@@ -82,10 +88,35 @@ def _ranked(rule: Rule, sentences: Sequence[Sentence], logits: Matrix) -> list[i
     return list(rows.values())[:MOST_EVIDENCE]
 
 
+def _with_referred(sentences: Sequence[Sentence], logits: Matrix, quoted: list[int]) -> list[int]:
+    """After a sentence that points elsewhere comes the best one from there."""
+    meant = [row for each in sentences[quoted[0]].references for row in each.rows]
+    best = max(meant, key=lambda row: logits[row], default=None)
+    if best is None or logits[best] < _NEAR_LOGIT:
+        return quoted
+    return list(dict.fromkeys([quoted[0], best, *quoted[1:]]))[:MOST_EVIDENCE]
+
+
+def _absent_annex(rule: Rule, sentences: Sequence[Sentence], quoted: Sequence[int]) -> str:
+    """A reason, where every quote leaves the particulars to annexes that the file lacks."""
+    pointed = [sentences[row].references for row in quoted]
+    absent = all(own and not any(each.rows for each in own) for own in pointed)
+    if not (pointed and absent and asks_for_particulars(rule.id)):
+        return ""
+    return Message(
+        "The agreement refers to “{annex}”, which was not found in this file.",
+        annex=pointed[0][0].name,
+    )
+
+
 def _found_status(
     rule: Rule, chance: float, sentences: Sequence[Sentence], quoted: Sequence[int]
 ) -> tuple[str, str]:
-    read = (each.wording for row in quoted for each in sentences[row : row + _FOLLOWING + 1])
+    if absent := _absent_annex(rule, sentences, quoted):
+        return PARTIAL, absent
+    rows = [row for first in quoted for row in range(first, first + _FOLLOWING + 1)]
+    rows += [row for first in quoted for each in sentences[first].references for row in each.rows]
+    read = (sentences[row].wording for row in rows if row < len(sentences))
     if lacking := lacking_parts(rule.id, " ".join(read)):
         parts = reduce(
             lambda a, b: Message("{first}, or {last}", first=a, last=b), map(Message, lacking)
@@ -109,10 +140,15 @@ def _verdict(
     quoted = [row for row in ranked[:1] if logits[row] >= _NEAR_LOGIT]
     if quoted and chance >= FOUND:
         quoted += [row for row in ranked[1:] if likely[row] >= SENTENCE_FOUND]
+        quoted = _with_referred(sentences, logits, quoted)
         status, reason = _found_status(rule, chance, sentences, quoted)
     else:
         status, reason, chance = MISSING, _NOT_FOUND, max(1 - chance, 0.5)
-        reason = joined([reason, _NEAREST]) if quoted else reason
+        reason = (
+            joined([reason, _absent_annex(rule, sentences, quoted) or _NEAREST])
+            if quoted
+            else reason
+        )
     quotes, candidates = ([document.clauses[row] for row in rows] for rows in (quoted, ranked))
     evidence = [passage_at(document, c.start, c.end, c.page) for c in quotes]
     return Verdict(requirement_for(rule, status, chance, reason, evidence), tuple(candidates))
@@ -126,29 +162,22 @@ def _beside_standard_clauses(verdict: Verdict) -> Verdict:
     return replace(verdict, requirement=replace(requirement, explanation=explanation))
 
 
-def _unassessed(document: Document, sentences: Sequence[Sentence], rule: Rule) -> Verdict:
-    reason = Message("Quick was trained on too few examples to judge this; look for it yourself.")
-    cued = [
-        clause
-        for clause, sentence in zip(document.clauses, sentences, strict=True)
-        if not sentence.is_heading and has_cue(rule.id, sentence.wording)
-    ]
-    return Verdict(requirement_for(rule, NOT_ASSESSED, 0, reason), tuple(cued[:MOST_EVIDENCE]))
-
-
 def quick_verdicts(
-    document: Document, parties: Parties, rules: Sequence[Rule], model: AgreementModel
+    document: Document,
+    parties: Parties,
+    rules: Sequence[Rule],
+    model: AgreementModel,
+    on_progress: OnProgress = ignore_progress,
 ) -> list[Verdict]:
     if not document.clauses:
         return [Verdict(unread(rule)) for rule in rules]
     sentences = sentences_of(document, parties)
-    logits = model.sentence_logits(sentences)
-    chances, columns = model.chances(logits).tolist(), {r: n for n, r in enumerate(model.rules)}
+    logits = model.sentence_logits(sentences, on_progress)
+    chances = model.chances(logits).tolist()
     verdicts = [
-        _unassessed(document, sentences, rule)
-        if (column := columns.get(rule.id)) is None
-        else _verdict(document, sentences, rule, logits[:, column], chances[column])
+        _verdict(document, sentences, rule, logits[:, column], chances[column])
         for rule in rules
+        for column in [model.rules.index(rule.id)]
     ]
-    cited = cites_standard_clauses(document.text)
+    cited = any(cites_standard_clauses(sentence.text) for sentence in sentences)
     return list(map(_beside_standard_clauses, verdicts)) if cited else verdicts

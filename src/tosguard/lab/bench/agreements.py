@@ -19,7 +19,7 @@ from tosguard.core.resources import resource
 from tosguard.engines.blending import sigmoid
 from tosguard.engines.shipped import ABOUT_FILE, shipped_model
 from tosguard.kinds.agreement import asking
-from tosguard.kinds.agreement.checklists import gdpr_rules
+from tosguard.kinds.agreement.checklists import Rule, gdpr_rules
 from tosguard.kinds.agreement.excerpts import Context, Excerpt, sentence_excerpt
 from tosguard.kinds.agreement.model import FOLDER, NAME, shipped_agreement_model
 from tosguard.kinds.agreement.parties import find_parties
@@ -33,7 +33,7 @@ from tosguard.lab.bench.llm import asked, llms_of
 from tosguard.lab.bench.settings import Chosen, Settings
 from tosguard.lab.bench.stages import base_model
 from tosguard.lab.bench.store import Floats, Reader, Store
-from tosguard.lab.dpa.data import Agreement, read_agreements
+from tosguard.lab.dpa.data import UNPUBLISHED_RULE, Agreement, read_agreements
 from tosguard.lab.dpa.scores import label_matrix
 from tosguard.lab.scores import best_threshold
 
@@ -61,6 +61,11 @@ def _agreements(data: Path, split: str) -> list[Agreement]:
             "bad_data", f"The agreement {blank[0]} has an empty text; remove its line."
         )
     return found
+
+
+def _published_rules() -> list[Rule]:
+    """The bench goes by the published labels, as the papers do."""
+    return [rule for rule in gdpr_rules().rules if rule.id != UNPUBLISHED_RULE]
 
 
 def _places(agreements: Sequence[Agreement]) -> list[Place]:
@@ -95,7 +100,7 @@ class AgreementTask:
             )
         rows, weights = balanced_sample(satisfies, settings.sample, settings.seed)
         self.scored = [places[row] for row in rows]
-        rules = tuple(rule.id for rule in gdpr_rules().rules)
+        rules = tuple(rule.id for rule in _published_rules())
         truth = label_matrix([agreement.labels[row] for agreement, row in self.scored], rules)
         self.exam = Exam(
             kind="dpa",
@@ -144,10 +149,10 @@ def _quick_scores(agreement: Agreement, rules: Sequence[str]) -> Floats:
     model, document = shipped_agreement_model(), agreement.read()
     chances = sigmoid(model.sentence_logits(sentences_of(document, find_parties(document.text))))
     scores = np.zeros((len(agreement.sentences), len(rules)), dtype=np.float32)
-    columns = [rules.index(rule) for rule in model.rules]
+    columns = [model.rules.index(rule) for rule in rules]
     for rows, own in zip(agreement.rows_of(document), chances, strict=True):
         covered = scores[rows.start : rows.stop]
-        covered[:, columns] = np.maximum(covered[:, columns], own)
+        np.maximum(covered, own[columns], out=covered)
     return scores
 
 
@@ -156,6 +161,7 @@ def shipped(task: AgreementTask, chosen: Chosen) -> Answers:
     files = [
         shipped_model(FOLDER).path / ABOUT_FILE,
         *sorted((resources_folder() / "dpa").iterdir()),
+        *sorted(resources_folder().glob("languages/*/agreements.toml")),
     ]
     reader = Reader(lambda texts: [_quick_scores(by_text[text], rules) for text in texts])
     kept = task.store.vectors(
@@ -164,12 +170,12 @@ def shipped(task: AgreementTask, chosen: Chosen) -> Answers:
     found = {text: v.reshape(-1, len(rules)) for text, v in zip(by_text, kept.vectors, strict=True)}
     scores = np.array([found[agreement.text][row] for agreement, row in task.scored])
     seconds = kept.seconds / sum(map(len, found.values()))
-    note = "It learnt from the published train split, and lists no agreements to rule out."
+    note = "It learnt from model labels for the train split, and lists no agreements to rule out."
     return Answers(NAME, scores, scores >= SENTENCE_FOUND, seconds, kept.facts, notes=(note,))
 
 
 def llm(task: AgreementTask, chosen: Chosen) -> Answers:
-    [path], rules = llms_of(task.settings, chosen), gdpr_rules().rules
+    [path], rules = llms_of(task.settings, chosen), _published_rules()
     excerpts = _excerpts(task.scored, chosen)
     items = list(map(_wording, excerpts))
     by_item = dict(zip(items, excerpts, strict=True))

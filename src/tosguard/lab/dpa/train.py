@@ -2,72 +2,42 @@
 
 from __future__ import annotations
 
-import json
-from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.sparse import csr_matrix, diags, hstack
 from sklearn.linear_model import LogisticRegression
 
 from tosguard.core.errors import InputError
 from tosguard.core.files import make_folder
-from tosguard.core.folders import resources_folder
 from tosguard.engines.blending import Matrix, sigmoid
+from tosguard.engines.encoder import Encoder
+from tosguard.engines.loaded import built_in_encoder
 from tosguard.engines.phrases import PhraseModel
 from tosguard.engines.words import word_ids
 from tosguard.kinds.agreement import model as steps
 from tosguard.kinds.agreement.checklists import gdpr_rules
-from tosguard.kinds.agreement.cues import has_cue
-from tosguard.kinds.agreement.model import AgreementModel
-from tosguard.kinds.agreement.parties import find_parties
-from tosguard.kinds.agreement.result import Parties
-from tosguard.kinds.agreement.roles import role_wording
-from tosguard.kinds.agreement.sentences import Sentence, sentences_of
+from tosguard.kinds.agreement.model import NO_EVIDENCE, AgreementModel
+from tosguard.kinds.agreement.sentences import Sentence
 from tosguard.kinds.agreement.verdicts import FOUND, SENTENCE_FOUND
 from tosguard.lab.dpa import scores
-from tosguard.lab.dpa.data import Agreement, invented_names, named, read_agreements
+from tosguard.lab.dpa.data import Agreement, in_other_names, read_agreements
+from tosguard.lab.dpa.examples import labelled, written
+from tosguard.lab.dpa.heads import Basis
 from tosguard.lab.dpa.scores import Truth
 from tosguard.lab.phrase_features import feature_matrix, unfitted_phrases
 
-_FOLDS, _FEWEST_EXAMPLES, _FEWEST_USES = 4, 10, 3
+Groups = NDArray[np.intp]  # for each sentence, the number of its agreement or its written row
+
+_FOLDS, _FEWEST_USES = 4, 3
 _WORDS_C, _POSITIVE_WEIGHT, _WRITTEN_WEIGHT = 4.0, 4.0, 2.0
+_WEIGHT_STEP = 1 / 16  # words' weights are rounded to this, which halves the file
 _NAMED_EVERY = 5  # so many sentences, one keeps a name, for when the parties can't be worked out
 # How far a rule's own weight may stray from the common one: for each feature, then the intercept.
-_SENTENCE_SPREAD, _DOCUMENT_SPREAD = (0.05, 0.5, 0.1, 0.0, 3.0), (0.0, 0.0, 0.3)
-
-
-@dataclass(frozen=True)
-class Labelled:
-    """An agreement as the product reads it."""
-
-    agreement: Agreement
-    sentences: list[Sentence]
-    labels: list[frozenset[str]]
-
-
-def labelled(agreement: Agreement, context: bool) -> Labelled:
-    document = agreement.read()
-    sentences = sentences_of(document, find_parties(document.text))
-    pieces = defaultdict(list)
-    for index, rows in enumerate(agreement.rows_of(document)):
-        for row in rows:
-            pieces[row].append(index)
-    labels: list[frozenset[str]] = [frozenset()] * len(sentences)
-    for row, indexes in pieces.items():
-        for rule in agreement.labels[row]:
-            # Where the reader cuts a labelled sentence up, the label goes with the rule's words.
-            for index in [i for i in indexes if has_cue(rule, sentences[i].wording)] or indexes:
-                labels[index] |= {rule}
-    return Labelled(agreement, sentences if context else [s.alone() for s in sentences], labels)
-
-
-def _written() -> list[tuple[str, frozenset[str]]]:
-    lines = (resources_folder() / "dpa" / "written_sentences.jsonl").read_text("utf-8").splitlines()
-    worded = role_wording(Parties())
-    return [(worded(row["text"]), frozenset(row["rules"])) for row in map(json.loads, lines)]
+_SENTENCE_SPREAD, _DOCUMENT_SPREAD = (0.15, 0.15, 1.0, 3.0), (0.0, 0.0, 1.0)
 
 
 def _word_weights(features: csr_matrix, truth: Truth, weights: Matrix) -> Matrix:
@@ -77,38 +47,39 @@ def _word_weights(features: csr_matrix, truth: Truth, weights: Matrix) -> Matrix
         regression = LogisticRegression(
             C=_WORDS_C, solver="liblinear", dual=True, tol=0.1, max_iter=500, random_state=0
         )
-        positive = truth[:, column]
-        regression.fit(features, positive, weights * np.where(positive, _POSITIVE_WEIGHT, 1))
+        regression.fit(features, truth[:, column], weights[:, column])
         fitted[:, column] = regression.coef_[0]
-    return fitted
+    return np.round(fitted / _WEIGHT_STEP) * _WEIGHT_STEP
 
 
-def _fit_words(train: Sequence[Labelled], rules: Sequence[str]) -> tuple[PhraseModel, list[Matrix]]:
-    """The model, and each agreement's margins from one that was fitted without that agreement."""
-    rows = [
-        (
-            named(sentence.wording, *invented_names(each.agreement))
-            if row % _NAMED_EVERY == 0
-            else sentence.wording,
-            labels,
-            number,
-        )
-        for number, each in enumerate(train)
-        for row, (sentence, labels) in enumerate(zip(each.sentences, each.labels, strict=True))
+def _fit_words(
+    sentences: Sequence[Sentence], truth: Truth, weights: Matrix, groups: Groups
+) -> tuple[PhraseModel, Matrix]:
+    """The model, and each sentence's margins from one that was fitted without its group."""
+    ids = [
+        word_ids(each.wording if row % _NAMED_EVERY else in_other_names(each.wording, group))
+        for row, (each, group) in enumerate(zip(sentences, groups.tolist(), strict=True))
     ]
-    rows += [(text, labels, -1) for text, labels in _written()]
-    ids, owners = [word_ids(row[0]) for row in rows], np.array([row[2] for row in rows])
     phrases = unfitted_phrases(ids, _FEWEST_USES)
-    features, truth = feature_matrix(phrases, ids), scores.label_matrix([r[1] for r in rows], rules)
-    weights = np.where(owners < 0, _WRITTEN_WEIGHT, 1).astype(np.float32)
-    margins = np.zeros(truth.shape, dtype=np.float32)
-    for fold in range(_FOLDS):
-        held = (owners >= 0) & (owners % _FOLDS == fold)
-        margins[held] = features[held] @ _word_weights(
-            features[~held], truth[~held], weights[~held]
-        )
-    fitted = np.vstack([_word_weights(features, truth, weights), np.zeros(len(rules), np.float32)])
-    return replace(phrases, weights=fitted), [margins[owners == n] for n in range(len(train))]
+    features, margins = feature_matrix(phrases, ids), np.zeros_like(weights)
+    for held in (groups % _FOLDS == fold for fold in range(_FOLDS)):
+        fitted = _word_weights(features[~held], truth[~held], weights[~held])
+        margins[held] = features[held] @ fitted
+    fitted = np.vstack([_word_weights(features, truth, weights), np.zeros_like(weights[0])])
+    return replace(phrases, weights=fitted), margins
+
+
+def _fit_heads(
+    vectors: Matrix, truth: Truth, weights: Matrix, groups: Groups, first_written: int
+) -> tuple[Matrix, Matrix]:
+    """The heads, and margins as from `_fit_words`."""
+    originals = np.searchsorted(groups, groups)
+    translated = (groups >= first_written) & (originals != np.arange(len(groups)))
+    basis = Basis.of(vectors, vectors[translated] - vectors[originals[translated]])
+    places, margins = basis.places(vectors), np.zeros_like(weights)
+    for held in (groups % _FOLDS == fold for fold in range(_FOLDS)):
+        margins[held] = places[held] @ basis.fit(places[~held], truth[~held], weights[~held])
+    return basis.on_vectors(basis.fit(places, truth, weights)), margins
 
 
 def _fit_step(features: Matrix, truth: Truth, spread: Sequence[float], used: Truth) -> Matrix:
@@ -140,44 +111,50 @@ def _cross_validated(logits: Sequence[Matrix], met: Truth) -> Truth:
 
 
 def fit(
-    train: Sequence[Labelled], rules: tuple[str, ...], context: bool
-) -> tuple[AgreementModel, dict[str, float]]:
+    train: Sequence[Agreement], encoder: Encoder, context: bool
+) -> tuple[AgreementModel, dict[str, dict[str, float]]]:
     """The model, and its cross-validated scores on the mandatory rules."""
-    phrases, margins = _fit_words(train, rules)
-    features = [
-        steps.sentence_features(each.sentences, rules, own, context)
-        for each, own in zip(train, margins, strict=True)
-    ]
-    every = np.concatenate(features)
-    truth = scores.label_matrix([labels for each in train for labels in each.labels], rules)
-    # The rest, with neither words nor cue for the rule, would only cost time.
-    sentence_weights = _fit_step(every, truth, _SENTENCE_SPREAD, every[..., :2].max(axis=-1) > 0)
-    logits = [
-        steps.admissible(steps.weighed(own, sentence_weights), each.sentences, rules)
-        for each, own in zip(train, features, strict=True)
-    ]
-    met = scores.label_matrix([each.agreement.rules_met for each in train], rules)
-    tops = np.stack([steps.document_features(each) for each in logits])
-    model = AgreementModel(rules, phrases, sentence_weights, _fit_documents(tops, met), context)
-    counted = scores.mandatory_among(rules)
-    found = sigmoid(np.concatenate(logits)) >= SENTENCE_FOUND
-    return model, {
-        **scores.agreement_scores(met[:, counted], _cross_validated(logits, met)[:, counted]),
-        **scores.sentence_scores(truth[:, counted], found[:, counted]),
+    rules = tuple(rule.id for rule in gdpr_rules().rules)
+    texts = [*(labelled(each, context) for each in train), *written()]
+    sentences = [sentence for each in texts for sentence in each.sentences]
+    groups = np.repeat(np.arange(len(texts)), [len(each.sentences) for each in texts])
+    truth = scores.label_matrix([labels for each in texts for labels in each.labels], rules)
+    real, stated = groups < len(train), np.array([not each.is_heading for each in sentences])
+    weights = np.where(truth, _POSITIVE_WEIGHT, 1) * np.where(real, 1, _WRITTEN_WEIGHT)[:, None]
+    weights = weights.astype(np.float32)
+    phrases, words = _fit_words(sentences, truth, weights, groups)
+    vectors, meaning = steps.statement_vectors(sentences, encoder), np.full_like(words, NO_EVIDENCE)
+    heads, meaning[stated] = _fit_heads(
+        vectors, truth[stated], weights[stated], groups[stated], len(train)
+    )
+    features = steps.sentence_features(sentences, rules, meaning, words)
+    # The rest, in which nothing speaks for the rule, would only cost time.
+    used = stated[:, None] & ((meaning > NO_EVIDENCE) | (features[..., -1] > 0))
+    sentence_weights = _fit_step(features, truth, _SENTENCE_SPREAD, used)
+    every = steps.admissible(steps.weighed(features, sentence_weights), sentences, rules)
+    logits = [every[groups == number] for number in range(len(train))]
+    met = scores.met_matrix((each.best_labels for each in train), rules)
+    document_weights = _fit_documents(np.stack(list(map(steps.document_features, logits))), met)
+    model = AgreementModel(
+        rules, encoder, heads, phrases, sentence_weights, document_weights, context
+    )
+    counted = list(map(rules.index, scores.mandatory_rules()))
+    found = sigmoid(every[real]) >= SENTENCE_FOUND
+    return model, scores.by_labelling(train, _cross_validated(logits, met)[:, counted]) | {
+        "sentences": scores.sentence_scores(truth[real][:, counted], found[:, counted])
     }
 
 
-def train_agreements(data: Path, output: Path, context: bool = True) -> dict[str, float]:
+def train_agreements(data: Path, output: Path, context: bool = True) -> dict[str, dict[str, float]]:
     train = [each for each in read_agreements(data) if each.split == "train"]
-    examples = Counter(rule for each in train for labels in each.labels for rule in labels)
-    rules = tuple(rule.id for rule in gdpr_rules().rules if examples[rule.id] >= _FEWEST_EXAMPLES)
-    if len(train) < _FOLDS or not scores.mandatory_among(rules):
+    met = scores.met_matrix((each.best_labels for each in train), scores.mandatory_rules())
+    if len(train) < _FOLDS or not all(met[fold::_FOLDS].any() for fold in range(_FOLDS)):
         raise InputError(
             "bad_data",
             f"{data} has too little to train on; it needs {_FOLDS} agreements in the train split, "
-            f"and {_FEWEST_EXAMPLES} sentences for a mandatory rule.",
+            "each with a sentence for a mandatory rule.",
         )
-    model, figures = fit([labelled(each, context) for each in train], rules, context)
+    model, figures = fit(train, built_in_encoder("auto"), context)
     make_folder(output)
     model.save(output)
     return figures
