@@ -48,8 +48,7 @@ class Terms(Kind):
     ) -> Report:
         from tosguard.kinds.terms.check import with_terms
 
-        report = law.with_injuries_as_harm(with_terms(report, parts, options, on_progress))
-        return law.for_country(report, options.country)
+        return with_terms(report, parts, options, on_progress)
 
     def for_country(self, report: Report, country: str | None) -> Report:
         return law.for_country(report, country or home_country())

@@ -9,13 +9,13 @@ from tosguard.core.categories import Category, categories
 from tosguard.core.document import Caution
 from tosguard.core.message import Message
 from tosguard.core.options import Options
-from tosguard.core.progress import OnProgress
+from tosguard.core.progress import OnProgress, Progress
 from tosguard.core.report import Report, document_of
 from tosguard.core.sensitivity import with_findings
 from tosguard.engines.manifest import Manifest
 from tosguard.kinds import suitability
 from tosguard.kinds.kind import Parts
-from tosguard.kinds.terms import quick
+from tosguard.kinds.terms import law, quick
 from tosguard.kinds.terms.details import with_details
 from tosguard.kinds.terms.encoders import encoder_languages, scored_by_built_in, scored_by_chosen
 from tosguard.kinds.terms.facts import facts_in
@@ -69,17 +69,27 @@ def with_terms(report: Report, parts: Parts, options: Options, on_progress: OnPr
     """In every mode, the built-in encoder gives the notices, the sector and findings' details."""
     built_in = scored_by_built_in(document_of(report), options, on_progress)
     report = _result(built_in).put_in(report)
+
+    def with_law(report: Report) -> Report:
+        return law.for_country(law.with_injuries_as_harm(report), options.country)
+
+    def on_votes(progress: Progress) -> None:
+        """Whoever cancels keeps the result so far, so it gets all that the final one does."""
+        if isinstance(progress.partial, Report):
+            progress = replace(progress, partial=with_law(toned_down(progress.partial, parts)))
+        on_progress(progress)
+
     if not options.asks_llm:
-        return toned_down(quick_check(report, built_in, options, on_progress)[0], parts)
+        return with_law(toned_down(quick_check(report, built_in, options, on_progress)[0], parts))
     from tosguard.kinds.terms.llm.check import LlmCheck
 
     check = LlmCheck(options, built_in)
     if options.mode == "llm":
         report = replace(report, _categories=tuple(categories().values()))
-        report = check.voted(report, [], None, on_progress)
+        report = check.voted(report, [], None, on_votes)
     else:
         report, shortlist, manifest = quick_check(report, built_in, options, on_progress)
         if options.mode == "thorough":
-            report = check.voted(report, shortlist, manifest, on_progress)
+            report = check.voted(report, shortlist, manifest, on_votes)
     report = toned_down(report, parts)
-    return check.explained(report, on_progress) if options.explain else report
+    return with_law(check.explained(report, on_progress) if options.explain else report)
