@@ -38,7 +38,7 @@ def _lines(answer: Answer) -> list[str]:
     lines += filter(None, (answer.text, answer.summary, answer.note))
     for number, clause in enumerate(answer.clauses, 1):
         lead_in = f"[{clause.lead_in}] " if clause.lead_in else ""
-        places = (clause.section, clause.page and f"page {clause.page}")
+        places = (clause.section, f"page {clause.page}" if clause.page else None)
         place = f" ({', '.join(filter(None, places))})" if any(places) else ""
         lines += ["", f'[{number}] {lead_in}"{clause.quote}"{place}']
         lines += [f"    {clause.key_fact}"] if clause.key_fact else []

@@ -77,7 +77,7 @@ def trials_of(
                 held.append((questions, lesson, np.array([*own, *one_wording.values()])))
                 unseen |= {" ".join(document.quote(clause).split()) for clause in document.clauses}
             else:
-                kept.append(lesson.weighted(np.float32(~new)))
+                kept.append(lesson.weighted((~new).astype(np.float32)))
             unseen |= {questions[row].text for row in np.flatnonzero(new)}
         meaning = taught(start_without(unseen), kept)
         for questions, lesson, rows in held:

@@ -16,7 +16,7 @@ TEACHER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 _BATCH, _TOKENS = 16, 80
 
 
-@torch.no_grad()
+@torch.no_grad()  # type: ignore[untyped-decorator]
 def _embedded(texts: Sequence[str]) -> Matrix:
     tokenizer = AutoTokenizer.from_pretrained(TEACHER)
     model = AutoModel.from_pretrained(TEACHER).eval()

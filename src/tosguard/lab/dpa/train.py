@@ -49,7 +49,7 @@ def _word_weights(features: csr_matrix, truth: Truth, weights: Matrix) -> Matrix
         )
         regression.fit(features, truth[:, column], weights[:, column])
         fitted[:, column] = regression.coef_[0]
-    return np.round(fitted / _WEIGHT_STEP) * _WEIGHT_STEP
+    return np.asarray(np.round(fitted / _WEIGHT_STEP) * _WEIGHT_STEP, dtype=np.float32)
 
 
 def _fit_words(

@@ -77,7 +77,8 @@ def _ruled_out(asked: Texts, row: int, sentences: Sentences) -> Matrix:
     (about_trader, about_self), ideas, own = asked.acts[row], asked.ideas[row], sentences.own
     only_ending = ideas[words.idea_names().index("ending")] == ideas.sum() == 1
     leaving = only_ending * about_self * (1 - about_trader)
-    return np.maximum(sentences.bare_headings, leaving * own.heads[:, 0] * own.acts[:, 0])
+    by_trader = leaving * own.heads[:, 0] * own.acts[:, 0]
+    return np.asarray(np.maximum(sentences.bare_headings, by_trader))
 
 
 class Signals:
