@@ -96,16 +96,15 @@ def test_a_checklist_may_be_for_any_contract():
 
 
 @pytest.mark.parametrize("language", ABROAD)
-def test_only_terms_are_known_in_other_languages(language):
+def test_terms_and_policies_are_known_in_other_languages(language):
     terms, policy, agreement, story = ABROAD[language]
     known = {"languages": ["en", *ABROAD]}
     assert codes(terms, **known) == []
     assert codes(story, **known) == ["not_a_contract"]
     doubts = [] if language == "it" else ["unknown_language"]
     assert codes(agreement, kinds=("dpa",), **known) == doubts
-    for kinds in [("privacy",), ("terms", "privacy")]:
-        (warning,) = warnings_for(policy, kinds=kinds, **known)
-        assert warning.code == "unknown_language" and "knows only English," in warning.message
+    doubts = ["unknown_language"] if language == "es" else []
+    assert codes(policy, kinds=("privacy",), **known) == doubts
 
 
 def test_no_text_is_the_readers_to_explain():

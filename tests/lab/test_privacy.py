@@ -11,7 +11,6 @@ from tosguard.engines.shipped import open_model_folder
 from tosguard.kinds.privacy.answering import quick_answers
 from tosguard.kinds.privacy.model import load_model
 from tosguard.kinds.privacy.result import questions
-from tosguard.lab.privacy.calibration import silence_limits
 from tosguard.lab.privacy.data import cited_characters, labelled, read_services
 from tosguard.lab.privacy.evaluate import cross_validated
 
@@ -30,6 +29,11 @@ def data(tmp_path_factory):
     whole = [json.dumps({**row, "fold": number % 3}) for number, row in enumerate(rows[:9])]
     (folder / "answers.jsonl").write_text("\n".join(whole), encoding="utf-8")
     (folder / "citations_only.jsonl").write_text("\n".join(map(json.dumps, rows[9:])), "utf-8")
+    for language in ("en", "de"):
+        rows = resource("privacy/translated_examples").values()
+        (folder / "translated" / language).mkdir(parents=True)
+        text = "\n\n".join(each[0][language] for each in rows)
+        (folder / "translated" / language / "s0.txt").write_text(text, encoding="utf-8")
     return folder
 
 
@@ -51,11 +55,6 @@ def test_a_citation_is_found_whatever_its_punctuation():
     }
     long = "We keep your “data” for ten years, at most"
     assert marked == {"long": long, "short": "Updated May 2020", "absent": ""}
-
-
-def test_the_limit_of_silence_parts_cited_denials_from_uncited_ones():
-    best, cited = np.array([-2, -2, 0, 1, 3.0]), np.array([1, 1, 0, 0, 1], dtype=bool)
-    assert silence_limits(best, cited, np.array([0, 0, 1, 1, 1], dtype=bool)) == (-2, 1.01)
 
 
 def test_a_trained_model_is_saved_and_answers(data, services, tmp_path):
@@ -80,7 +79,16 @@ def test_the_evaluation_gives_each_question_beside_its_baseline(data, capsys):
     arguments = ["--kind", "privacy", "--data", str(data), "--format", "json"]
     assert main(["lab", "evaluate", *arguments]) == 0
     figures = json.loads(capsys.readouterr().out)
-    assert list(figures) == ["overall", *questions(), "doubt", "score"]
+    assert list(figures) == [
+        "overall",
+        *questions(),
+        "doubt",
+        "score",
+        "translated_de",
+        "translated_en",
+    ]
+    assert figures["translated_de"]["answers"] == 12
+    assert figures["translated_de"]["same_as_in_english"] > 0.5
     assert figures["overall"]["commonest_answer_accuracy"] == pytest.approx(5 / 9)
     assert figures["overall"]["accuracy"] > 0.9 and figures["overall"]["citation_shown"] > 0.7
 

@@ -6,13 +6,15 @@ from support.reports import report_of
 
 from tosguard.core.document import Document, Source
 from tosguard.core.folders import resources_folder
+from tosguard.core.language_packs import pack_languages
 from tosguard.core.options import Options
 from tosguard.core.point import GOOD
 from tosguard.core.progress import ignore_progress
+from tosguard.core.resources import resource
 from tosguard.engines.shipped import shipped_model
 from tosguard.jobs.checking import check_source
 from tosguard.kinds.privacy.check import with_answers
-from tosguard.kinds.privacy.cues import cues, objects_to
+from tosguard.kinds.privacy.cues import objections
 from tosguard.kinds.privacy.model import FOLDER, load_model
 from tosguard.kinds.privacy.result import questions
 from tosguard.kinds.privacy.wording import answer_text, answer_tone
@@ -125,13 +127,14 @@ def test_a_short_bad_policy_gives_no_comfort(text):
     ],
 )
 def test_objections_tell_a_refusal_from_a_promise(question, against, harmless):
-    assert objects_to(question, [harmless, against]) and not objects_to(question, [harmless])
+    assert question in objections([harmless, against], "en") - objections([harmless], "en")
 
 
 def test_a_favourable_answer_is_unsure_where_its_evidence_objects():
-    refusal = "We have no duty to notify you of a data breach at one of our partners."
-    answer = by_question(f"{SAMPLE}\n{BREACH} {refusal}")["data-breaches"]
-    assert answer.answer == "eventually" and answer.confidence > 0.5 and answer.unsure
+    refusal = "You cannot delete your account or your personal data once you have ordered prints."
+    answer = by_question(f"{SAMPLE}\n{refusal}")["data-deletion"]
+    assert answer.answer == "yes-automated" and answer.confidence > 0.5 and answer.unsure
+    assert [passage.quote for passage in answer.evidence] == [refusal]
     assert answer_text(answer) == "Unsure, but a passage seems to go against you"
 
 
@@ -149,17 +152,59 @@ def test_an_unread_document_gets_no_answers_and_needs_no_language_model():
     assert report.answers == () and report.privacy_score is None
 
 
-def test_no_answer_about_a_policy_in_another_language_is_sure():
+def test_no_answer_about_a_policy_in_an_unknown_language_is_sure():
     report = checked(
-        "Wir verkaufen Ihre Daten an unsere Werbepartner und zeigen Ihnen damit Werbung. Wenn wir "
-        "diese Erklärung ändern, schreiben wir Ihnen eine Nachricht. Sie können sich bei der "
-        "Behörde beschweren, wenn Sie mit der Verarbeitung Ihrer Daten nicht einverstanden sind."
+        "Wij verkopen uw gegevens aan onze partners en tonen u daarmee reclame. Als wij deze "
+        "verklaring wijzigen, sturen wij u een bericht. U kunt een klacht indienen bij de "
+        "toezichthouder als u het niet eens bent met de verwerking van uw gegevens."
     )
+    assert "unknown_language" in [warning.code for warning in report.warnings]
     assert len(report.answers) == 12 and all(answer.unsure for answer in report.answers)
 
 
-def test_every_cue_belongs_to_a_question():
-    assert {cue.question for cue in (*cues(), *cues("objections"))} == set(questions())
+@pytest.mark.parametrize("language", pack_languages())
+def test_a_policy_is_answered_in_each_language(language):
+    options = {
+        "behavioral-marketing": "yes-opt-out",
+        "third-party-collection": "yes",
+        "data-breaches": "eventually",
+        "data-deletion": "yes-automated",
+        "law-enforcement": "reasonable",
+        "revision-notify": "yes",
+        "history": "last-modified",
+    }
+    examples = resource("privacy/translated_examples")
+    stating = {
+        key: next(row[language] for row in examples[key] if row.get("option") == option)
+        for key, option in options.items()
+    }
+    misses = [row[language] for rows in examples.values() for row in rows if "option" not in row]
+    report = checked("\n\n".join([*misses, *stating.values()]))
+    assert any(w.code == "unknown_language" for w in report.warnings) == (language == "es")
+    asked = [answer for answer in report.answers if answer.question in options]
+    wrong = [answer for answer in asked if answer.answer != options[answer.question]]
+    assert len(wrong) <= 1 and all(answer.unsure for answer in wrong)
+    for answer in (each for each in asked if each not in wrong):
+        assert [passage.quote for passage in answer.grounds] == [stating[answer.question]]
+
+
+def test_a_part_in_another_language_is_read_in_that_language():
+    german = (
+        "Wenn eine Datenpanne Ihre personenbezogenen Daten betrifft, werden wir Sie unverzüglich "
+        "per E-Mail benachrichtigen."
+    )
+    answer = by_question(f"{SAMPLE}\n{german}")["data-breaches"]
+    assert answer.answer == "eventually" and answer.grounds[0].quote == german
+
+
+def test_an_answer_that_no_passage_states_has_no_grounds_and_is_not_sure():
+    undated = SAMPLE.replace(" It took effect on 3 March 2025.", "")
+    for text in (SAMPLE, undated, BLUNT):
+        for answer in checked(text).answers:
+            if answer.nearest:
+                assert answer.grounds == () and answer_tone(answer) != GOOD
+                assert answer.unsure or answer.answer == questions()[answer.question].silence
+    assert by_question(undated)["history"].nearest and not by_question(SAMPLE)["history"].nearest
 
 
 def test_a_model_for_other_cues_is_refused():

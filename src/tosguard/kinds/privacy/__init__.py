@@ -8,6 +8,7 @@ from typing import ClassVar
 from tosguard.core.casework import Case
 from tosguard.core.document import Caution, Document
 from tosguard.core.items import with_item_reviews
+from tosguard.core.language_packs import pack_languages
 from tosguard.core.message import Message
 from tosguard.core.options import Options
 from tosguard.core.outcomes import Outcome
@@ -68,13 +69,12 @@ class Policy(Kind):
         for each in PolicyResult.of(report).answers:
             title, words = Message(questions()[each.question].text), wording.answer_text(each)
             worth = None if each.unsure else option_of(each).percent
-            grounds = () if each.silent else each.evidence
-            yield Outcome(each.question, title, each.answer, words, worth, grounds)
+            yield Outcome(each.question, title, each.answer, words, worth, each.grounds)
 
     def objection(self, before: Sequence[str], after: Sequence[str]) -> str:
         """One blunt sentence, such as "we sell your data", seldom tips a whole policy's answer."""
-        from tosguard.kinds.privacy.cues import objects_to
+        from tosguard.kinds.privacy.cues import objections
 
-        if any(objects_to(key, after) and not objects_to(key, before) for key in questions()):
+        if any(objections(after, code) - objections(before, code) for code in pack_languages()):
             return Message("The new wording seems to go against your privacy.")
         return ""

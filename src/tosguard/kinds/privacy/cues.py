@@ -1,50 +1,55 @@
-"""The wordings in resources/privacy/cues.toml and objections.toml, found in a policy."""
+"""The cues of resources/privacy/cues.toml: notions that say something when they come together."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tosguard.core.cues import Cue, cue
 from tosguard.core.resources import resource
+from tosguard.kinds.privacy.notions import DENIED, notions, notions_in
 
-_NEXT_STATEMENT = re.compile(
-    r";|\b(?:even (?:if|though|when)|whether or not)\b|(?:,|\b(?:and|but|so|yet))\s(?=(?:we|you)\b)"
-)
+HINTS, AGAINST = "hints", "against"
 
 
-class NamedCue(NamedTuple):
+class Cue(NamedTuple):
     question: str
-    name: str
-    cue: Cue
+    says: str  # an option's id, `HINTS` or `AGAINST`
+    written: str
 
 
 @cache
-def cues(file: str = "cues") -> tuple[NamedCue, ...]:
+def cues() -> tuple[Cue, ...]:
     return tuple(
-        NamedCue(question, name, cue(patterns))
-        for question, named in resource(f"privacy/{file}").items()
-        for name, patterns in named.items()
+        Cue(question, says, written)
+        for question, table in resource("privacy/cues").items()
+        for says, listed in table.items()
+        for written in listed
     )
 
 
-def cues_shown(texts: Sequence[str]) -> NDArray[np.bool_]:
-    """A row for each text, and a column for each cue."""
-    shown = [[each.cue.shown_by(text) for each in cues()] for text in map(str.lower, texts)]
-    return np.array(shown, dtype=bool).reshape(len(texts), len(cues()))
+def cues_shown(said: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """From a column for each notion to a column for each cue."""
+    shown = np.ones((len(said), len(cues())), dtype=bool)
+    for column, cue in enumerate(cues()):
+        for part in cue.written.split():
+            names = part.lstrip("!-").split("|")
+            names += [DENIED + name for name in names if part[0] == "-"]
+            has = said[:, [notions()[name] for name in names]].any(axis=1)
+            shown[:, column] &= ~has if part[0] in "!-" else has
+    return shown
 
 
-def _statements(text: str) -> list[str]:
-    return _NEXT_STATEMENT.split(" ".join(text.lower().split()))
+def saying(shown: NDArray[np.bool_], question: str, says: str) -> NDArray[np.bool_]:
+    """The rows of `cues_shown` that state an option, or that speak against the question."""
+    own = [cue.question == question and cue.says == says for cue in cues()]
+    return np.asarray(shown[:, own].any(axis=1))
 
 
-def objects_to(question: str, texts: Iterable[str]) -> bool:
-    """Whether one of the texts speaks against a favourable answer to the question."""
-    own = [each.cue for each in cues("objections") if each.question == question]
-    statements = (each for text in texts for each in _statements(text))
-    return any(each.shown_by(statement) for statement in statements for each in own)
+def objections(texts: Sequence[str], language: str) -> set[str]:
+    """The questions on which one of the texts speaks against a favourable answer."""
+    shown = cues_shown(notions_in(texts, [language] * len(texts))).any(axis=0)
+    return {c.question for c, has in zip(cues(), shown, strict=True) if has and c.says == AGAINST}

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from tosguard.engines.phrases import PhraseModel
+from tosguard.engines.blending import Matrix
 from tosguard.kinds.privacy.cues import cues
 from tosguard.kinds.privacy.policy import Policy
 
@@ -16,43 +16,41 @@ Floats = NDArray[np.float64]
 _HEADING_PENALTY = 3.0  # a heading names the topic, and says nothing about it
 _CLAUSES_READ = 8  # for each question
 _FAINT_LOGIT = -2.0  # at which the best clause counts by half
-_MOST_CUES = 7
+_MOST_TIMES = 7  # that a cue or a notion is counted
 # A feature's scale is how far it may move an answer, since one penalty holds all the weights.
-_CUE_IN_CLAUSE, _WORDS, _CUE_IN_PASSAGES = 0.4, 1.2, 0.32
-_OWN_CUE_IN_POLICY, _OTHER_CUE_IN_POLICY = 0.36, 0.1
-_TOPIC_IN_POLICY, _LENGTH = 0.07, 0.2
+_NOTION, _CUE, _MEANING = 0.35, 0.4, 1.0
+_NOTIONS_IN_PASSAGES, _MEANING_OF_PASSAGES, _CUE_IN_PASSAGES = 0.5, 0.7, 0.32
+_OWN_CUE_IN_POLICY, _OTHER_CUE_IN_POLICY, _NOTION_IN_POLICY = 0.22, 0.05, 0.05
+_TOPIC_IN_POLICY = 0.07
 
 
 @dataclass(frozen=True)
 class Table:
-    """A sparse matrix: a row for each clause; a column for each phrase, then for each cue."""
+    """A policy with the meaning of each clause, which is nought off the shortlist."""
 
     policy: Policy
-    rows: NDArray[np.intp]
-    columns: NDArray[np.intp]
-    values: Floats
-    phrase_count: int
+    meanings: Matrix
 
 
-def table_of(policy: Policy, vocabulary: PhraseModel) -> Table:
-    columns, values = zip(*map(vocabulary.features, policy.words), strict=True)
-    rows = np.repeat(np.arange(len(columns)), list(map(len, columns)))
-    cue_rows, cue_columns = np.nonzero(policy.cues)
-    return Table(
-        policy,
-        np.concatenate([rows, cue_rows]),
-        np.concatenate([*columns, cue_columns + len(vocabulary.keys)]),
-        np.concatenate([*values, np.full(len(cue_rows), _CUE_IN_CLAUSE)]),
-        len(vocabulary.keys),
-    )
+def table_of(policy: Policy, space: Matrix) -> Table:
+    """`space` maps the network's vectors to meanings. Its last row is the offset."""
+    places = policy.vectors @ space[:-1] + space[-1]
+    meanings = np.zeros((len(policy.cues), space.shape[1]), dtype=np.float32)
+    meanings[policy.shortlist] = places / np.linalg.norm(places, axis=1, keepdims=True).clip(1e-6)
+    return Table(policy, meanings)
 
 
-def relevance_of(table: Table, weights: NDArray[np.float32]) -> Floats:
+def clause_features(table: Table) -> Matrix:
+    """A row for each clause."""
+    policy, read = table.policy, table.meanings.any(axis=1)
+    columns = [_NOTION * policy.notions, _CUE * policy.cues, _MEANING * table.meanings, _CUE * read]
+    return np.column_stack(columns).astype(np.float32)
+
+
+def relevance_of(table: Table, weights: Matrix) -> Floats:
     """For each clause and question, the logit that a volunteer would cite it."""
-    count = len(table.policy.words)
-    sums = [np.bincount(table.rows, table.values * own[table.columns], count) for own in weights.T]
     penalty = _HEADING_PENALTY * table.policy.is_heading[:, None]
-    return np.asarray(np.stack(sums, axis=1) + weights[-1] - penalty, dtype=np.float64)
+    return np.asarray(clause_features(table) @ weights[:-1] + weights[-1] - penalty, np.float64)
 
 
 def attention(relevance: Floats) -> Floats:
@@ -64,19 +62,27 @@ def attention(relevance: Floats) -> Floats:
     return weights
 
 
+def _times(shown: NDArray[np.bool_]) -> Floats:
+    return np.asarray(np.log1p(shown.sum(axis=0).clip(max=_MOST_TIMES)))
+
+
 def passage_features(table: Table, question: str, weights: Floats) -> Floats:
-    """The phrases and cues of the clauses that count, and the cues of the whole text."""
-    shown, phrases = table.policy.cues, table.phrase_count
-    sums = np.bincount(table.columns, table.values * weights[table.rows], phrases)[:phrases]
-    words = np.sqrt(sums / (sums.sum() or 1)) * weights.max()
+    """The cues, notions and meaning of the clauses that count, then the cues of the whole text."""
+    policy, rows = table.policy, np.flatnonzero(weights)
+    weights, strength = weights[rows], weights.max()
+    notions, meaning = weights @ policy.notions[rows], weights @ table.meanings[rows]
     own = np.array([cue.question == question for cue in cues()])
-    in_passages = (shown * weights[:, None]).max(axis=0) * own
-    in_policy = np.log1p(shown.sum(axis=0).clip(max=_MOST_CUES))
-    scales = np.where(own, _OWN_CUE_IN_POLICY, _OTHER_CUE_IN_POLICY)
-    return np.concatenate([_WORDS * words, _CUE_IN_PASSAGES * in_passages, scales * in_policy])
+    return np.concatenate(
+        [
+            _CUE_IN_PASSAGES * own * (policy.cues[rows].T * weights).max(axis=1, initial=0),
+            _NOTIONS_IN_PASSAGES * strength * np.sqrt(notions / (notions.sum() or 1)),
+            _MEANING_OF_PASSAGES * strength * meaning / (np.linalg.norm(meaning) or 1),
+            np.where(own, _OWN_CUE_IN_POLICY, _OTHER_CUE_IN_POLICY) * _times(policy.cues),
+        ]
+    )
 
 
 def outline_features(policy: Policy, relevance: Floats) -> Floats:
-    """Which topics a whole policy takes up, and how long it is."""
+    """Which topics and notions a whole policy takes up."""
     topics = _TOPIC_IN_POLICY * relevance.max(axis=0).clip(-4, 2)
-    return np.append(topics, _LENGTH * np.log1p(sum(map(len, policy.words))))
+    return np.concatenate([topics, _NOTION_IN_POLICY * _times(policy.notions)])

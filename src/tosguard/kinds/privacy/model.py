@@ -1,4 +1,4 @@
-"""The two linear models behind Quick, and their folder."""
+"""The linear heads behind Quick, and their folder."""
 
 from __future__ import annotations
 
@@ -8,31 +8,34 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from tosguard.core.errors import ModelError
-from tosguard.engines.phrases import PhraseModel
+from tosguard.core.folders import shipped_encoder_folder
+from tosguard.core.llm_records import digest
+from tosguard.engines.blending import Matrix
+from tosguard.engines.manifest import read_manifest
 from tosguard.engines.shipped import ModelFolder, seal_model_folder, shipped_model
 from tosguard.kinds.privacy.cues import cues
+from tosguard.kinds.privacy.notions import notions
 from tosguard.kinds.privacy.result import questions
 
 FOLDER = "privacy"
-NAME = "a linear word model for privacy policies"
-_FINDER_FILE, _CHOOSERS_FILE = "finder.npz", "choosers.npz"
+NAME = "linear heads for privacy policies, on word lists and the small encoder"
+_FILE = "heads.npz"
 
 
 @dataclass(frozen=True)
 class Chooser:
     """Answers one question."""
 
-    weights: NDArray[np.float32]  # a column for each option; a row for each feature, then one more
-    absent_below: float  # a best clause less relevant than this is not about the question
-    silent_below: float  # and one less relevant than this doesn't state a "no" or a "none"
+    weights: Matrix  # a column for each option; a row for each feature, then one more
+    absent_below: float  # a clause less relevant than this is not about the question
 
 
 @dataclass(frozen=True)
 class PolicyModel:
-    finder: PhraseModel  # its weights have a column for each question, and rows for the cues too
+    space: Matrix  # from the network's vectors to what the languages have in common
+    finder: Matrix  # a column for each question; a row for each feature, then one more
     choosers: dict[str, Chooser]
 
 
@@ -40,16 +43,18 @@ def _layout() -> dict[str, Any]:
     """What the weights' rows and columns stand for."""
     return {
         "options": [" ".join([q.id, *(o.id for o in q.options)]) for q in questions().values()],
-        "cues": " ".join(cue.name for cue in cues()),
+        "cues": digest(list(notions()), cues()),
+        "network": read_manifest(shipped_encoder_folder()).weights_sha256,
     }
 
 
 def save_model(model: PolicyModel, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    model.finder.save(folder / _FINDER_FILE)
-    weights = {key: chooser.weights.astype(np.float16) for key, chooser in model.choosers.items()}
-    np.savez_compressed(folder / _CHOOSERS_FILE, allow_pickle=False, **weights)
-    limits = {key: [c.absent_below, c.silent_below] for key, c in model.choosers.items()}
+    weights = {key: chooser.weights for key, chooser in model.choosers.items()}
+    weights |= {"space": model.space, "finder": model.finder}
+    halved = {name: matrix.astype(np.float16) for name, matrix in weights.items()}
+    np.savez_compressed(folder / _FILE, allow_pickle=False, **halved)
+    limits = {key: chooser.absent_below for key, chooser in model.choosers.items()}
     seal_model_folder(folder, NAME, {"layout": _layout(), "limits": limits})
 
 
@@ -57,15 +62,13 @@ def load_model(folder: ModelFolder) -> PolicyModel:
     if folder.settings.get("layout") != _layout():
         raise ModelError(
             "model_corrupt",
-            "The model for privacy policies was trained for other questions or cues; undo the "
-            "change in resources/privacy, or run `tosguard lab train-privacy`.",
+            "The model for privacy policies was trained for other questions or cues, or on "
+            "another network; undo the change, or run `tosguard lab train-privacy`.",
         )
-    with np.load(folder.path / _CHOOSERS_FILE) as stored:
-        choosers = {
-            key: Chooser(stored[key].astype(np.float32), *folder.settings["limits"][key])
-            for key in questions()
-        }
-    return PolicyModel(PhraseModel.load(folder.path / _FINDER_FILE), choosers)
+    with np.load(folder.path / _FILE) as stored:
+        weights = {name: stored[name].astype(np.float32) for name in stored}
+    choosers = {key: Chooser(weights[key], folder.settings["limits"][key]) for key in questions()}
+    return PolicyModel(weights["space"], weights["finder"], choosers)
 
 
 @cache

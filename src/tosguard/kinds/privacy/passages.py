@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tosguard.core.passage import Passage, passage_at
 from tosguard.kinds.privacy.features import Floats
@@ -11,6 +12,7 @@ from tosguard.kinds.privacy.policy import Policy
 _MOST_PASSAGES = 3
 _MOST_CHARACTERS = 500  # a passage grows up to this; a longer clause is still quoted whole
 _FAINTER = 2.0  # logits: how much less relevant a neighbour may be than the clause that it joins
+_RUNNER_UP = 0.8  # and a further passage in support of an answer than the first
 
 
 def _joined(policy: Policy, upper: int) -> tuple[bool, bool]:
@@ -41,13 +43,17 @@ def _grown(policy: Policy, relevance: Floats, seed: int, taken: set[int]) -> ran
     return rows
 
 
-def best_passages(policy: Policy, relevance: Floats, absent_below: float) -> tuple[Passage, ...]:
-    """The best first. There is always one, if only the nearest text; none repeats another."""
+def best_passages(
+    policy: Policy, relevance: Floats, quotable: NDArray[np.bool_] | None = None
+) -> tuple[Passage, ...]:
+    """The best first, each around a quotable clause. There is always one; none repeats another."""
     document, taken = policy.document, set[int]()
+    seeds = np.argsort(-relevance, kind="stable")
+    seeds = seeds if quotable is None else seeds[quotable[seeds]]
+    faint = relevance[seeds[0]] - (_FAINTER if quotable is None else _RUNNER_UP)
     passages: list[Passage] = []
-    for seed in map(int, np.argsort(-relevance, kind="stable")):
-        faint = relevance[seed] < absent_below - _FAINTER / 2
-        if len(passages) == _MOST_PASSAGES or (passages and faint):
+    for seed in map(int, seeds):
+        if len(passages) == _MOST_PASSAGES or relevance[seed] < faint:
             break
         quote = document.quote(document.clauses[seed])
         if seed in taken or any(quote in passage.quote for passage in passages):

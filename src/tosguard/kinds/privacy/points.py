@@ -48,7 +48,7 @@ def _point(answer: PolicyAnswer, heading: str) -> Point:
         brief=words,
         caution=caution,
         quotes=tuple(map(Quote.of, answer.evidence)),
-        nearest=answer.silent,
+        nearest=answer.nearest or answer.silent,
         cells={
             "status": "answer",
             "result": answer.answer,

@@ -20,7 +20,8 @@ from tosguard.kinds.subjects import (
     title_near,
 )
 
-_LANGUAGES = ["en"]  # of the model
+# Those within 0.05 of English in accuracy. Spanish is read too, but with a warning.
+_LANGUAGES = ["en", "de", "fr", "it", "pl"]
 # Shares of the passages that are about any subject. Most terms have a few paragraphs on privacy,
 # which make no policy.
 _TERMS_IN_POLICY, _POLICY_IN_TERMS = 0.1, 0.3

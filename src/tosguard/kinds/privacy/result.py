@@ -57,14 +57,20 @@ class PolicyAnswer:
     evidence: tuple[Passage, ...]  # up to three, the best first
     chances: tuple[Chance, ...] = ()  # of every option
     unsure: bool = False  # little better than a guess
-    silent: bool = False  # it rests on finding nothing about this; `evidence` is the nearest text
+    silent: bool = False  # it rests on finding nothing about this
     llm_answer: str | None = None  # the language model's choice, where one was asked
     contradicted: bool = False  # it is favourable, and a passage of the evidence speaks against it
+    nearest: bool = False  # no passage was found that states it; `evidence` is the nearest text
+
+    @property
+    def grounds(self) -> tuple[Passage, ...]:
+        """The evidence, unless that is only the nearest text."""
+        return () if self.nearest or self.silent else self.evidence
 
 
 @dataclass(frozen=True)
 class PolicyScore:
-    """Out of ten. The volunteers' own score lies from `low` to `high` about four times in five."""
+    """Out of ten. The volunteers' own score lies from `low` to `high` about three times in four."""
 
     value: float
     low: float

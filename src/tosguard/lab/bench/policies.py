@@ -16,11 +16,12 @@ import numpy as np
 from tosguard.core.errors import InputError
 from tosguard.core.files import sha256_of, write_whole
 from tosguard.core.folders import resources_folder
+from tosguard.core.language_packs import pack
 from tosguard.core.llm_records import digest
 from tosguard.core.passage import Passage
 from tosguard.core.resources import resource
 from tosguard.kinds.privacy import asking
-from tosguard.kinds.privacy.answering import quick_answers
+from tosguard.kinds.privacy.answering import answers_to_review
 from tosguard.kinds.privacy.asking import Choices
 from tosguard.kinds.privacy.model import NAME
 from tosguard.kinds.privacy.policy import read_policy
@@ -106,7 +107,7 @@ class PolicyTask:
         model, found = train(others), {}
         for service in (each for each in self.whole if each.fold == fold):
             began = time.perf_counter()
-            answers = quick_answers(read_policy(as_document(service.text or "")), model)
+            answers = answers_to_review(read_policy(as_document(service.text or "")), model)
             found[service.slug] = time.perf_counter() - began, list(map(asdict, answers))
         write_whole(folder / _ANSWERS_FILE, json.dumps(found).encode())
 
@@ -114,7 +115,7 @@ class PolicyTask:
     def quick(self) -> tuple[list[list[PolicyAnswer]], float]:
         """Quick's answers for each scored policy, and the seconds for them all."""
         rules = map(sha256_of, sorted((resources_folder() / "privacy").glob("*.toml")))
-        key = digest(self.services, *rules)
+        key = digest(self.services, pack("en", "privacy"), *rules)
         found: dict[str, Any] = {}
         for fold in dict.fromkeys(each.fold for each in self.scored):
             folder, _ = self.store.made(["privacy", key, fold], partial(self._answer_fold, fold))

@@ -1,4 +1,4 @@
-"""Confidence and the limits of silence, both from policies that the model had not seen."""
+"""Confidence, from policies that the choosers had not seen, and the limit of silence."""
 
 from __future__ import annotations
 
@@ -29,16 +29,6 @@ def fit_sharpness(fits: Collection[Fit]) -> tuple[float, float]:
     return float(sharpness), float(prior)
 
 
-def silence_limits(
-    best: Floats, cited: NDArray[np.bool_], denied: NDArray[np.bool_]
-) -> tuple[float, float]:
-    """`Chooser.absent_below` and `silent_below`.
-
-    For each policy: its best clause's relevance, whether the volunteers cited anything, and
-    whether they chose "no" or "none". The second limit best tells, among those denials, the ones
-    without a citation; of equally good limits it is the highest, which claims least.
-    """
-    absent = float(np.percentile(best[cited] if cited.any() else best, _MISSED_PERCENT))
-    limits = [absent, *(value + 0.01 for value in best[denied] if value > absent)]
-    silent = max(limits, key=lambda limit: (((best >= limit) == cited)[denied].sum(), limit))
-    return round(absent, 3), round(float(silent), 3)
+def absent_below(best: Floats, cited: NDArray[np.bool_]) -> float:
+    """From each policy's best relevance, and whether the volunteers cited anything in it."""
+    return round(float(np.percentile(best[cited] if cited.any() else best, _MISSED_PERCENT)), 3)

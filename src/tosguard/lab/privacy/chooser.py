@@ -7,16 +7,17 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_matrix, hstack
 
+from tosguard.kinds.privacy.cues import AGAINST, cues
 from tosguard.kinds.privacy.features import Floats
+from tosguard.kinds.privacy.result import GOOD_PERCENT, Question
 
 # Where an example's clauses come from, and how much it counts.
 FOUND, CITED_ONLY, CITED, WRITTEN = range(4)
 _TRUST = np.array([1.0, 0.6, 0.3, 0.5])
 _PENALTY = 2.5
+_CUE_WEIGHT = 0.8
 _SOURCE_SCALE = 0.55  # each source may favour other options
-_SMALLEST_WEIGHT = 5e-4  # smaller ones change no answer, and would double the file
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Example:
     passages: Floats
     fold: int | None = None
     outline: Floats | None = None  # only a whole policy has one
+    share: float = 1.0
 
 
 @dataclass(frozen=True)
@@ -36,32 +38,45 @@ class Fit:
     held_out_options: NDArray[np.intp]
 
 
-def _design(examples: Sequence[Example], usual: Floats) -> csr_matrix:
+def _design(examples: Sequence[Example], usual: Floats) -> Floats:
     """The columns: the passages, the outline less the `usual` one, one for all, one a source."""
     outlines = [usual * 0 if e.outline is None else e.outline - usual for e in examples]
     sources = _SOURCE_SCALE * np.eye(len(_TRUST))[[example.source for example in examples]]
-    rest = np.column_stack([np.array(outlines), np.ones(len(examples)), sources])
-    passages = csr_matrix(np.array([example.passages for example in examples]))
-    return hstack([passages, rest], format="csr")
+    passages = np.array([example.passages for example in examples])
+    return np.column_stack([passages, np.array(outlines), np.ones(len(examples)), sources])
 
 
-def fit_chooser(examples: Sequence[Example], option_count: int) -> Fit:
+def _expected(question: Question, width: int) -> Floats:
+    """The weights before any example is seen: a cue speaks for its option, or against good ones."""
+    weights = np.zeros((width, len(question.options)))
+    for column, option in enumerate(question.options):
+        stating = np.array([cue[:2] == (question.id, option.id) for cue in cues()])
+        against = np.array([cue[:2] == (question.id, AGAINST) for cue in cues()])
+        weights[: len(cues()), column] = stating / np.sqrt(stating.sum() or 1)
+        weights[: len(cues()), column] -= against * (option.percent >= GOOD_PERCENT)
+    return np.asarray(_CUE_WEIGHT * (weights - weights.mean(axis=1, keepdims=True)))
+
+
+def fit_chooser(examples: Sequence[Example], question: Question) -> Fit:
     usual = np.mean([e.outline for e in examples if e.outline is not None], axis=0)
     design = _design(examples, usual)
     sources = np.array([example.source for example in examples])
     options = np.array([example.option for example in examples])
     folds = np.array([example.fold for example in examples])
-    targets, likeness = np.eye(option_count)[options], (design @ design.T).toarray()
-    penalised = likeness + np.diag(_PENALTY / _TRUST[sources])
+    targets, likeness = np.eye(len(question.options))[options], design @ design.T
+    expected = _expected(question, design.shape[1])
+    unexplained = targets - design @ expected
+    trust = _TRUST[sources] * [example.share for example in examples]
+    penalised = likeness + np.diag(_PENALTY / trust)
 
-    whole, scores = sources == FOUND, np.zeros_like(targets)
+    whole, scores = sources == FOUND, design @ expected
     for fold in set(folds[whole]):
         seen, unseen = folds != fold, folds == fold
-        duals = np.linalg.solve(penalised[np.ix_(seen, seen)], targets[seen])
-        scores[unseen] = likeness[np.ix_(unseen, seen)] @ duals
+        duals = np.linalg.solve(penalised[np.ix_(seen, seen)], unexplained[seen])
+        scores[unseen] += likeness[np.ix_(unseen, seen)] @ duals
 
-    weights, offsets = np.split(design.T @ np.linalg.solve(penalised, targets), [-len(_TRUST)])
+    fitted = expected + design.T @ np.linalg.solve(penalised, unexplained)
+    weights, offsets = np.split(fitted, [-len(_TRUST)])
     weights[-1] += _SOURCE_SCALE * offsets[FOUND] - usual @ weights[-1 - len(usual) : -1]
-    weights[np.abs(weights).max(axis=1) < _SMALLEST_WEIGHT] = 0
     counts = targets[whole | (sources == CITED_ONLY)].sum(axis=0) + 0.5
     return Fit(weights, np.log(counts / counts.sum()), scores[whole], options[whole])

@@ -58,9 +58,13 @@ def _services(folder: Path, name: str) -> Iterator[Service]:
         yield Service(row["slug"], row["answers"], citations, text, row.get("fold"))
 
 
-def read_services(data: Path) -> list[Service]:
+def privacy_folder(data: Path) -> Path:
     """`data` is the folder of answers.jsonl, or the one that holds it as privacy/."""
-    folder = data / "privacy" if (data / "privacy").is_dir() else data
+    return data / "privacy" if (data / "privacy").is_dir() else data
+
+
+def read_services(data: Path) -> list[Service]:
+    folder = privacy_folder(data)
     try:
         services = [*_services(folder, "answers"), *_services(folder, "citations_only")]
     except (OSError, ValueError, KeyError, TypeError) as error:
@@ -77,8 +81,8 @@ def read_services(data: Path) -> list[Service]:
     return services
 
 
-def as_document(text: str) -> Document:
-    return read_document(Source("policy", content=text), None, "en", ignore_progress)
+def as_document(text: str, language: str = "en") -> Document:
+    return read_document(Source("policy", content=text), None, language, ignore_progress)
 
 
 def cited_characters(text: str, citations: dict[str, list[str]]) -> dict[str, NDArray[np.bool_]]:

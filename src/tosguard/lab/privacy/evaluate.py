@@ -9,6 +9,8 @@ from statistics import fmean
 
 from tosguard.core.point import BAD, GOOD
 from tosguard.kinds.privacy.answering import quick_answers
+from tosguard.kinds.privacy.model import PolicyModel
+from tosguard.kinds.privacy.policy import Policy
 from tosguard.kinds.privacy.result import PolicyAnswer, policy_score, questions
 from tosguard.kinds.privacy.wording import answer_tone
 from tosguard.lab.privacy.data import Labelled, Service, cited_characters
@@ -34,16 +36,17 @@ class _Outcome:
 
 
 def cross_validated(
-    services: Sequence[Labelled], wanted: Sequence[Labelled], say: Callable[[str], None]
+    services: Sequence[Labelled],
+    wanted: Sequence[Labelled],
+    say: Callable[[str], None],
+    answer: Callable[[Policy, PolicyModel], Sequence[PolicyAnswer]] = quick_answers,
 ) -> Results:
     """Each wanted policy's answers, by a model that was trained without its fold."""
-    results = []
-    for fold in sorted({each.service.fold for each in wanted if each.service.fold is not None}):
+    models: dict[int | None, PolicyModel] = {}
+    for fold in dict.fromkeys(each.service.fold for each in wanted):
         say(f"Training without fold {fold}.")
-        model = train([each for each in services if each.service.fold != fold])
-        held_out = [each for each in wanted if each.service.fold == fold]
-        results += [(each, quick_answers(each.policy, model)) for each in held_out]
-    return results
+        models[fold] = train([each for each in services if each.service.fold != fold])
+    return [(each, answer(each.policy, models[each.service.fold])) for each in wanted]
 
 
 def _outcomes(labelled: Labelled, answers: Sequence[PolicyAnswer]) -> Iterable[_Outcome]:
@@ -90,6 +93,7 @@ def _doubt_figures(outcomes: Sequence[_Outcome]) -> dict[str, float]:
         "unsure": _mean(o.answer.unsure for o in outcomes),
         "accuracy_if_unsure": _mean(o.right for o in outcomes if o.answer.unsure),
         "accuracy_if_not_unsure": _mean(o.right for o in outcomes if not o.answer.unsure),
+        "nearest_text_only": _mean(o.answer.nearest for o in outcomes),
         "silent": _mean(o.answer.silent for o in outcomes),
         "uncited_if_silent": _mean(not o.has_citation for o in outcomes if o.answer.silent),
         "uncited_if_not_silent": _mean(not o.has_citation for o in outcomes if not o.answer.silent),
