@@ -141,6 +141,11 @@ def test_a_reference_to_an_annex_that_the_file_lacks_is_not_enough():
     assert found.explanation.endswith("“Annex II”, which was not found in this file.")
 
 
+def test_a_sentence_that_begins_with_an_annex_is_not_its_title():
+    text = "Annex I(B) of the order form says which kinds of data are processed, and why.\n\nPay."
+    assert references_of(read(text))[0] == (Reference("Annex I", ()),)
+
+
 def test_a_section_is_found_by_its_number_and_a_law_is_no_section():
     text = "1. Fees are as in section 2.\n\n2. Fees\n\n2.1 They are low.\n\n3. Article 32 applies."
     references = references_of(read(text))

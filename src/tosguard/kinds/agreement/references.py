@@ -45,7 +45,12 @@ def _titles(document: Document) -> dict[int, tuple[str, str]]:
         quote = document.quote(clause).lstrip('([“"„« ')
         if match := _annex().match(quote):
             runs_on = quote[match.end() :].lstrip()[:1].islower()
-            if not (runs_on and (quote.endswith(".") or len(quote.split()) > _LONGEST_TITLE)):
+            signs_of_a_sentence = (
+                runs_on,
+                quote.endswith("."),
+                len(quote.split()) > _LONGEST_TITLE,
+            )
+            if sum(signs_of_a_sentence) < 2:
                 titles[row] = _key(match)
     return titles
 
