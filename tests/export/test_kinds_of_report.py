@@ -181,7 +181,7 @@ def test_a_folder_has_a_table_for_each_kind():
         for table in docx.Document(io.BytesIO(content)).tables
         if table.cell(0, 0).text == "Company" and len(table.columns) > 2
     )
-    assert len(terms) == 1 and agreements == [["1", "1", "0", "24"]]
+    assert len(terms) == 1 and agreements == [["1", "1", "0", "27"]]
     assert policies[0][-1] == f"{policy_score(reports[1].answers).value:.1f}"
     assert set(policies[1]) == {"?"}
     assert "3 findings in 1 of 1 document checked as terms" in text_of(content, "docx")

@@ -155,7 +155,8 @@ def test_a_cancelled_thorough_check_keeps_its_findings_and_clears_no_own_categor
     app.keys("Esc")
     assert not app.documents.busy and "cancelled" in app.result.problem.text()
     assert ARBITRATION in app.highlighted()
-    assert "not found" not in words_on(app.window)
+    # Only a key fact may be said to be missing; no category may.
+    assert "not found" not in words_on(app.window).replace("not found: ask", "").lower()
 
 
 def test_both_built_in_encoders_are_listed(app):

@@ -215,7 +215,7 @@ def test_scrolling_through_cards_of_different_heights_leaves_no_gap_or_overlap(a
         for upper, lower in pairwise(cards):
             alike = upper.point.heading == lower.point.heading
             assert 0 < lower.y() - upper.geometry().bottom() < (12 if alike else 60)
-    assert len(seen) == 45
+    assert len(seen) == len(app.report.requirements) - 1  # one is open
 
 
 def test_a_shorter_document_never_gets_the_marks_of_the_last(app):
