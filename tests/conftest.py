@@ -19,6 +19,9 @@ SLOW_PLACES = [
         *(f"cli/test_{name}.py" for name in ("check", "compare", "overwriting", "report_options")),
         *(f"gui/test_{name}.py" for name in ("checking", "comparing", "folders", "models", "pdf")),
         *(f"gui/test_{name}.py" for name in ("decide_once", "kinds", "library", "review")),
+        # A window takes a second to start, so only its main screens are in the quick run.
+        *(f"gui/test_{name}.py" for name in ("details", "installed_window", "language", "saving")),
+        *(f"gui/test_{name}.py" for name in ("small_casework", "small_window")),
     )
 ]
 SLOW_PARTS = {

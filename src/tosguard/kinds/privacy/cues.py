@@ -51,5 +51,5 @@ def saying(shown: NDArray[np.bool_], question: str, says: str) -> NDArray[np.boo
 
 def objections(texts: Sequence[str], language: str) -> set[str]:
     """The questions on which one of the texts speaks against a favourable answer."""
-    shown = cues_shown(notions_in(texts, [language] * len(texts))).any(axis=0)
+    shown = np.asarray(cues_shown(notions_in(texts, [language] * len(texts))).any(axis=0))
     return {c.question for c, has in zip(cues(), shown, strict=True) if has and c.says == AGAINST}
