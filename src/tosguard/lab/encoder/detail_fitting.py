@@ -16,10 +16,12 @@ from tosguard.lab.encoder.examples import EXTRA, Example
 from tosguard.lab.encoder.targets import target_matrix
 from tosguard.lab.phrase_features import feature_matrix, unfitted_phrases
 
-_COST = 30.0
+_COST = 60.0
+_VECTOR_LENGTH = 2 / 3  # against the phrases' 1
+_WRITTEN_WEIGHT = 3.0  # written examples are cleaner, and hold the denials and near misses
 _PLAIN_SHARE = 0.25  # of the sentences that are on no subject, and so hold no notice
 _FEWEST_USES = 3  # of a phrase
-_GRAIN = 1 / 4  # phrases' weights are rounded to this, which leaves most of them at zero
+_GRAIN = 1 / 2  # phrases' weights are rounded to this, which leaves most of them at zero
 
 
 def _telling(train: Sequence[Example], names: Sequence[str]) -> list[Example]:
@@ -47,17 +49,19 @@ def fit_details(encoder: Encoder, train: Sequence[Example]) -> tuple[DetailHeads
         return None
     clauses = [example.clause for example in examples]
     vectors = encoder.logits_and_vectors(clauses)[1]
-    centre, spread = vectors.mean(axis=0), (vectors.std(axis=0) + 1e-3) * vectors.shape[1] ** 0.5
+    centre = vectors.mean(axis=0)
+    spread = (vectors.std(axis=0) + 1e-3) * len(centre) ** 0.5 / _VECTOR_LENGTH
     windows = (encoder.network.cutter.of_clause(clause)[0] for clause in clauses)
     rows = [window.ids[: window.end] for window in windows]
     phrases = unfitted_phrases(rows, _FEWEST_USES)
     features = hstack([(vectors - centre) / spread, feature_matrix(phrases, rows)], format="csr")
 
+    weights = np.array([_WRITTEN_WEIGHT if each.source == EXTRA else 1 for each in examples])
     columns = []
     for values in targets.T[learnable]:
         judged = np.flatnonzero(~np.isnan(values))
         model = LogisticRegression(C=_COST, solver="liblinear", dual=True, tol=0.1, random_state=0)
-        model.fit(features[judged], values[judged] > 0.5)
+        model.fit(features[judged], values[judged] > 0.5, weights[judged])
         columns.append(np.append(model.coef_[0], model.intercept_))
     by_vector, by_phrase = np.split(np.stack(columns, axis=1), [len(centre)])
     by_vector = (by_vector / spread[:, None]).astype(np.float16).astype(np.float32)
