@@ -15,17 +15,23 @@ from tosguard.core.categories import categories
 from tosguard.core.errors import ModelError
 from tosguard.core.files import cannot_write, make_folder, sha256_of
 from tosguard.engines import heads
-from tosguard.engines.blending import sigmoid
+from tosguard.engines.blending import Matrix, sigmoid
 from tosguard.engines.encoder import Encoder
 from tosguard.engines.manifest import (
+    CPU_MODEL_FILE,
     DETAILS_FILE,
     MANIFEST_FILE,
+    MODEL_FILE,
     PHRASES_FILE,
     THRESHOLD_NAMES,
     TOKENIZER_FILE,
     Manifest,
     verify_encoder,
 )
+from tosguard.engines.network import feed_of
+from tosguard.engines.onnx_providers import open_on_cpu
+from tosguard.engines.sessions import Session
+from tosguard.engines.windows import Window
 from tosguard.lab.encoder import calibration
 from tosguard.lab.encoder.detail_fitting import fit_details
 from tosguard.lab.encoder.examples import Example, contracts_of, split_examples, training_examples
@@ -34,7 +40,8 @@ from tosguard.lab.encoder.onnx_files import write_onnx
 from tosguard.lab.encoder.phrase_fitting import SHOWN, fit_phrases
 from tosguard.lab.encoder.train import EXTRA_FILE, RECORD_FILE, Say, require_unfair
 
-_LARGEST_DIFFERENCE = 0.05  # between PyTorch's probabilities and the exported model's
+# Each graph, what it is compared with, and how far any one probability may lie from that.
+_TOLERANCES = ((MODEL_FILE, "PyTorch", 0.05), (CPU_MODEL_FILE, MODEL_FILE, 0.08))
 _COMPARED_SENTENCES = 100
 
 
@@ -116,15 +123,22 @@ def _write_network(
         sha256={path.name: sha256_of(path) for path in sorted(folder.iterdir())},
         training=record,
     ).write(folder)
-    exported = Encoder(folder, "cpu").network.outputs(compared)
-    difference = float(np.abs(sigmoid(exported) - sigmoid(network.predict(compared))).max())
-    if not difference <= _LARGEST_DIFFERENCE:
-        raise ModelError(
-            "export_mismatch",
-            f"The exported model's probabilities differ from PyTorch's by {difference:.2f}, "
-            "so it was not written; train another base model.",
-        )
-    say(f"Probabilities are within {difference:.4f} of PyTorch's on {len(compared)} sentences.")
+    _require_agreement(network.predict(compared), folder, compared, say)
+
+
+def _require_agreement(logits: Matrix, folder: Path, windows: Sequence[Window], say: Say) -> None:
+    """Rounding the weights and rounding the arithmetic are two steps, each with its own error."""
+    for name, before, tolerance in _TOLERANCES:
+        session = Session(open_on_cpu(folder / name), "cpu")
+        expected, logits = logits, session.run(feed_of(windows))
+        difference = float(np.abs(sigmoid(logits) - sigmoid(expected)).max())
+        if not difference <= tolerance:
+            raise ModelError(
+                "export_mismatch",
+                f"The probabilities of {name} differ from those of {before} by {difference:.2f}, "
+                "so the model was not written; train another base model.",
+            )
+        say(f"{name} is within {difference:.4f} of {before} on {len(windows)} sentences.")
 
 
 def export(

@@ -17,7 +17,7 @@ _BLOCK = 64  # numbers of a word vector that share a scale
 _FLOAT = onnx.TensorProto.FLOAT
 # A few of a layer's inputs are far larger than the others, and would leave those only a bit or
 # two. This much of the difference moves into the weights, which have a scale for each column.
-_EVENING = 0.6
+_EVENING = 0.5
 
 
 @dataclass(frozen=True)
