@@ -15,7 +15,7 @@ Matrix = NDArray[np.float32]
 Columns = dict[str, Matrix]  # by head, a value for each clause
 SKIPPED_LOGIT = -30.0
 PARTNER_WEIGHT = 0.85
-_PLATFORM_RANGE = (0.3, 0.7)  # of the clauses' mean; between these, both conventions count
+_PLATFORM_RANGE = (0.5, 0.9)  # of the clauses' mean; between these, both conventions count
 _DOUBT_EDGE = 0.7  # in logits; the second opinion fades in over this, so that no score jumps
 
 
@@ -52,7 +52,14 @@ class Evidence:
         if family == "category":
             terms["other_convention"] = network.get(heads.on_platform(head), network[head])
         elif family == "platform":
-            terms["other_convention"] = network.get(heads.subject(head), network[head])
+            category = heads.subject(head)
+            related = {
+                "other_convention": category,
+                "any": heads.ANY,
+                "topic": heads.topic(category),
+            }
+            terms |= {name: network[own] for name, own in related.items() if own in network}
+            terms[category] = terms["intercept"]  # the experts are stricter on some than on others
         elif family == heads.ANY:
             own = [values for name, values in network.items() if heads.family(name) == "category"]
             terms["likeliest_category"] = np.max(own, axis=0)
@@ -98,10 +105,10 @@ def _everyday(by_head: Columns, labels: Sequence[str]) -> Matrix:
     return confidence
 
 
-def platform_share(evidence: Evidence) -> float:
-    if heads.PLATFORMS not in evidence.network:
+def _platform_share(by_head: Columns, read: NDArray[np.bool_]) -> float:
+    if heads.PLATFORMS not in by_head or not read.any():
         return 1.0
-    return float(np.interp(evidence.mean_of(heads.PLATFORMS), _PLATFORM_RANGE, (0, 1)))
+    return float(np.interp(by_head[heads.PLATFORMS][read].mean(), _PLATFORM_RANGE, (0, 1)))
 
 
 def scores_of(evidence: Evidence, manifest: Manifest) -> Scores:
@@ -111,7 +118,7 @@ def scores_of(evidence: Evidence, manifest: Manifest) -> Scores:
     if heads.HARM in by_head:
         lift = manifest.harm_lift[0] + manifest.harm_lift[1] * by_head[heads.HARM]
         urgency = sigmoid(logit(confidence) + lift[:, None])
-    on_platforms = platform_share(evidence)
+    on_platforms = _platform_share(by_head, evidence.read)
     for column, label in enumerate(manifest.labels):
         if (experts := by_head.get(heads.on_platform(label))) is not None:
             share = on_platforms if label in by_head else 1.0

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from sklearn.linear_model import LogisticRegression
 
 from tosguard.engines import heads
-from tosguard.engines.blending import Evidence, Matrix, Scores, doubts, logit, scores_of
+from tosguard.engines.blending import Columns, Evidence, Matrix, Scores, doubts, logit, scores_of
 from tosguard.engines.encoder import Encoder
 from tosguard.engines.manifest import Manifest
 from tosguard.lab.encoder.examples import EVERYDAY, Example
@@ -20,13 +20,13 @@ from tosguard.lab.encoder.targets import experts_head, target_matrix
 from tosguard.lab.scores import best_threshold, f1, threshold_for_recall
 
 Flags = NDArray[np.bool_]
-_BLENDED = (*SHOWN, heads.HARM, "reason")
+_BLENDED = (*SHOWN, heads.HARM, heads.PLATFORMS, "reason")
 _FEWEST_POSITIVE = 20  # with fewer, a family keeps the network's own logits
 _FIRST_PASS_LOSS = 0.01  # of the labels in any one language
 _HIGHEST_CUT = -0.5  # an SVM's margin for "plainly not", where validation is too small to tell
-_DOUBT = [0.08, 0.85]
-_HIGH_HARM_RECALL = 0.82
-_HARM_LIFTS = (0.0, 0.5, 1.0, 1.5, 2.0)
+_DOUBT = [0.15, 0.9]
+_HIGH_HARM_RECALL = 0.80
+_HARM_LIFTS = (0.5, 1.0, 1.5, 2.0)
 _CAUTIOUS_RECALL, _SHORTLIST_RECALL = 0.93, 0.96
 _LOWEST_THRESHOLD = 0.01  # lower, and the shortlist would hold every category of every clause
 
@@ -57,17 +57,17 @@ def first_pass_cut(encoder: Encoder, validation: Sequence[Example]) -> float:
 
 def _blend(readings: Sequence[Reading], names: Sequence[str]) -> dict[str, float]:
     truth: list[Matrix] = []
-    terms: dict[str, list[Matrix]] = defaultdict(list)
+    parts: list[Columns] = []
     for reading in readings:
         for name, targets in zip(names, reading.targets(names).T, strict=True):
             judged = ~np.isnan(targets) & reading.evidence.read
             truth.append(targets[judged])
-            for term, values in reading.evidence.terms(name).items():
-                terms[term].append(values[judged])
+            parts.append({k: v[judged] for k, v in reading.evidence.terms(name).items()})
     held = np.concatenate(truth) > 0.5 if truth else np.zeros(0, dtype=bool)
     if min(held.sum(), (~held).sum()) < _FEWEST_POSITIVE:
         return {}
-    features = np.stack([np.concatenate(each) for each in terms.values()], axis=1)
+    terms = list(dict.fromkeys(term for part in parts for term in part))
+    features = np.hstack([[p.get(term, 0 * p["intercept"]) for term in terms] for p in parts]).T
     weights = LogisticRegression(fit_intercept=False, max_iter=500).fit(features, held).coef_[0]
     return {term: round(float(weight), 4) for term, weight in zip(terms, weights, strict=True)}
 

@@ -15,7 +15,7 @@ from tosguard.lab.encoder.targets import target_matrix
 from tosguard.lab.phrase_features import feature_matrix, unfitted_phrases
 
 SHOWN = ("category", "platform", "fact", "notice", heads.ANY)  # what the first pass must not lose
-_FAMILIES = ("category", "platform", "fact", heads.ANY)
+_FAMILIES = ("category", "platform", "fact", heads.ANY, heads.PLATFORMS)
 _MOST_PHRASES = 120_000  # the commonest
 _COST = 0.25
 _GRAIN = 1 / 16  # weights are rounded to this, which lets the file shrink to a fifth
