@@ -41,7 +41,7 @@ def evaluate_details(data: Path, split: str, model: Path | None) -> dict[str, di
     for row, example in enumerate(examples):
         for category in categories().keys() & set(example.row["unfair"]):
             wording = f"{example.clause.lead_in} {example.clause.text}"
-            reasons = reasons_for(scores, row, category, wording)
+            reasons = reasons_for(scores, [row], category, wording)
             given = [heads.reason(category, reason.id) for reason in reasons]
             own = {
                 h: v for h, v in example.added.items() if h.startswith(heads.reason(category, ""))

@@ -30,12 +30,30 @@ def test_a_blatant_clause_of_each_category_is_flagged():
 
 
 def test_a_list_item_is_judged_with_its_lead_in_and_marked_alone():
-    items = "\n(a) lost profits or lost data;\n(b) any delay in delivery."
+    items = "\n(a) lost profits or lost data;\n(b) any indirect or consequential damage."
     unfair = tosguard.check_text(f"{FAIR_CONTRACT}\n\nFernway will not be liable for:{items}")
     fair = tosguard.check_text(f"{FAIR_CONTRACT}\n\nYou can write to our help desk about:{items}")
     assert [finding.quote for finding in unfair.flagged] == items.split("\n")[1:]
     assert {finding.lead_in for finding in unfair.flagged} == {"Fernway will not be liable for:"}
     assert not fair.flagged
+
+
+@pytest.mark.parametrize(
+    ("text", "item"),
+    [
+        ("Wir haften nicht für:\n- Personenschäden im Studio", "Personenschäden im Studio"),
+        ("Le club décline toute responsabilité pour :\n- les blessures", "les blessures"),
+        ("We accept no liability for:\n- injury or death", "injury or death"),
+    ],
+)
+def test_a_disclaimer_of_injury_is_flagged_however_short(text, item):
+    flagged = tosguard.check_text(f"{FAIR_CONTRACT}\n\n{text}").flagged
+    assert ("limitation_of_liability", item) in pairs(flagged)
+
+
+def test_keeping_the_liability_for_injury_is_fair():
+    kept = "Nothing in these terms excludes our liability for death or personal injury."
+    assert not tosguard.check_text(f"{FAIR_CONTRACT}\n\n{kept}").flagged
 
 
 @pytest.mark.parametrize(("fewer", "more"), [("strict", "balanced"), ("balanced", "cautious")])

@@ -35,6 +35,11 @@ def shows(name: str, text: str) -> bool:
     return bool(cue_for(rf"(?<!\w)<{name}>").search(text))
 
 
+def disclaims_injury(wording: str) -> bool:
+    text = lower_case(wording)
+    return shows("injury", text) and shows("disclaims", text) and not shows("keeps_injury", text)
+
+
 def _following(document: Document, end: int) -> str:
     """The next sentences, as far as a heading."""
     first = bisect_right(document.clauses, end - 1, key=lambda clause: clause.start)

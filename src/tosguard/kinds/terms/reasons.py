@@ -26,11 +26,11 @@ _SHORTEST_ALONE = 4  # letters; a shorter word says nothing by itself
 _BRIDGE = re.compile(r"[\s/-]*(?:\w{1,4}[\s/-]+)?")
 
 
-def reasons_for(scores: Scores, row: int, category: str, wording: str) -> tuple[Reason, ...]:
+def reasons_for(scores: Scores, rows: list[int], category: str, wording: str) -> tuple[Reason, ...]:
     """Up to three, the likeliest first. The grave ones are always among them."""
     possible = category_reasons().get(category, {})
     chances = {
-        key: float(scores.by_head[head][row])
+        key: float(scores.by_head[head][rows].max())
         for key in possible
         if (head := heads.reason(category, key)) in scores.by_head
     }

@@ -13,9 +13,13 @@ from tosguard.core.report import EngineRun
 from tosguard.engines.blending import Scores
 from tosguard.engines.encoder import Encoder
 from tosguard.kinds.terms.context import clause_texts
+from tosguard.kinds.terms.law_signs import disclaims_injury
 
 _FEWEST_WORDS = 2  # "No refunds."
 _FEWEST_IN_HEADING = 4  # a shorter one can't take a right away
+_LIABILITY = "limitation_of_liability"
+# Most sentences that name injury keep the liability for it, and a network can learn that too well.
+_INJURY_CONFIDENCE = 0.8  # about the share of such disclaimers that are labelled unfair
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,12 @@ def scored_by(
 ) -> Scored:
     began, texts = time.perf_counter(), clause_texts(document)
     scores = encoder.score([texts[clause] for clause in clauses], on_progress)
+    if _LIABILITY in (labels := encoder.manifest.labels):
+        for row, text in enumerate(texts[clause] for clause in clauses):
+            if disclaims_injury(f"{text.lead_in} {text.text}"):
+                at = row, labels.index(_LIABILITY)
+                for matrix in (scores.confidence, scores.urgency):
+                    matrix[at] = max(matrix[at], _INJURY_CONFIDENCE)
     return Scored(document, clauses, scores, encoder, run_of(encoder, time.perf_counter() - began))
 
 
