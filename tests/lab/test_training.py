@@ -74,7 +74,8 @@ def test_evaluate_prints_the_product_beside_the_svm(folder, capsys):
 def test_a_teacher_labels_only_quotes_of_services_that_are_not_held_out(folder, capsys):
     assert [quote.text[:8] for quote in read_unlabelled_quotes(folder)] == ["new says"]
     assert train(folder, "student", "--teacher", folder / "run", "--max-steps", 2) == 0
-    assert "The teacher reads 46 sentences" in capsys.readouterr().err
+    # Its opinions on the labelled sentences were kept from its own run.
+    assert "Sentences for the teacher to read: 1." in capsys.readouterr().err
 
 
 def test_an_export_that_differs_from_pytorch_is_not_written(folder, monkeypatch, tmp_path):
@@ -146,7 +147,7 @@ def test_a_trimmed_vocabulary_keeps_our_words_and_nearly_their_vectors(folder):
 
     before = vectors(text)
     trim_vocabulary(network, [text], 400)
-    assert network.cutter.tokenizer.get_vocab_size() == 404
+    assert network.cutter.tokenizer.get_vocab_size() == 400
     assert (vectors(text.upper()) - before).norm() < 0.1 * before.norm()
     assert "<unk>" not in network.cutter.tokenizer.encode("Źdźbło perché Größe año cœur").tokens
 

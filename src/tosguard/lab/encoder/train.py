@@ -98,7 +98,7 @@ def _taught(teacher: str, examples: Sequence[Example], say: Say) -> tuple[list[s
     """The teacher's heads, and its probabilities for the examples."""
     network, opinions = _opened(teacher)[0], teaching.kept_opinions(Path(teacher))
     if new := [example for example in examples if teaching.key_of(example) not in opinions]:
-        say(f"The teacher reads {len(new):,} sentences.")
+        say(f"Sentences for the teacher to read: {len(new):,}.")
         opinions |= teaching.keyed(new, _predicted(network, new))
     return network.heads, sigmoid(np.stack([opinions[teaching.key_of(e)] for e in examples]))
 
