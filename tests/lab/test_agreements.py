@@ -5,7 +5,6 @@ import pytest
 from support.agreement_texts import CLAUSES
 from support.error_codes import failing_with
 
-from tosguard.core.errors import ModelError
 from tosguard.core.folders import resources_folder
 from tosguard.core.language_packs import pack_languages
 from tosguard.engines.loaded import built_in_encoder
@@ -52,7 +51,7 @@ def test_a_trained_model_is_saved_and_tells_its_rules_apart(data, context, monke
     logits = model.sentence_logits([lone_sentence("The processor shall allow audits on site.")])
     assert model.rules[model.chances(logits).argmax()] == "R26"
     folder.settings["network"] = "another"
-    with pytest.raises(ModelError):
+    with failing_with("model_corrupt", "another network.*train-dpa"):
         load_model(folder, model.encoder)
 
 

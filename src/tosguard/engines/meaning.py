@@ -13,8 +13,7 @@ from tosguard.core.progress import OnProgress, ignore_progress
 from tosguard.engines.blending import Matrix
 from tosguard.engines.encoder import Encoder
 from tosguard.engines.loaded import built_in_encoder
-from tosguard.engines.manifest import damaged_encoder
-from tosguard.engines.shipped import ABOUT_FILE, meaning_folder, open_model_folder
+from tosguard.engines.shipped import meaning_folder, open_model_folder
 from tosguard.engines.windows import ClauseText
 
 _SPACE_FILE = "space.npz"
@@ -42,8 +41,8 @@ class Space:
 
 @lru_cache(maxsize=1)
 def load_space(folder: Path, encoder: Encoder) -> Space:
-    if open_model_folder(folder).settings.get("network") != encoder.manifest.weights_sha256:
-        raise damaged_encoder(folder, ABOUT_FILE)
+    network = encoder.manifest.weights_sha256
+    open_model_folder(folder).require_fitted_to("fit-asking", network=network)
     with np.load(folder / _SPACE_FILE) as stored:
         return Space(stored["centre"], stored["codes"] * stored["steps"])
 

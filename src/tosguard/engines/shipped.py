@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from tosguard.core.errors import ModelError
 from tosguard.core.files import sha256_of
 from tosguard.core.folders import shipped_encoder_folder
+from tosguard.core.message import Message
 from tosguard.core.versioned import write_versioned
 from tosguard.engines.manifest import damaged_encoder, verify_encoder, verify_files
 
@@ -22,6 +24,19 @@ class ModelFolder:
     path: Path
     name: str  # what the model is, for reports
     settings: dict[str, Any]
+
+    def require_fitted_to(self, command: str, **settings: object) -> None:
+        """Weights mean nothing on top of another network or other word lists."""
+        if any(self.settings.get(name) != value for name, value in settings.items()):
+            raise ModelError(
+                "model_corrupt",
+                Message(
+                    "The model in {path} was fitted to another network, or to other questions "
+                    "or cues; undo the change, or run `{command}`.",
+                    path=self.path,
+                    command=f"tosguard lab {command}",
+                ),
+            )
 
 
 def open_model_folder(path: Path) -> ModelFolder:

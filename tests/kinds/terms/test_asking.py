@@ -118,7 +118,7 @@ def test_a_model_that_was_fitted_to_another_network_is_refused(tmp_path):
     stored = json.loads(about.read_text("utf-8"))
     stored["settings"]["network"] = "0" * 64
     about.write_text(json.dumps(stored), "utf-8")
-    with pytest.raises(ModelError):
+    with pytest.raises(ModelError, match=r"another network.*fit-asking"):
         load_model(about.parent, built_in_encoder("cpu"))
 
 

@@ -14,9 +14,8 @@ from tosguard.core.progress import OnProgress, ignore_progress
 from tosguard.engines.blending import Matrix, sigmoid
 from tosguard.engines.encoder import Encoder
 from tosguard.engines.loaded import built_in_encoder
-from tosguard.engines.manifest import damaged_encoder
 from tosguard.engines.phrases import PhraseModel
-from tosguard.engines.shipped import ABOUT_FILE, ModelFolder, seal_model_folder, shipped_model
+from tosguard.engines.shipped import ModelFolder, seal_model_folder, shipped_model
 from tosguard.engines.words import word_ids
 from tosguard.kinds.agreement.cues import cue_matrix, denies, has_cue
 from tosguard.kinds.agreement.sentences import Sentence
@@ -113,8 +112,7 @@ class AgreementModel:
 
 
 def load_model(folder: ModelFolder, encoder: Encoder) -> AgreementModel:
-    if folder.settings.get("network") != encoder.manifest.weights_sha256:
-        raise damaged_encoder(folder.path, ABOUT_FILE)
+    folder.require_fitted_to("train-dpa", network=encoder.manifest.weights_sha256)
     with np.load(folder.path / _STEPS_FILE) as steps:
         return AgreementModel(
             tuple(folder.settings["rules"]),

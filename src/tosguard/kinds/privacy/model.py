@@ -9,7 +9,6 @@ from typing import Any
 
 import numpy as np
 
-from tosguard.core.errors import ModelError
 from tosguard.core.folders import shipped_encoder_folder
 from tosguard.core.llm_records import digest
 from tosguard.engines.blending import Matrix
@@ -59,12 +58,7 @@ def save_model(model: PolicyModel, folder: Path) -> None:
 
 
 def load_model(folder: ModelFolder) -> PolicyModel:
-    if folder.settings.get("layout") != _layout():
-        raise ModelError(
-            "model_corrupt",
-            "The model for privacy policies was trained for other questions or cues, or on "
-            "another network; undo the change, or run `tosguard lab train-privacy`.",
-        )
+    folder.require_fitted_to("train-privacy", layout=_layout())
     with np.load(folder.path / _FILE) as stored:
         weights = {name: stored[name].astype(np.float32) for name in stored}
     choosers = {key: Chooser(weights[key], folder.settings["limits"][key]) for key in questions()}

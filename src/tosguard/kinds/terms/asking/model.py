@@ -12,9 +12,8 @@ from tosguard.core.progress import OnProgress, ignore_progress
 from tosguard.engines import heads
 from tosguard.engines.blending import Matrix
 from tosguard.engines.encoder import Encoder
-from tosguard.engines.manifest import damaged_encoder
 from tosguard.engines.meaning import load_space
-from tosguard.engines.shipped import ABOUT_FILE, open_model_folder, seal_model_folder
+from tosguard.engines.shipped import open_model_folder, seal_model_folder
 from tosguard.engines.windows import ClauseText
 from tosguard.kinds.terms.asking.signals import Meaning
 from tosguard.kinds.terms.asking.texts import TRADER_ENDS, Read
@@ -64,15 +63,14 @@ def reader(encoder: Encoder, on_progress: OnProgress = ignore_progress) -> Read:
 
 
 def load_model(folder: Path, encoder: Encoder) -> AskingModel:
-    space, settings = load_space(folder, encoder), open_model_folder(folder).settings
-    if settings.get("ideas") != idea_names():
-        raise damaged_encoder(folder, ABOUT_FILE)
+    space, opened = load_space(folder, encoder), open_model_folder(folder)
+    opened.require_fitted_to("fit-asking", ideas=idea_names())
     with np.load(folder / _WEIGHTS_FILE) as stored:
         arrays = {name: array.astype(np.float32) for name, array in stored.items()}
     return AskingModel(
         Meaning(space, arrays["to_answer"]),
         Ranker(arrays["weights"], arrays["bias"]),
-        (settings["nothing_below"], settings["unsure_below"]),
+        (opened.settings["nothing_below"], opened.settings["unsure_below"]),
     )
 
 
