@@ -124,6 +124,9 @@ class Contract:
 Block = Heading | Paragraph | Facts | Chart | Score | HeatMap | Card | Contract
 
 
+LONGEST_FOOTER = 95  # characters
+
+
 @dataclass(frozen=True)
 class Outline:
     kicker: str  # what kind of report it is
@@ -132,7 +135,9 @@ class Outline:
 
     @property
     def footer(self) -> str:
-        return f"{self.kicker} · {shortened(self.title, 50)} · {tr('Not legal advice')}"
+        before, after = f"{self.kicker} · ", f" · {tr('Not legal advice')}"
+        room = min(50, LONGEST_FOOTER - len(before + after))
+        return f"{before}{shortened(self.title, room)}{after}"
 
 
 def outline_of(kicker: str, title: str, *blocks: Block) -> Outline:

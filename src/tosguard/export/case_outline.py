@@ -112,7 +112,9 @@ def result(case: Case, *, lead: bool) -> list[Paragraph]:
     if any(each.verdict for each in findings):
         tally = Counter(each.verdict for each in findings if each.verdict or each.open)
         shares = (
-            f"{tally[key]} {tr(word).lower()}" for key, word in DECISIONS.items() if tally[key]
+            tr("{number} {decision}", number=tally[key], decision=tr(word).lower())
+            for key, word in DECISIONS.items()
+            if tally[key]
         )
         sentences = [f"{tr('Model')}: {sentences[0]}", f"{tr('Reviewer')}: {', '.join(shares)}."]
     said = (Paragraph(sentence, "lead" if lead else "plain") for sentence in sentences)

@@ -292,7 +292,7 @@ def _table(
 
 def to_pdf(outline: blocks.Outline) -> bytes:
     story, output = _Story(), io.BytesIO()
-    words = blocks.shortened(story.visible(outline.footer), 95)
+    words = blocks.shortened(story.visible(outline.footer), blocks.LONGEST_FOOTER)
 
     def footer(canvas: Any, document: Any) -> None:
         canvas.setFont(_REGULAR, 8)

@@ -203,6 +203,26 @@ def test_a_concern_names_an_injury_and_shows_no_refund_as_its_cost():
     assert "if you are hurt" in injury.title and leaving.amounts == ""
 
 
+def test_a_title_takes_no_amount_from_a_sentence_of_another_category():
+    document = read(f"You agree that:\n(a) a late payment costs £25;\n(b) {gym.INJURY}")
+    found = [
+        gym.finding(document, "late payment", "penalty"),
+        gym.finding(document, "injury", "limitation_of_liability", harm=0.9),
+    ]
+    card, *_ = registry.points_of(Case(report_with(document, found)))
+    assert len(card.quotes) == 2 and card.amounts == ""
+
+
+def test_a_title_names_an_injury_although_its_neighbour_ranks_first():
+    document = read(f"We are not liable for lost property. {gym.INJURY}")
+    found = [
+        gym.finding(document, "property", "limitation_of_liability", confidence=0.99, harm=0.99),
+        gym.finding(document, "injury", "limitation_of_liability", confidence=0.6, harm=0.6),
+    ]
+    card, *_ = registry.points_of(Case(report_with(document, found)))
+    assert len(card.quotes) == 2 and "if you are hurt" in card.title
+
+
 @pytest.mark.parametrize(
     ("text", "sector"),
     [

@@ -12,7 +12,7 @@ from tosguard.core.items import with_item_reviews
 from tosguard.core.point import BAD, Demand, Line, Point, PointList, Quote, filled, place_labels
 from tosguard.core.translation import tr
 from tosguard.kinds.terms.facts import is_refund
-from tosguard.kinds.terms.points import NOTICES, finding_point, notice_points
+from tosguard.kinds.terms.points import EVEN_IF_HURT, NOTICES, finding_point, notice_points
 from tosguard.kinds.terms.sectors import fitting_categories
 
 _ABOUT_TIME = ("lock_in", "restricted_remedies")  # where a period is what hurts
@@ -41,10 +41,19 @@ def _quotes(parts: Sequence[Point]) -> tuple[Quote, ...]:
 
 
 def _amounts(main: Sequence[Point], language: str) -> str:
-    timed = any(part.item in _ABOUT_TIME for part in main)
-    costs = (each.quote for each in _quotes(main) if timed or not is_refund(each.quote, language))
+    """They follow the title, so they come only from the sentences of its category."""
+    starts = {part.quotes[0].start for part in main if part.item == main[0].item}
+    titled = [part for part in main if part.quotes[0].start in starts]
+    timed = any(part.item in _ABOUT_TIME for part in titled)
+    costs = (each.quote for each in _quotes(titled) if timed or not is_refund(each.quote, language))
     found = (each for words in costs for each in amounts_in(words, language))
     return amounts_in_words(each.written for each in found if timed or each.kind != PERIOD)
+
+
+def _title(main: Sequence[Point]) -> str:
+    """An injury is named even where another sentence of the same category ranks first."""
+    titles = [part.title for part in main if part.item == main[0].item]
+    return tr(EVEN_IF_HURT) if tr(EVEN_IF_HURT) in titles else titles[0]
 
 
 def _lines(main: Sequence[Point], others: Sequence[Point]) -> tuple[Line, ...]:
@@ -76,6 +85,7 @@ def _card(passage: FlaggedPassage, parts: Sequence[Point], language: str) -> Poi
         worst,
         key=min(part.key for part in parts if part.finding)[: 1 if quotes[0].end else None],
         name=_once((part.name for part in main), ", "),
+        title=_title(main),
         tone=gravest.tone,
         standing=gravest.standing,
         details=(*place_labels(quotes[0]), *(each for each in worst.details if each not in places)),

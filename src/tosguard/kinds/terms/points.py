@@ -50,6 +50,7 @@ from tosguard.kinds.terms.place_wording import place_line
 from tosguard.kinds.terms.result import Notice, TermsResult
 from tosguard.kinds.terms.topics import Topic
 
+EVEN_IF_HURT = Message("They limit what they owe you, even if you are hurt")
 NOTICES = "notices"  # the id of their list
 Categories = Mapping[str, Category]
 _ONLY_ONE = {
@@ -149,7 +150,7 @@ def _title(category: Category, judged: Finding | None, report: Report) -> str:
     if category.id.startswith(ID_PREFIX):  # the user's own all have the same headline
         return category.name
     if judged and excludes_injury(report, judged):
-        return tr("They limit what they owe you, even if you are hurt")
+        return tr(EVEN_IF_HURT)
     return tr(category.headline)
 
 
