@@ -193,6 +193,15 @@ def test_a_line_of_the_digest_goes_to_what_is_owed_but_drops_no_condition_of_a_r
     assert document.text[slice(*charge.key_words[0])] == "the remaining fees become due."
 
 
+def test_a_line_of_the_digest_goes_to_the_denial_of_a_cooling_off_period():
+    denied = "The statutory right to withdraw within 14 days does not apply to this booking."
+    document = read(f"1. Booking\n1.1 {denied}")
+    stated = facts(document, withdrawal=denied)
+    (overview,) = registry.overviews(Case(report_with(document, facts=stated)))
+    (quote,) = (each.quotes[0] for each in overview.digest.facts if each.quotes)
+    assert document.text[slice(*quote.key_words[0])] == "does not apply"
+
+
 def test_a_concern_names_an_injury_and_shows_no_refund_as_its_cost():
     document = read(f"{gym.INJURY}\n\nIf you cancel in the last week, 20% is refunded.")
     found = [

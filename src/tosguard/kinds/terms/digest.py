@@ -45,11 +45,15 @@ def _values(fact: str, stated: Sequence[Fact], language: str) -> str:
 
 
 def _quote(fact: Fact, lead_in: str, language: str) -> Quote:
-    """A charge's key words are what follows "If you leave,". A right keeps its conditions."""
+    """A charge's key words are what follows "If you leave,". A right keeps its conditions, but
+    where it is denied, a line that is cut short must show the denial."""
     charge = words_for(language, "consequence").match(lower_case(fact.quote))
     key_words: tuple[tuple[int, int], ...] = ()
     if charge and fact.fact in _CHARGES:
         key_words = ((fact.start + charge.start(1), fact.start + charge.end(1)),)
+    elif fact.fact == "withdrawal":
+        denial = words_for(language, "denial").search(lower_case(fact.quote))
+        key_words = ((fact.start + denial.start(), fact.start + denial.end()),) if denial else ()
     return Quote(fact.start, fact.end, fact.page, fact.quote, lead_in, key_words, fact.section)
 
 
