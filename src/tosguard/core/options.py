@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from tosguard.core.errors import UsageError
+from tosguard.core.message import Message
 
 # The first value of each is the default.
 CHOICES: dict[str, tuple[str, ...]] = {
@@ -16,6 +17,11 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "device": ("auto", "cpu", "gpu"),
     "examples": ("auto", "short", "long", "none"),
     "voting": ("majority", "weighted", "softmax"),
+}
+SENSITIVITY_NAMES = {
+    "balanced": Message("Balanced"),
+    "cautious": Message("Miss less"),
+    "strict": Message("Fewer false alarms"),
 }
 MOST_PROMPTS = 3  # the wordings in resources/prompts/questions.toml
 

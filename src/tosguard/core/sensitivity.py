@@ -5,14 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
-from tosguard.core.message import Message
 from tosguard.core.report import BORDERLINE, FLAGGED, Finding, Report
 
-SENSITIVITY_NAMES = {
-    "balanced": Message("Balanced"),
-    "cautious": Message("Miss less"),
-    "strict": Message("Fewer false alarms"),
-}
 # A finding's tier is the highest of these thresholds that the encoder's confidence reaches.
 TIERS = ("strict", "balanced", "cautious", "shortlist")
 # Only shortlisted, but a language model that passed its test finds it unfair.

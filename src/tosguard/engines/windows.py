@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from tokenizers import Tokenizer
 
 _HEADING_TOKENS, _LEAD_IN_TOKENS, _FOLLOWING_TOKENS = 14, 40, 40
+_FRAGMENT_TOKENS = 8  # so short an item says too little for its context to show in it
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,8 @@ class WindowCutter:
         return [*ids, self._closing] if ids else []
 
     def of_clause(self, clause: ClauseText) -> list[Window]:
-        """A long clause is covered by windows that overlap by half, each with the whole context."""
+        """A long clause is covered by windows that overlap by half, each with the whole context.
+        A fragment in a list is also read as one sentence with its lead-in."""
         before, after = [self._opening], [self._closing]
         if self._with_context:
             ids = self._ids(clause.text)
@@ -61,10 +63,13 @@ class WindowCutter:
         pieces = (ids[at : at + self._room] for at in (*range(0, last, self._room // 2), last))
         # The closing token is judged too, so that even an empty clause has one.
         start = len(before) if self._with_context else 0
-        return [
+        windows = [
             Window((*before, *piece, *after), start, len(before) + len(piece) + 1)
             for piece in pieces
         ]
+        if self._with_context and clause.lead_in and len(ids) <= _FRAGMENT_TOKENS:
+            windows += self.of_clause(ClauseText(f"{clause.lead_in} {clause.text}"))
+        return windows
 
     def of_clauses(self, clauses: Sequence[ClauseText]) -> tuple[list[Window], list[int]]:
         """Every window, and the index of the clause that it is from."""

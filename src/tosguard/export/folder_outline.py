@@ -11,8 +11,8 @@ from tosguard.core import wording
 from tosguard.core.casework import day, now
 from tosguard.core.categories import Category
 from tosguard.core.message import Message
+from tosguard.core.options import SENSITIVITY_NAMES
 from tosguard.core.point import BAD, MIXED, background_of, heading_of
-from tosguard.core.sensitivity import SENSITIVITY_NAMES
 from tosguard.core.translation import tr, tr_n
 from tosguard.export import brief
 from tosguard.export.blocks import (

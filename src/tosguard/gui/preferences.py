@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from tosguard.core.errors import OutputError
 from tosguard.core.message import Message
-from tosguard.core.sensitivity import SENSITIVITY_NAMES
+from tosguard.core.options import SENSITIVITY_NAMES
 from tosguard.core.settings import save_setting, setting
 from tosguard.core.translation import tr, translations
 from tosguard.engines.processor import processor_fault
