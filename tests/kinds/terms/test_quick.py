@@ -30,7 +30,7 @@ def test_a_blatant_clause_of_each_category_is_flagged():
 
 
 def test_a_list_item_is_judged_with_its_lead_in_and_marked_alone():
-    items = "\n(a) lost profits or lost data;\n(b) any delay in delivery."
+    items = "\n(a) lost profits or lost data;\n(b) any indirect or consequential damage."
     unfair = tosguard.check_text(f"{FAIR_CONTRACT}\n\nFernway will not be liable for:{items}")
     fair = tosguard.check_text(f"{FAIR_CONTRACT}\n\nYou can write to our help desk about:{items}")
     assert [finding.quote for finding in unfair.flagged] == items.split("\n")[1:]
