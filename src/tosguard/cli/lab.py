@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from tosguard.cli import lab_asking, lab_encoder
+from tosguard.cli import lab_asking, lab_encoder, lab_tuning
 from tosguard.cli.terminal import say, show, show_json
 from tosguard.core.errors import ModelError, UsageError
 from tosguard.core.options import CHOICES
@@ -59,6 +59,7 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
 
     lab_encoder.add_steps(step, _positive)
     lab_asking.add_steps(step)
+    lab_tuning.add_steps(step, _positive)
 
     add = step("evaluate", _evaluate, "score the product beside a TF-IDF SVM")
     add("--kind", choices=("terms", "privacy", "dpa"), default="terms", help="default: %(default)s")

@@ -13,6 +13,7 @@ import numpy as np
 from gguf import GGMLQuantizationType as Precision
 from numpy.typing import NDArray
 
+from tosguard.catalogue.converter.adapter import Adapter
 from tosguard.catalogue.converter.checkpoint import (
     CONFIG_FILE,
     damaged_source,
@@ -24,6 +25,7 @@ from tosguard.catalogue.converter.vocabulary import add_vocabulary
 from tosguard.catalogue.disk import appearing_whole, require_room
 from tosguard.core.own_output import MAKER
 from tosguard.core.progress import OnProgress, Progress, Stage
+from tosguard.engines.tuning import HEADER_KEY
 
 _SMALL_MODEL_WEIGHTS = 1_000_000_000  # below this, four bits change a model's answers too much
 _VALUES_AT_ONCE = 2_000_000
@@ -70,25 +72,39 @@ def _stored_size(weight: Weight, precision: Precision) -> int:
     return math.prod(gguf.quant_shape_to_byte_shape(weight.tensor.shape, precision))
 
 
-def _quantised(weight: Weight, precision: Precision) -> NDArray[np.uint8]:
+def _quantised(weight: Weight, precision: Precision, adapter: Adapter | None) -> NDArray[np.uint8]:
+    def piece(rows: NDArray[np.intp]) -> NDArray[np.uint8]:
+        values = weight.tensor.rows(weight.row_order[rows])
+        if adapter and weight.name in adapter.factors:
+            down, up = adapter.factors[weight.name]
+            values = values + up[rows] @ down
+        return gguf.quantize(values, precision).view(np.uint8)
+
     pieces = math.ceil(math.prod(weight.tensor.shape) / _VALUES_AT_ONCE)
-    return np.concatenate(
-        [
-            gguf.quantize(weight.tensor.rows(rows), precision).view(np.uint8)
-            for rows in np.array_split(weight.row_order, pieces)
-        ]
-    )
+    rows = np.arange(len(weight.row_order))
+    return np.concatenate([piece(some) for some in np.array_split(rows, pieces)])
 
 
 def convert(
-    folder: Path, output: Path, name: str, quantisation: str, on_progress: OnProgress
+    folder: Path,
+    output: Path,
+    name: str,
+    quantisation: str,
+    on_progress: OnProgress,
+    adapter: Adapter | None = None,
 ) -> None:
-    """`quantisation` is "auto", or the name of a GGUF precision such as "q8_0"."""
+    """`quantisation` is "auto", or the name of a GGUF precision such as "q8_0".
+
+    An adapter is added before the weights are rounded, so it costs no time when the model runs.
+    """
     on_progress(Progress(Stage.CONVERTING))
     with understanding(folder):
         llama, writer = described(folder)
         weights = llama.weights(read_tensors(folder))
         divisors = llama.rope_divisors()
+    if adapter:
+        adapter.require_base(folder)
+        writer.add_string(HEADER_KEY, adapter.tuning.to_json())
     if quantisation == "auto":
         count = sum(math.prod(weight.tensor.shape) for weight in weights)
         quantisation = "q8_0" if count < _SMALL_MODEL_WEIGHTS else "q4_0"
@@ -112,7 +128,7 @@ def convert(
             writer.write_kv_data_to_file()
         writer.write_ti_data_to_file()
         for step in plan:
-            writer.write_tensor_data(_quantised(*step))
+            writer.write_tensor_data(_quantised(*step, adapter))
             done += _stored_size(*step)
             on_progress(Progress(Stage.CONVERTING, done, total))
         if divisors is not None:

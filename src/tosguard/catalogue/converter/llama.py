@@ -15,6 +15,7 @@ from tosguard.catalogue.converter.checkpoint import Tensor, cannot_convert
 @dataclass(frozen=True)
 class Weight:
     name: str  # in the GGUF
+    module: str  # in the checkpoint
     tensor: Tensor
     row_order: NDArray[np.intp]
 
@@ -132,7 +133,7 @@ class Llama:
                 # transformers rotates a head's first half against its second; llama.cpp
                 # rotates neighbours.
                 order = order.reshape(-1, 2, self.head_width // 2).transpose(0, 2, 1).ravel()
-            weights.append(Weight(f"{ours}.weight", tensor, order))
+            weights.append(Weight(f"{ours}.weight", theirs, tensor, order))
         for name in left:
             if name != "lm_head.weight" and not name.endswith("rotary_emb.inv_freq"):
                 raise cannot_convert(f"it has weights that Llama lacks ({name})")

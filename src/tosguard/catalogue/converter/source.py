@@ -6,6 +6,7 @@ import os.path
 import re
 from pathlib import Path
 
+from tosguard.catalogue.converter.adapter import read_adapter
 from tosguard.catalogue.converter.checkpoint import CONFIG_FILE
 from tosguard.catalogue.converter.convert import convert
 from tosguard.catalogue.disk import is_file
@@ -18,23 +19,37 @@ from tosguard.core.progress import OnProgress
 _HUB_NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*", re.ASCII)
 
 
-def convert_source(source: str, output: Path, quantisation: str, on_progress: OnProgress) -> None:
-    """`source` is a folder, or a name on Hugging Face: only that reaches for the network."""
+def require_gguf_name(output: Path) -> None:
     if not is_gguf_name(output):
         raise UsageError("bad_option", f"{output} is not a model's file name; end it with .gguf.")
+
+
+def checkpoint_folder(source: str, on_progress: OnProgress) -> Path:
+    """`source` is a folder, or a name on Hugging Face: only that reaches for the network."""
     folder = Path(source)
-    local = is_file(folder / CONFIG_FILE)
-    if not local and (os.path.lexists(folder) or not _HUB_NAME.fullmatch(source)):
+    if is_file(folder / CONFIG_FILE):
+        return folder
+    if os.path.lexists(folder) or not _HUB_NAME.fullmatch(source):
         raise ModelError(
             "model_missing",
             f"{source} is neither a folder with a model's {CONFIG_FILE} nor a Hugging Face name; "
             "give one such as HuggingFaceTB/SmolLM2-135M-Instruct.",
         )
-    make_folder(output.parent)
-    name = folder.resolve().name
-    if not local:
-        require_downloads()
-        from tosguard.catalogue.converter.hub import fetch
+    require_downloads()
+    from tosguard.catalogue.converter.hub import fetch
 
-        folder = fetch(source, on_progress)
-    convert(folder, output, name, quantisation, on_progress)
+    return fetch(source, on_progress)
+
+
+def convert_source(
+    source: str,
+    output: Path,
+    quantisation: str,
+    on_progress: OnProgress,
+    adapter_file: Path | None = None,
+) -> None:
+    require_gguf_name(output)
+    adapter = read_adapter(adapter_file) if adapter_file else None
+    make_folder(output.parent)
+    folder, name = checkpoint_folder(source, on_progress), Path(source).resolve().name
+    convert(folder, output, name, quantisation, on_progress, adapter)

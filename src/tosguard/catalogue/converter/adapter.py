@@ -1,0 +1,66 @@
+"""A LoRA adapter in llama.cpp's GGUF form: for some weights, two thin matrices to add."""
+
+from __future__ import annotations
+
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+import gguf
+import numpy as np
+from numpy.typing import NDArray
+
+from tosguard.catalogue.converter.checkpoint import weight_files
+from tosguard.catalogue.disk import appearing_whole
+from tosguard.core.errors import ModelError
+from tosguard.core.files import sha256_of
+from tosguard.engines.gguf_header import read_header
+from tosguard.engines.tuning import HEADER_KEY, Tuning, tuning_of
+
+Matrix = NDArray[np.float32]
+_DOWN, _UP = ".lora_a", ".lora_b"
+
+
+@dataclass(frozen=True)
+class Adapter:
+    tuning: Tuning
+    # By a weight's name in the GGUF, and in its order of rows there. It changes by `up @ down`.
+    factors: dict[str, tuple[Matrix, Matrix]]
+
+    def require_base(self, folder: Path) -> None:
+        if base_checksums(folder) != self.tuning.base_sha256:
+            raise ModelError(
+                "wrong_base",
+                f"This adapter was tuned on other weights; use it with {self.tuning.base}.",
+            )
+
+
+def base_checksums(folder: Path) -> list[str]:
+    return [sha256_of(folder / name) for name in weight_files(folder)]
+
+
+def read_adapter(path: Path) -> Adapter:
+    header = read_header(path)
+    if header.values.get("adapter.type") != "lora" or not (tuning := tuning_of(header)):
+        raise ModelError(
+            "not_adapter",
+            f"{path} is not an adapter of ToSGuard's; give a file from `tosguard lab tune-llm`.",
+        )
+    tensors = {t.name: t.data.astype(np.float32) for t in gguf.GGUFReader(path).tensors}
+    names = [name.removesuffix(_DOWN) for name in tensors if name.endswith(_DOWN)]
+    return Adapter(tuning, {name: (tensors[name + _DOWN], tensors[name + _UP]) for name in names})
+
+
+def write_adapter(adapter: Adapter, path: Path) -> None:
+    writer = gguf.GGUFWriter(None, "llama")
+    writer.add_type(gguf.GGUFType.ADAPTER)
+    writer.add_string(gguf.Keys.Adapter.TYPE, "lora")
+    writer.add_float32(gguf.Keys.Adapter.LORA_ALPHA, 0)  # llama.cpp then scales by one
+    writer.add_string(HEADER_KEY, adapter.tuning.to_json())
+    for name, (down, up) in adapter.factors.items():
+        writer.add_tensor(name + _DOWN, down.astype(np.float16))
+        writer.add_tensor(name + _UP, up.astype(np.float16))
+    with appearing_whole(path) as partial, closing(writer):
+        writer.write_header_to_file(partial)
+        writer.write_kv_data_to_file()
+        writer.write_tensors_to_file()
