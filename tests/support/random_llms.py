@@ -5,6 +5,10 @@ import string
 import gguf
 import numpy as np
 
+from tosguard.core.resources import resource
+from tosguard.engines.tuning import HEADER_KEY, SINGLE, TOPIC, UNFAIRNESS, Tuning, Wording
+from tosguard.kinds.terms.llm.prompts import built_in_subjects
+
 WIDTH, INNER, STATE, RANK, KERNEL, WINDOW, EXTRA = 32, 64, 16, 2, 4, 16, 8
 _SHAPES = {
     "llama": {
@@ -79,6 +83,7 @@ def random_llm(
     words=(),
     more_tokens=(),
     always_says=None,
+    tuning=None,
 ):
     layers = 4 if architecture == "gemma4" else 2
     writer = gguf.GGUFWriter(path, architecture)
@@ -93,6 +98,9 @@ def random_llm(
         writer.add_ssm_inner_size(INNER)
         writer.add_ssm_state_size(STATE)
         writer.add_ssm_time_step_rank(RANK)
+    if tuning:
+        writer.add_string(HEADER_KEY, tuning.to_json())
+        writer.add_add_space_prefix(False)
     if template:
         writer.add_chat_template(template)
     tokens = _add_vocabulary(writer, words, more_tokens)
@@ -120,3 +128,14 @@ def random_llm(
     writer.write_tensors_to_file()
     writer.close()
     return path
+
+
+def random_tuned_llm(path, *, lean=0.0, categories=None, explains=True, offsets=None, **settings):
+    """One that says it was tuned. It judges at random, unless `lean` is as large as 50 or -50."""
+    subjects = built_in_subjects()
+    labels = {key: subjects[key].label for key in categories or subjects}
+    leaning = {question: [lean] * len(labels) for question in (TOPIC, SINGLE, UNFAIRNESS)}
+    wording = Wording(**resource("prompts/tuned"))
+    tuning = Tuning("noise", [], ["en"], wording, labels, leaning | (offsets or {}), explains)
+    words = [*labels.values(), "none", "yes", "no"]
+    return random_llm(path, **{"tuning": tuning, "words": words} | settings)

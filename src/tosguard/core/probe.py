@@ -22,6 +22,7 @@ class ProbeResult:
     false_alarms: int  # of the fair ones, judged unfair
     contract_seconds: float  # an estimate for Thorough on 10,000 words
     device: str
+    tuned: bool = False
 
     @property
     def reliability(self) -> str:
@@ -41,7 +42,8 @@ class ProbeResult:
 
     @property
     def sentences(self) -> tuple[str, ...]:
-        """The verdict, how well it judges, how it leans, and how long a contract takes."""
+        """The verdict, how well it judges, how it leans, how long a contract takes, and what a
+        tuned model is not for."""
         if self.reliability == RELIABLE:
             verdict = Message(
                 "{model} passed this short test, but it will still make mistakes.", model=self.model
@@ -73,7 +75,11 @@ class ProbeResult:
             "A thorough check of a long contract will take {duration} on this computer.",
             duration=duration(self.contract_seconds),
         )
-        return (verdict, judging, leaning, speed)
+        remit = Message(
+            "It is tuned for unfair terms in English. Other languages, privacy policies, "
+            "agreements, questions and your own categories are not put to it."
+        )
+        return (verdict, judging, leaning, speed, *([remit] if self.tuned else []))
 
     def to_dict(self) -> dict[str, Any]:
         return {

@@ -94,7 +94,7 @@ class EngineRun:
     model: str
     device: str
     seconds: float
-    note: str = ""  # why it ran elsewhere than planned
+    note: str = ""  # why it ran elsewhere than planned, or without a language model's help
 
 
 @dataclass(frozen=True)

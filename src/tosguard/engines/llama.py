@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import ctypes
 import logging
 import os
@@ -16,16 +15,23 @@ import numpy as np
 
 from tosguard.core.errors import ModelError
 from tosguard.core.message import Message
+from tosguard.engines.gguf_header import read_header
 from tosguard.engines.llama_context import Context, Dialogue, Logits
 from tosguard.engines.llama_devices import plan_offload, start_llama
+from tosguard.engines.llama_text import (
+    FEWEST_TEXT_TOKENS,
+    GoOn,
+    likeliest_reply,
+    overlapping_halves,
+)
+from tosguard.engines.llama_tuned import TunedModel
 from tosguard.engines.llama_vocabulary import Vocabulary
+from tosguard.engines.tuning import tuning_of
 
 Prompting = Callable[[str], str]  # puts a text into a prompt's fixed wording
 Spellings = dict[int, list[int]]
 
 _NO_DEVICES = (ctypes.c_void_p * 1)()
-_FEWEST_TEXT_TOKENS = 64
-_OVERLAP_CHARACTERS = 200
 _TOKENS_A_LABEL = 6
 _ANY_QUESTION = "Is a week longer than a day? Reply with one word, yes or no."
 
@@ -64,15 +70,21 @@ def _share(likelihood: float, rival: float) -> float:
 
 
 class LanguageModel:
+    """Its own methods put chat prompts. A model that was tuned is asked through `tuned`."""
+
     def __init__(self, path: Path, device: str = "auto") -> None:
         self.name = path.stem
+        tuning = tuning_of(read_header(path))
         self.offload = plan_offload(path, device)
         with ExitStack() as held:
             model = _load(path, self.offload.layers)
             held.callback(llama_cpp.llama_model_free, model)
             self.vocabulary = Vocabulary(model)
-            self.context = Context(model, self.vocabulary.size, self.offload.layers > 0)
+            self.context = Context(
+                model, self.vocabulary.size, self.offload.layers > 0, branching=bool(tuning)
+            )
             held.callback(self.context.close)
+            self.tuned = TunedModel(tuning, self.vocabulary, self.context) if tuning else None
             if self.vocabulary.frame.empty_thought and self._begins_by_thinking():
                 self.vocabulary.skip_thinking()
             self._held = held.pop_all()
@@ -107,7 +119,7 @@ class LanguageModel:
         prompt = self.vocabulary.prompt(message(text))
         if len(prompt) <= room:
             return [prompt]
-        if len(self.vocabulary.prompt(message(""))) + _FEWEST_TEXT_TOKENS > room:
+        if len(self.vocabulary.prompt(message(""))) + FEWEST_TEXT_TOKENS > room:
             raise ModelError(
                 "prompt_too_long",
                 Message(
@@ -116,8 +128,7 @@ class LanguageModel:
                     name=self.name,
                 ),
             )
-        middle, overlap = len(text) // 2, min(len(text) // 8, _OVERLAP_CHARACTERS)
-        parts = (text[: middle + overlap], text[middle - overlap :])
+        parts = overlapping_halves(text)
         return [prompt for part in parts for prompt in self.prompts(message, part, reply_tokens)]
 
     def _worst_parts(
@@ -196,23 +207,9 @@ class LanguageModel:
     def fits(self, message: str, reply_tokens: int) -> bool:
         return len(self.vocabulary.prompt(message)) + reply_tokens <= self.context.size
 
-    def write(
-        self, message: str, opening: str, reply_tokens: int, go_on: Callable[[str], bool]
-    ) -> str:
-        """The likeliest reply that begins with `opening`. `go_on` sees it grow, and can end it."""
+    def write(self, message: str, opening: str, reply_tokens: int, go_on: GoOn) -> str:
+        """The likeliest reply that begins with `opening`."""
         prompt = self.vocabulary.prompt(message, opening)
-        decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
-
-        def dialogue() -> Dialogue[str]:
-            text, unread = opening, prompt
-            for _ in range(min(reply_tokens, self.context.size - len(prompt))):
-                token = int((yield unread).argmax())
-                if self.vocabulary.is_reserved(token):
-                    break
-                text += decoder.decode(self.vocabulary.piece(token))
-                if not go_on(text):
-                    break
-                unread = [token]
-            return text
-
-        return next(self.context.run([dialogue()], reply_tokens))
+        most = min(reply_tokens, self.context.size - len(prompt))
+        reply = likeliest_reply(self.vocabulary, prompt, opening, most, go_on)
+        return next(self.context.run([reply], reply_tokens))

@@ -23,6 +23,7 @@ class Vocabulary:
         self._reserved: dict[int, bool] = {}
         self.size = llama_cpp.llama_vocab_n_tokens(vocabulary)
         bos, eos = llama_cpp.llama_vocab_bos(vocabulary), llama_cpp.llama_vocab_eos(vocabulary)
+        self.bos: int = bos
         template = llama_cpp.llama_model_chat_template(model, None)
         self.frame = chat_frame(
             template.decode(errors="replace") if template else None,

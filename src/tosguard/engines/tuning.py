@@ -13,6 +13,7 @@ from tosguard.engines.windows import ClauseText
 HEADER_KEY = "tosguard.tuning"
 TOPIC, SINGLE, UNFAIRNESS = "topic", "single", "unfairness"
 NONE, YES, NO = " none", " yes", " no"
+PASSAGE_TOKENS = 320  # the most that a model is taught to read at once
 _HEADING_CHARACTERS, _NEIGHBOUR_CHARACTERS = 60, 200
 
 
@@ -60,6 +61,14 @@ class Tuning:
         return msgspec.json.encode(self).decode()
 
 
+def damaged_tuning() -> ModelError:
+    return ModelError(
+        "model_unsuitable",
+        "This tuned model is damaged, or was made by a newer ToSGuard; get it again, or "
+        "update ToSGuard.",
+    )
+
+
 def tuning_of(header: GgufHeader) -> Tuning | None:
     if (stored := header.values.get(HEADER_KEY)) is None:
         return None
@@ -68,9 +77,5 @@ def tuning_of(header: GgufHeader) -> Tuning | None:
     except msgspec.MsgspecError:
         tuning = None
     if not tuning or tuning.format != Tuning.format:
-        raise ModelError(
-            "model_unsuitable",
-            "This tuned model is damaged, or was made by a newer ToSGuard; get it again, or "
-            "update ToSGuard.",
-        )
+        raise damaged_tuning()
     return tuning

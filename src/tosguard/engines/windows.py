@@ -18,6 +18,11 @@ class ClauseText:
     lead_in: str = ""  # the words that introduce a list, or a table's column heads
     following: str = ""  # the next sentence, where that may hold an exception
 
+    @property
+    def wording(self) -> str:
+        """For a model that takes no context: the clause after its lead-in."""
+        return f"{self.lead_in} {self.text}".strip()
+
 
 @dataclass(frozen=True)
 class Window:
@@ -58,7 +63,7 @@ class WindowCutter:
             before += self._ids(clause.lead_in)[-_LEAD_IN_TOKENS:]
             after += self._closed(self._ids(clause.following)[:_FOLLOWING_TOKENS])
         else:
-            ids = self._ids(f"{clause.lead_in} {clause.text}".strip())
+            ids = self._ids(clause.wording)
         last = max(len(ids) - self._room, 0)
         pieces = (ids[at : at + self._room] for at in (*range(0, last, self._room // 2), last))
         # The closing token is judged too, so that even an empty clause has one.
@@ -68,7 +73,7 @@ class WindowCutter:
             for piece in pieces
         ]
         if self._with_context and clause.lead_in and len(ids) <= _FRAGMENT_TOKENS:
-            windows += self.of_clause(ClauseText(f"{clause.lead_in} {clause.text}"))
+            windows += self.of_clause(ClauseText(clause.wording))
         return windows
 
     def of_clauses(self, clauses: Sequence[ClauseText]) -> tuple[list[Window], list[int]]:

@@ -10,12 +10,14 @@ from tosguard.core.llm_records import model_key, store
 from tosguard.core.options import Options
 from tosguard.core.probe import RELIABLE, UNRELIABLE, ProbeResult
 from tosguard.core.progress import OnProgress, Progress, Stage
+from tosguard.engines.windows import ClauseText
 from tosguard.kinds.llm_models import loaded_llm, usable_llm
 from tosguard.kinds.terms.llm.prompts import Prompter, built_in_subjects
 from tosguard.kinds.terms.llm.strategies import Pair, judge, says_yes
 
 # About what Thorough reads for 10,000 words: the whole shortlist, or only the encoder's findings.
 _CONTRACT_TOKENS = {RELIABLE: 15_000, UNRELIABLE: 8_000}
+_TUNED_TOKENS = {RELIABLE: 7_000, UNRELIABLE: 3_500}  # it reads each clause once, and no prompt
 
 
 def probe_model(name: str | None, options: Options, on_progress: OnProgress) -> ProbeResult:
@@ -23,8 +25,9 @@ def probe_model(name: str | None, options: Options, on_progress: OnProgress) -> 
     path = usable_llm(name)
     model = loaded_llm(path, options.device, on_progress)
     is_unfair = {
-        Pair(text, category): kind == "unfair"
+        Pair(ClauseText(text), category): kind == "unfair"
         for category, file in category_files().items()
+        if not model.tuned or category in model.tuned.tuning.labels
         for kind, texts in file["model_test"].items()
         for text in texts
     }
@@ -46,8 +49,11 @@ def probe_model(name: str | None, options: Options, on_progress: OnProgress) -> 
         false_alarms=said_yes.count(False),
         contract_seconds=0,
         device=model.offload.device,
+        tuned=bool(model.tuned),
     )
-    seconds = seconds_a_token * _CONTRACT_TOKENS[result.reliability]
+    seconds = (
+        seconds_a_token * (_TUNED_TOKENS if model.tuned else _CONTRACT_TOKENS)[result.reliability]
+    )
     result = replace(result, contract_seconds=round(seconds, 1))
     store(result, model_key(path))
     return result

@@ -18,7 +18,7 @@ def explain(
     """Streams the text so far as `Progress(Stage.WRITING, partial=str)`.
 
     Where that text fails its checks the finding comes back unchanged: show its explanation in
-    place of what was streamed.
+    place of what was streamed. Raises `not_tuned_for` where a tuned model may not explain it.
     """
     from tosguard.jobs.llm_writing import explain_finding
 

@@ -10,11 +10,12 @@ from tosguard.core.llm_records import reliability_of
 from tosguard.core.message import Message
 from tosguard.core.options import Options
 from tosguard.core.progress import OnProgress, Progress, Stage
-from tosguard.core.report import Finding, Report
+from tosguard.core.report import Finding, Report, document_of
 from tosguard.kinds.grounding import OnText
-from tosguard.kinds.llm_models import loaded_llm, usable_llm
+from tosguard.kinds.llm_models import loaded_llm, only_for_terms, tuning_in, usable_llm
 from tosguard.kinds.terms.asking.answering import clauses_that_answer
 from tosguard.kinds.terms.llm import writing
+from tosguard.kinds.terms.llm.remit import Passages, Remit
 
 
 def _streaming(on_progress: OnProgress) -> OnText:
@@ -25,8 +26,11 @@ def _streaming(on_progress: OnProgress) -> OnText:
 def explain_finding(
     report: Report, finding: Finding, options: Options, on_progress: OnProgress
 ) -> Finding:
-    model = loaded_llm(usable_llm(options.llm), options.device, on_progress)
-    return writing.explained(model, report, finding, _streaming(on_progress))
+    path, passages = usable_llm(options.llm), Passages(document_of(report))
+    if refusal := writing.refusal(Remit.of(path), passages, report, finding):
+        raise ModelError("not_tuned_for", refusal)
+    model = loaded_llm(path, options.device, on_progress)
+    return next(writing.explained(model, passages, report, [finding], _streaming(on_progress)))
 
 
 def answer_question(
@@ -41,6 +45,8 @@ def answer_question(
         return answer if error.code == "no_llm" else replace(answer, note=error.message)
     if answer.nearest or not answer.clauses:  # a model would make an answer up
         return answer
+    if tuning_in(path):
+        return replace(answer, note=only_for_terms(path))
     on_progress(Progress(Stage.LOADING_LLM, partial=answer))  # the clauses needn't wait
     model = loaded_llm(path, options.device, on_progress)
     model.context.forget()

@@ -6,9 +6,11 @@ import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from tosguard.core.resources import resource
+from tosguard.kinds.quantities import Quantities
 
 if TYPE_CHECKING:
     from tosguard.engines.llama import LanguageModel
@@ -23,7 +25,8 @@ _QUOTATION = re.compile(
     r"""|(?<!\w)['‘]((?:[^'’]|(?<=\w)['’](?=\w))*)(['’]|$)"""
 )
 _CITATION = re.compile(r"\[(\d+(?:, ?\d+)*)\]")
-_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+_NAME = re.compile(r"(?<=[\w,;] )[A-Z][a-z]+|\b[A-Z]{2,}\b")  # a capital that opens no sentence
+_NAME_LETTERS = 4  # "English" may stand for "England"
 _SENTENCE_END = re.compile(
     r"""(?<!\b[A-Za-z])(?<!\bInc)(?<!\bLtd)[.!?]["”’']?(?: ?\[[\d, ]+\])*(?= [A-Z"“]|$)"""
 )
@@ -53,18 +56,24 @@ class Grounds:
     citable: int = 0  # how many numbered clauses those were
     question: str = ""  # the user's own numbers may be repeated
     may_reassure: bool = False
+    checks_names: bool = False  # only where the text and the contract are in one language
+
+    @cached_property
+    def _quantities(self) -> Quantities:
+        return Quantities(f"{self.shown} {self.question}")
 
     def allow(self, text: str) -> bool:
         forbidden, shown = resource("prompts/writing")["forbidden"], _bare(self.shown)
         quoted = [match[1] or match[3] or "" for match in _QUOTATION.finditer(text)]
         laws = [match[0] for pattern in forbidden["law"] for match in re.finditer(pattern, text)]
         cited = [int(n) for match in _CITATION.finditer(text) for n in match[1].split(",")]
-        numbers = set(_NUMBER.findall(re.sub(r"(?i)\[[\d, ]*\]?|\bclause \d\b", "", text)))
+        names = _NAME.findall(text) if self.checks_names else []
         return (
             all(_bare(words) in shown for words in quoted if _bare(words).strip())
             and all(law in self.shown or _bare(law) in shown for law in laws)
             and all(1 <= number <= self.citable for number in cited)
-            and numbers <= set(_NUMBER.findall(f"{self.shown} {self.question}"))
+            and self._quantities.hold(re.sub(r"(?i)\[[\d, ]*\]?|\bclause \d\b", "", text))
+            and all(f" {name[:_NAME_LETTERS].casefold()}" in shown for name in names)
             and (
                 self.may_reassure
                 or not any(re.search(pattern, text) for pattern in forbidden["reassurance"])
@@ -76,26 +85,35 @@ def one_line(text: str) -> str:
     return " ".join(text.split())
 
 
+class Draft:
+    """Watches one text grow. `on_text` sees only what has passed so far."""
+
+    def __init__(self, grounds: Grounds, on_text: OnText) -> None:
+        self._grounds, self._on_text, self._shown = grounds, on_text, ""
+
+    def go_on(self, text: str) -> bool:
+        if "\n" in text or len(whole_sentences(one_line(text))) >= _MOST_SENTENCES:
+            return False
+        if (ready := settled(text).lstrip()) != self._shown:
+            if not self._grounds.allow(ready):
+                return False
+            self._shown = ready
+            self._on_text(ready)
+        return True
+
+    def finished(self, written: str) -> str | None:
+        """None where the text breaks a rule."""
+        written = one_line(written)
+        # A small model repeats itself, and the last sentence may have been cut short.
+        text = " ".join(dict.fromkeys(whole_sentences(written)[:_MOST_SENTENCES]))
+        sound = self._grounds.allow(settled(written)) and self._grounds.allow(text)
+        return text if sound and len(text.split()) >= _FEWEST_WORDS else None
+
+
 def grounded_text(
     model: LanguageModel, message: str, opening: str, grounds: Grounds, on_text: OnText
 ) -> str | None:
-    """None where the text breaks a rule. `on_text` sees only what has passed so far."""
     if not model.fits(message, REPLY_TOKENS):
         return None  # what a model writes about part of a clause could be the opposite of the truth
-    shown = ""
-
-    def go_on(text: str) -> bool:
-        nonlocal shown
-        if "\n" in text or len(whole_sentences(one_line(text))) >= _MOST_SENTENCES:
-            return False
-        if (ready := settled(text)) != shown:
-            if not grounds.allow(ready):
-                return False
-            on_text(shown := ready)
-        return True
-
-    written = one_line(model.write(message, opening, REPLY_TOKENS, go_on))
-    # A small model repeats itself, and the last sentence may have been cut short.
-    text = " ".join(dict.fromkeys(whole_sentences(written)[:_MOST_SENTENCES]))
-    sound = grounds.allow(settled(written)) and grounds.allow(text)
-    return text if sound and len(text.split()) >= _FEWEST_WORDS else None
+    draft = Draft(grounds, on_text)
+    return draft.finished(model.write(message, opening, REPLY_TOKENS, draft.go_on))

@@ -105,6 +105,8 @@ def convert(
     if adapter:
         adapter.require_base(folder)
         writer.add_string(HEADER_KEY, adapter.tuning.to_json())
+        # First in the file, which is always among the samples that tell two models apart.
+        writer.kv_data[0] = {HEADER_KEY: writer.kv_data[0][HEADER_KEY]} | writer.kv_data[0]
     if quantisation == "auto":
         count = sum(math.prod(weight.tensor.shape) for weight in weights)
         quantisation = "q8_0" if count < _SMALL_MODEL_WEIGHTS else "q4_0"

@@ -18,7 +18,7 @@ from tosguard.kinds.agreement.parties import find_parties, party_warnings
 from tosguard.kinds.agreement.result import AgreementResult
 from tosguard.kinds.agreement.verdicts import quick_verdicts
 from tosguard.kinds.kind import Part
-from tosguard.kinds.llm_models import usable_llm
+from tosguard.kinds.llm_models import general_llms, without_tuned
 
 
 def _run_since(began: float, name: str, encoder: Encoder) -> EngineRun:
@@ -37,7 +37,8 @@ def _with_checklist(report: Report, path: str, options: Options, on_progress: On
     nearest = nearest_passages(document, checklist.rules, options.device, on_progress)
     engines = (*report.engines, _run_since(began, encoder.manifest.name, encoder))
     report = replace(report, warnings=(*report.warnings, NOT_JUDGED), engines=engines)
-    return replace(result, requirements=nearest).put_in(report)
+    report = replace(result, requirements=nearest).put_in(report)
+    return without_tuned(report, options) if options.llm or options.asks_llm else report
 
 
 def with_requirements(
@@ -55,16 +56,17 @@ def with_requirements(
     parties = find_parties(text, options.processor, options.controller, document.language)
     doubts = party_warnings(text, parties) if document.clauses else ()
     report = replace(report, warnings=(*report.warnings, *doubts))
-    if options.mode == "llm":
-        asking = RuleAsking(usable_llm(options.llm), rules, options, on_progress)
+    llm = next(iter(general_llms(options)), None) if options.asks_llm else None
+    if llm and options.mode == "llm":
+        asking = RuleAsking(llm, rules, options, on_progress)
         return asking.alone(AgreementResult(parties=parties).put_in(report), document)
     model, began = shipped_agreement_model(options.device), time.perf_counter()
     verdicts = quick_verdicts(document, parties, rules, model, on_progress)
     run = _run_since(began, NAME, model.encoder)
     result = AgreementResult(tuple(verdict.requirement for verdict in verdicts), parties)
     report = result.put_in(replace(report, engines=(*report.engines, run)))
-    if not options.asks_llm:
-        return report
+    if not llm:
+        return without_tuned(report, options) if options.asks_llm else report
     on_progress(Progress(Stage.ASKING, partial=report))
-    asking = RuleAsking(usable_llm(options.llm), rules, options, on_progress)
+    asking = RuleAsking(llm, rules, options, on_progress)
     return asking.beside_quick(report, verdicts)

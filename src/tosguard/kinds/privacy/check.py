@@ -10,7 +10,7 @@ from tosguard.core.options import Options
 from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.core.report import EngineRun, Report, document_of
 from tosguard.engines.loaded import built_in_encoder
-from tosguard.kinds.llm_models import chosen_llms, llm_run, loaded_llm
+from tosguard.kinds.llm_models import general_llms, llm_run, loaded_llm, without_tuned
 from tosguard.kinds.privacy import asking
 from tosguard.kinds.privacy.answering import answers_to_review, quick_answers
 from tosguard.kinds.privacy.model import NAME, shipped_policy_model
@@ -24,7 +24,7 @@ def _with_second_opinion(
     """No language model has been measured on these questions, so none changes an answer."""
     on_progress(Progress(Stage.ASKING, partial=report))
     ballots, runs, answers = [], [], PolicyResult.of(report).answers
-    for path in chosen_llms(options):
+    for path in general_llms(options):
         model = loaded_llm(path, options.device, on_progress)
         model.context.forget()
         began = time.perf_counter()
@@ -53,5 +53,8 @@ def with_answers(report: Report, options: Options, on_progress: OnProgress) -> R
     run = EngineRun("privacy", NAME, session.device, seconds, session.note)
     report = PolicyResult(answers).put_in(replace(report, engines=(*report.engines, run)))
     if options.mode == "quick":
+        return report
+    report = without_tuned(report, options)
+    if not general_llms(options):
         return report
     return _with_second_opinion(report, answers_to_review(policy, model), options, on_progress)

@@ -85,8 +85,11 @@ def with_terms(report: Report, parts: Parts, options: Options, on_progress: OnPr
 
     check = LlmCheck(options, built_in)
     if options.mode == "llm":
+        shortlist: list[quick.Candidate] = []
+        if check.leaves_out_some():
+            report, shortlist, _ = quick_check(report, built_in, options, on_progress)
         report = replace(report, _categories=tuple(categories().values()))
-        report = check.voted(report, [], None, on_votes)
+        report = check.voted(report, shortlist, None, on_votes)
     else:
         report, shortlist, manifest = quick_check(report, built_in, options, on_progress)
         if options.mode == "thorough":

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from tosguard.core.categories import EXPERTS_NINE
 from tosguard.core.options import Options
+from tosguard.engines.windows import ClauseText
 from tosguard.kinds.terms.llm.prompts import Prompter, Subject, built_in_subjects
 from tosguard.kinds.terms.llm.strategies import Pair, judge
 from tosguard.kinds.terms.llm.voting import Ballot, opinion
@@ -34,9 +35,9 @@ def scores_by(
     """One voter's score for each sentence and subject."""
 
     def ask(model: LanguageModel, texts: Sequence[str]) -> list[list[float]]:
-        pairs = [Pair(text, key) for text in texts for key in subjects]
+        pairs = [Pair(ClauseText(text), key) for text in texts for key in subjects]
         scores = dict(judge(model, prompter, pairs, subjects))
-        return [[scores[Pair(text, key)] for key in subjects] for text in texts]
+        return [[scores[Pair(ClauseText(text), key)] for key in subjects] for text in texts]
 
     options = prompter.options
     recipe = [options.strategy, options.examples, options.counter_examples, prompter.wording]

@@ -9,10 +9,9 @@ from typing import Any
 import numpy as np
 import torch
 
-from tosguard.engines.tuning import NO, NONE, YES, Wording
+from tosguard.engines.tuning import NO, NONE, PASSAGE_TOKENS, YES, Wording
 from tosguard.lab.tuning.lessons import Lesson
 
-_MOST_PASSAGE_TOKENS = 320
 _PASSAGE, _PADDING = 0, -1  # in place of a branch's number
 
 
@@ -51,7 +50,7 @@ class SheetMaker:
         )
 
     def sheet(self, lesson: Lesson, asked: Iterable[int]) -> Sheet:
-        passage = self._plain(self._wording.passage(lesson.clause))[-_MOST_PASSAGE_TOKENS:]
+        passage = self._plain(self._wording.passage(lesson.clause))[-PASSAGE_TOKENS:]
         tokens = [self._tokenizer.bos_token_id, *passage]
         count = len(tokens)
         sheet = Sheet(lesson, tokens, list(range(count)), [_PASSAGE] * count, count - 1)

@@ -4,6 +4,7 @@ from tosguard.core.categories import category_files
 from tosguard.core.custom_categories import CustomCategory
 from tosguard.core.options import MOST_PROMPTS, Options
 from tosguard.core.progress import ignore_progress
+from tosguard.engines.windows import ClauseText
 from tosguard.kinds.llm_models import loaded_llm
 from tosguard.kinds.terms.llm.prompts import Prompter, built_in_subjects, custom_subject
 from tosguard.kinds.terms.llm.strategies import Pair, judge
@@ -68,5 +69,5 @@ def test_every_wording_differs_and_keeps_braces_as_text():
 def test_the_single_prompt_reaches_every_category_even_with_the_longest_examples(tiny_gguf):
     model = loaded_llm(tiny_gguf, "cpu", ignore_progress)
     prompter = Prompter(Options(strategy="single", examples="long", counter_examples=True))
-    pairs = [Pair("Fees are never refunded.", key) for key in SUBJECTS]
+    pairs = [Pair(ClauseText("Fees are never refunded."), key) for key in SUBJECTS]
     assert [pair for pair, _ in judge(model, prompter, pairs, SUBJECTS)] == pairs

@@ -7,6 +7,8 @@ from tosguard.core.llm_records import Fusion
 from tosguard.core.probe import ProbeResult
 from tosguard.core.report import Vote
 from tosguard.core.sensitivity import with_findings
+from tosguard.engines.windows import ClauseText
+from tosguard.kinds.terms.llm.remit import Passages
 from tosguard.kinds.terms.llm.second_opinion import Judge, Panel
 from tosguard.kinds.terms.llm.strategies import Pair
 from tosguard.kinds.terms.quick import Candidate
@@ -31,16 +33,16 @@ PASSED = Judge("good", ProbeResult("good", 10, 9, 10, 1, 1, "cpu"))
 
 
 def voted(*opinions, fusion=None):
-    panel = Panel([judge for judge, _ in opinions], "majority", fusion)
+    panel = Panel(Passages(DOCUMENT), [judge for judge, _ in opinions], "majority", fusion)
     for seat, (_, score) in enumerate(opinions):
         for line in LINES:
-            panel.record(seat, 0, Pair(line, CATEGORY.id), score)
+            panel.record(seat, 0, Pair(ClauseText(line), CATEGORY.id), score)
     return panel
 
 
 def statuses(panel):
     blank = report_of(DOCUMENT, _categories=(CATEGORY,))
-    report = with_findings(blank, panel.beside_encoder(DOCUMENT, SHORTLIST), "balanced")
+    report = with_findings(blank, panel.beside_encoder(SHORTLIST), "balanced")
     return [finding.status for finding in report.findings]
 
 
@@ -49,7 +51,7 @@ def statuses(panel):
 def test_an_unmeasured_model_changes_nothing_but_is_shown(judge, score):
     panel = voted((judge, score))
     assert statuses(panel) == ["flagged", "borderline"]
-    finding = panel.beside_encoder(DOCUMENT, SHORTLIST)[0]
+    finding = panel.beside_encoder(SHORTLIST)[0]
     assert finding.confidence == 0.9
     assert finding.votes[1] == Vote("llm", score, bool(score), judge.name, judge.reliability)
     assert panel.worth_asking(SHORTLIST) == SHORTLIST[:2]
@@ -72,7 +74,7 @@ def test_a_fusion_flags_more_and_never_less():
 
 def test_alone_the_majority_flags_and_an_outvoted_yes_is_borderline():
     def found(*opinions):
-        return {(f.status, len(f.votes)) for f in voted(*opinions).alone(DOCUMENT, [CATEGORY])}
+        return {(f.status, len(f.votes)) for f in voted(*opinions).alone([CATEGORY])}
 
     assert found((PASSED, 0.9), (FAILED, 0.8), (UNTESTED, 0.1)) == {("flagged", 3)}
     assert found((PASSED, 0.9), (FAILED, 0.1), (UNTESTED, 0.1)) == {("borderline", 3)}
@@ -80,7 +82,14 @@ def test_alone_the_majority_flags_and_an_outvoted_yes_is_borderline():
 
 
 def test_what_rests_on_an_unproven_model_alone_says_so():
-    assert not voted((PASSED, 0)).doubts_without_encoder()
-    assert voted((UNTESTED, 0)).doubts_without_encoder()[0].code == "unproven_model"
-    assert voted((FAILED, 0)).custom_status() == "borderline"
-    assert voted((UNTESTED, 0)).custom_status() == "flagged"
+    assert not voted((PASSED, 0)).doubts_without_encoder([[0]])
+    assert voted((UNTESTED, 0)).doubts_without_encoder([[0]])[0].code == "unproven_model"
+    assert voted((FAILED, 0)).custom_status([0]) == "borderline"
+    assert voted((UNTESTED, 0)).custom_status([0]) == "flagged"
+
+
+def test_a_model_that_passed_vouches_only_for_what_it_was_asked():
+    panel = voted((PASSED, 0), (FAILED, 0))
+    assert not panel.doubts_without_encoder([[0, 1], []])
+    assert panel.doubts_without_encoder([[0, 1], [1]])
+    assert panel.custom_status([1]) == "borderline"

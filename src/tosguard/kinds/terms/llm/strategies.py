@@ -2,20 +2,26 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from tosguard.engines.windows import ClauseText
 from tosguard.kinds.terms.llm.prompts import Prompter, Subject, built_in_subjects
 
 if TYPE_CHECKING:
     from tosguard.engines.llama import LanguageModel
+    from tosguard.engines.llama_tuned import TunedModel
 
 MOST_IN_ONE_PROMPT = 10  # categories; more, with their examples, leave no room for the clause
 
 
 class Pair(NamedTuple):
-    wording: str  # of a clause, on one line
+    clause: ClauseText
     category: str
+
+
+_Worded = tuple[str, str]  # a clause's wording and a category: all that a general model is shown
 
 
 def says_yes(score: float) -> bool:
@@ -40,30 +46,30 @@ def _pipeline(
 
 
 def _single(
-    model: LanguageModel, prompter: Prompter, pairs: Sequence[Pair], subjects: Sequence[Subject]
-) -> Iterator[tuple[Pair, float]]:
-    listed, wanted = {subject.id for subject in subjects}, set(pairs)
-    texts = list(dict.fromkeys(pair.wording for pair in pairs if pair.category in listed))
+    model: LanguageModel, prompter: Prompter, asked: Sequence[_Worded], subjects: Sequence[Subject]
+) -> Iterator[tuple[_Worded, float]]:
+    listed = {subject.id for subject in subjects}
+    texts = list(dict.fromkeys(text for text, category in asked if category in listed))
     rows = model.label_scores(prompter.single(subjects), texts, [s.label for s in subjects])
     for text, row in zip(texts, rows, strict=True):
         for subject, score in zip(subjects, row, strict=True):
-            if (pair := Pair(text, subject.id)) in wanted:
-                yield pair, score
+            yield (text, subject.id), score
 
 
-def judge(
-    model: LanguageModel, prompter: Prompter, pairs: Sequence[Pair], subjects: Mapping[str, Subject]
-) -> Iterator[tuple[Pair, float]]:
-    """A score for each distinct pair, as they come: prompt by prompt, so that each is read once."""
-    model.context.forget()
+def _by_prompts(
+    model: LanguageModel,
+    prompter: Prompter,
+    asked: Sequence[_Worded],
+    subjects: Mapping[str, Subject],
+) -> Iterator[tuple[_Worded, float]]:
+    """Prompt by prompt, so that each is read once."""
     strategy = prompter.options.strategy
-    pairs = list(dict.fromkeys(pairs))
     if strategy == "single":
         listed = [subject for key, subject in built_in_subjects().items() if key in subjects]
         for first in range(0, len(listed), MOST_IN_ONE_PROMPT):
-            yield from _single(model, prompter, pairs, listed[first : first + MOST_IN_ONE_PROMPT])
+            yield from _single(model, prompter, asked, listed[first : first + MOST_IN_ONE_PROMPT])
     for subject in subjects.values():
-        texts = [pair.wording for pair in pairs if pair.category == subject.id]
+        texts = [text for text, category in asked if category == subject.id]
         if not texts or (strategy == "single" and subject.label):
             continue
         if strategy == "pipeline" and subject.condition:
@@ -73,4 +79,35 @@ def judge(
                 texts, model.yes_probabilities(prompter.multi(subject), texts), strict=True
             )
         for text, score in scores:
-            yield Pair(text, subject.id), score
+            yield (text, subject.id), score
+
+
+def _as_tuned(
+    model: TunedModel, strategy: str, pairs: Sequence[Pair]
+) -> Iterator[tuple[Pair, float]]:
+    """Clause by clause, so that each is read once."""
+    asked: dict[ClauseText, list[str]] = defaultdict(list)
+    for clause, category in pairs:
+        if category in model.tuning.labels:
+            asked[clause].append(category)
+    for clause, scores in zip(asked, model.scores(list(asked.items()), strategy), strict=True):
+        for category, score in scores.items():
+            yield Pair(clause, category), score
+
+
+def judge(
+    model: LanguageModel, prompter: Prompter, pairs: Sequence[Pair], subjects: Mapping[str, Subject]
+) -> Iterator[tuple[Pair, float]]:
+    """A score for each distinct pair, as they come. A tuned model has its own wording, takes no
+    examples, and gives no score in a category that it has not learnt."""
+    model.context.forget()
+    pairs = list(dict.fromkeys(pairs))
+    if model.tuned:
+        yield from _as_tuned(model.tuned, prompter.options.strategy, pairs)
+        return
+    alike: dict[_Worded, list[Pair]] = defaultdict(list)
+    for pair in pairs:
+        alike[pair.clause.wording, pair.category].append(pair)
+    for worded, score in _by_prompts(model, prompter, list(alike), subjects):
+        for pair in alike.get(worded, ()):
+            yield pair, score

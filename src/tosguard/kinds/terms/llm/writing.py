@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from tosguard.core.message import Message
 from tosguard.core.report import Finding, Report, categories_of
 from tosguard.core.resources import resource
-from tosguard.kinds.grounding import REPLY_TOKENS, Grounds, OnText, grounded_text, one_line
+from tosguard.engines.windows import ClauseText
+from tosguard.kinds.grounding import REPLY_TOKENS, Draft, Grounds, OnText, grounded_text, one_line
 from tosguard.kinds.terms.llm.prompts import built_in_subjects
+from tosguard.kinds.terms.llm.remit import Passages, Remit
 
 if TYPE_CHECKING:
     from tosguard.engines.llama import LanguageModel
+    from tosguard.engines.llama_tuned import TunedModel
 
 _AROUND_CHARACTERS = 250  # of the paragraph, on each side of the clause
 
@@ -32,8 +36,9 @@ def _paragraph(text: str, finding: Finding) -> str:
     return one_line(f"{before} (the clause) {after}")
 
 
-def explained(model: LanguageModel, report: Report, finding: Finding, on_text: OnText) -> Finding:
-    """The finding with the model's explanation, or as it was where that can't be trusted."""
+def _prompted(
+    model: LanguageModel, report: Report, finding: Finding, on_text: OnText
+) -> str | None:
     wording = resource("prompts/writing")["explanation"]
     category = categories_of(report)[finding.category]
     subject = built_in_subjects().get(category.id)
@@ -46,10 +51,46 @@ def explained(model: LanguageModel, report: Report, finding: Finding, on_text: O
         paragraph=paragraph,
         clause=clause,
     )
-    text = grounded_text(
-        model, message, wording["opening"], Grounds(f"{clause} {paragraph}"), on_text
-    )
-    return replace(finding, explanation=text, explained_by=model.name) if text else finding
+    grounds = Grounds(f"{clause} {paragraph}")
+    return grounded_text(model, message, wording["opening"], grounds, on_text)
+
+
+def tuned_draft(model: TunedModel, clause: ClauseText, on_text: OnText) -> Draft:
+    """It sees the clause in lower case and writes names from memory, so those are checked too."""
+    return Draft(Grounds(model.tuning.wording.passage(clause), checks_names=True), on_text)
+
+
+def _as_tuned(
+    model: TunedModel, passages: Passages, findings: Sequence[Finding], on_text: OnText
+) -> Iterator[str | None]:
+    clauses = [passages.texts[passages.clause_at(finding.start)] for finding in findings]
+    drafts = [tuned_draft(model, clause, on_text) for clause in clauses]
+    asked = zip(clauses, (f.category for f in findings), (d.go_on for d in drafts), strict=True)
+    return map(Draft.finished, drafts, model.explanations(list(asked)))
+
+
+def refusal(remit: Remit, passages: Passages, report: Report, finding: Finding) -> Message | None:
+    """Why this model may not explain the finding."""
+    if remit.tuning and not remit.tuning.explains:
+        return Message("{model} was not tuned to write explanations.", model=remit.name)
+    language = passages.languages[passages.clause_at(finding.start)]
+    return next(iter(remit.limits([language], [categories_of(report)[finding.category]])), None)
+
+
+def explained(
+    model: LanguageModel,
+    passages: Passages,
+    report: Report,
+    findings: Sequence[Finding],
+    on_text: OnText = lambda text: None,
+) -> Iterator[Finding]:
+    """Each finding with the model's explanation, or as it was where that can't be trusted."""
+    if model.tuned:
+        texts = _as_tuned(model.tuned, passages, findings, on_text)
+    else:
+        texts = (_prompted(model, report, finding, on_text) for finding in findings)
+    for finding, text in zip(findings, texts, strict=True):
+        yield replace(finding, explanation=text, explained_by=model.name) if text else finding
 
 
 def answer_text(
