@@ -15,7 +15,9 @@ from tosguard.engines.windows import ClauseText
 pytestmark = pytest.mark.slow
 KEYS = list(categories())
 QUESTIONS = (TOPIC, SINGLE, UNFAIRNESS)
-OFFSETS = {q: [(n - 9) * (0.25 - at / 2) for n in range(len(KEYS))] for at, q in enumerate(QUESTIONS)}
+OFFSETS = {
+    q: [(n - 9) * (0.25 - at / 2) for n in range(len(KEYS))] for at, q in enumerate(QUESTIONS)
+}
 CLAUSES = [
     ClauseText("No refunds."),
     ClauseText("Late fees", "Money", "You pay:", "But not in May."),

@@ -150,7 +150,9 @@ def test_beside_a_general_model_it_votes_once_and_vouches_only_for_its_own(tuned
     assert codes(report) & {"unproven_model", "own_categories_skipped"} == {"unproven_model"}
 
 
-@pytest.mark.parametrize("given", [{"examples": "long"}, {"counter_examples": True}, {"prompts": 3}])
+@pytest.mark.parametrize(
+    "given", [{"examples": "long"}, {"counter_examples": True}, {"prompts": 3}]
+)
 def test_options_that_mean_nothing_to_it_are_refused_before_any_work(tuned, given):
     events = []
     with failing_with("bad_option", match="takes no examples"):
@@ -169,7 +171,9 @@ def test_a_policy_or_an_agreement_keeps_quicks_result(tuned, no_chat, kind, mode
 
 
 def test_a_checklist_is_not_judged_by_it(tuned, no_chat, tmp_path):
-    (rules := tmp_path / "rules.txt").write_text("The customer gets notice before the end.\n")
+    (rules := tmp_path / "rules.toml").write_text(
+        'format = 1\n[[rule]]\nid = "A"\ntext = "There is notice."'
+    )
     report = check(kind="dpa", checklist=str(rules), llm=tuned())
     assert "checklist_not_judged" in codes(report) and ONLY_TERMS in engines_line(report)
 

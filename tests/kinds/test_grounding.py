@@ -50,6 +50,7 @@ FEES = "a fee of £1,200 a year, 1.5% interest, 7-14 days' notice, thirty days o
         ("You pay 1200 pounds per year, and 1.5 per cent.", True),
         ("You get 30 days, or fourteen days, or no one tells you.", True),
         ("You lose 2 months of rent.", True),
+        ("The yearly fee is £1,200, and the interest is 1.5% a year.", True),
         ("You pay $1,200.", False),
         ("You pay it in euros.", False),
         ("You pay £1,200 a month.", False),

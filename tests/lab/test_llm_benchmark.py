@@ -1,11 +1,14 @@
 import shutil
+from itertools import islice
 from pathlib import Path
 
 import pytest
 from support.error_codes import failing_with
-from support.random_llms import random_llm
+from support.random_llms import random_llm, random_tuned_llm
 
 from tosguard.core.categories import categories
+from tosguard.core.llm_records import stored_probe
+from tosguard.lab.llm import references
 from tosguard.lab.llm.benchmark import benchmark
 from tosguard.lab.llm.references import plain_chat_seconds
 
@@ -28,6 +31,18 @@ def test_the_plain_calls_put_every_category_to_every_clause(model):
 def test_missing_programs_are_reported_before_any_timing(model, tmp_path):
     with failing_with("benchmark_failed", match="llama-server"):
         next(benchmark(" ".join(CLAUSES), str(model), tmp_path, 1))
+
+
+def test_thorough_is_timed_on_the_whole_shortlist_and_leaves_no_test_result(tmp_path, monkeypatch):
+    monkeypatch.setattr(references, "find_program", lambda folder, name: name)
+    path = random_tuned_llm(tmp_path / "tuned.gguf")
+    contract = " ".join([*CLAUSES, "We may change these terms or remove posts."])
+    figures = dict(islice(benchmark(contract, str(path), tmp_path, 1), 4))
+    thorough = figures["thorough"]
+    assert thorough["pairs"] > thorough["pairs_that_are_findings"] > 0
+    assert thorough["times_quick"] == thorough["seconds"] / thorough["quick_seconds"]
+    assert figures["explanation"]["written_together"] == thorough["pairs_that_are_findings"]
+    assert stored_probe(path) is None
 
 
 @pytest.mark.skipif(not shutil.which("llama-server"), reason="llama-server is not on the PATH")

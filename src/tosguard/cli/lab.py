@@ -68,6 +68,9 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
     add("--encoder", help="default: the built-in one")
     add("--sensitivity", choices=CHOICES["sensitivity"])
     add("--languages", nargs="+", default=["en"], metavar="CODE", help="of terms; default: en")
+    add("--mode", choices=CHOICES["mode"], help="of terms; thorough and llm take --llm")
+    add("--strategy", choices=CHOICES["strategy"], help="with --mode")
+    add("--source", metavar="NAME", help="score only these contracts, such as lexglue")
     add("--everyday", action="store_true", help="instead, score the everyday contracts")
     add("--file-forms", action="store_true", help="instead, compare PDF, Word, web page and scan")
     add("--format", choices=("text", "json"), default="text")
@@ -214,7 +217,27 @@ def _tabulate(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def _llm_options(arguments: argparse.Namespace) -> dict[str, Any]:
+    """Takes --llm away from the bench where the product is to ask it."""
+    asks, of_terms = arguments.mode in ("thorough", "llm"), arguments.kind == "terms"
+    if arguments.mode and (arguments.method or not of_terms):
+        raise UsageError(
+            "bad_usage", "--mode scores the product on terms; drop --method or --kind."
+        )
+    if arguments.strategy and not asks:
+        raise UsageError("bad_usage", "--strategy needs a language model; add --mode llm.")
+    if arguments.source and (arguments.everyday or arguments.file_forms or not of_terms):
+        raise UsageError(
+            "bad_usage", "--source chooses among the experts' contracts; drop it here."
+        )
+    if not asks:
+        return {}
+    (llm, *more), arguments.llms = arguments.llms or [None], None
+    return {"mode": arguments.mode, "strategy": arguments.strategy, "llm": llm, "more_llms": more}
+
+
 def _evaluate(arguments: argparse.Namespace) -> int:
+    asking = _llm_options(arguments)
     if arguments.method:
         return _bench(arguments)
     bench_arguments.refuse_options(arguments)
@@ -228,6 +251,7 @@ def _evaluate(arguments: argparse.Namespace) -> int:
     from tosguard.lab.reading.file_forms import evaluate_formats
 
     options = {"kind": "terms", "encoder": arguments.encoder, "sensitivity": arguments.sensitivity}
+    options |= asking
     if arguments.file_forms:
         if not (contracts := contract_sets(arguments.data, arguments.split).get("tagged")):
             raise UsageError(
@@ -243,7 +267,9 @@ def _evaluate(arguments: argparse.Namespace) -> int:
         _show_figures(evaluate_everyday(arguments.data, arguments.split, checked), arguments.format)
         return 0
     for language in arguments.languages:
-        for result in evaluate(arguments.data, arguments.split, checked, language):
+        for result in evaluate(
+            arguments.data, arguments.split, checked, language, arguments.source
+        ):
             if arguments.format == "json":
                 show_json({"split": arguments.split, **asdict(result)})
             else:

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import msgspec
 
 from tosguard.core.errors import ModelError
 from tosguard.engines.gguf_header import GgufHeader
-from tosguard.engines.windows import ClauseText
+
+if TYPE_CHECKING:  # that module loads the tokenizers, which the window does without
+    from tosguard.engines.windows import ClauseText
 
 HEADER_KEY = "tosguard.tuning"
 TOPIC, SINGLE, UNFAIRNESS = "topic", "single", "unfairness"

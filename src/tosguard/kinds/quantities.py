@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -39,7 +40,7 @@ class _Quantity(NamedTuple):
 def _quantities(amount: Amount) -> Iterator[_Quantity]:
     """A range or a choice stands for each of its figures."""
     written = lower_case(amount.written)
-    unit = frozenset(_units(written) | ({amount.unit} if amount.kind == PERIOD else set()))
+    unit = frozenset({amount.unit} if amount.kind == PERIOD else _units(written) - {amount.per})
     if amount.size is not None:
         yield _Quantity(amount.kind, unit, f"{amount.size:.12g}")
         return
@@ -54,12 +55,15 @@ class Quantities:
     def __init__(self, passage: str) -> None:
         lower, languages = lower_case(passage), {"en", main_language(passage)}
         amounts = [amount for code in languages for amount in amounts_in(passage, code)]
-        self._quantities = {each for amount in amounts for each in _quantities(amount)}
+        self._intervals = {each for code in languages for each in intervals_in(passage, code)}
+        self._due: dict[_Quantity, set[str]] = defaultdict(set)  # how often each may be
+        for amount in amounts:
+            for each in _quantities(amount):
+                self._due[each] |= {"", *([amount.per] if amount.per else self._intervals)}
         self._figures = {
             *_FIGURE.findall(passage),
             *(f for c in languages for f in _spelt(lower, c)),
         }
-        self._intervals = {each for code in languages for each in intervals_in(passage, code)}
         self._units = _units(lower) | self._intervals
         for code in languages:
             self._units |= _named(pack(code, "amounts").get("periods", {}), lower)
@@ -68,9 +72,7 @@ class Quantities:
         """Whether `text` has only these, in figures or in words, each with its own unit."""
         rest = lower = lower_case(text)
         for amount in amounts_in(text, "en"):
-            if not set(_quantities(amount)) <= self._quantities:
-                return False
-            if amount.per and amount.per not in self._intervals:
+            if any(amount.per not in self._due.get(each, ()) for each in _quantities(amount)):
                 return False
             rest = rest[: amount.start] + " " * len(amount.written) + rest[amount.end :]
         figures = {*_FIGURE.findall(rest), *_spelt(rest, "en")}

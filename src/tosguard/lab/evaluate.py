@@ -58,13 +58,22 @@ def _pooled(outcomes: Sequence[Outcome]) -> Scores:
 
 
 def evaluate(
-    data_folder: Path, split: str, check: Callable[[str], Report], language: str = "en"
+    data_folder: Path,
+    split: str,
+    check: Callable[[str], Report],
+    language: str = "en",
+    only: str | None = None,
 ) -> Iterator[Comparison]:
     if not (sets := contract_sets(data_folder, split, language)):
         raise InputError(
             "bad_data",
             f"The {split} split has no contract in {language!r}; choose another language.",
         )
+    if only and only not in sets:
+        raise InputError(
+            "bad_data", f"The {split} split has no source {only!r}; choose {' or '.join(sets)}."
+        )
+    sets = {only: sets[only]} if only else sets
     svm_scores = _svm_scorer(data_folder, language)
     for source, contracts in sets.items():
         reports = [check(contract.text) for contract in contracts]
@@ -73,7 +82,7 @@ def evaluate(
         yield Comparison(
             source=source,
             contracts=len(contracts),
-            model=reports[0].engines[0].model,
+            model=" + ".join(dict.fromkeys(run.model for r in reports for run in r.engines)),
             product=_pooled(outcomes),
             svm=svm_scores(contracts),
             language=language,

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +15,7 @@ from tosguard.core.report import Report
 from tosguard.core.sensitivity import at_sensitivity
 from tosguard.lab.contracts import Contract
 from tosguard.lab.data import Sentence, read_rows
-from tosguard.lab.matching import sentence_spans
+from tosguard.lab.matching import SentencePlaces
 from tosguard.lab.scores import f1, macro_f1, precision_and_recall
 
 Row = dict[str, Any]
@@ -49,16 +48,8 @@ class _Checked:
     def __init__(self, contract: EverydayContract, report: Report) -> None:
         self.rows, self.report, self.json = contract.rows, report, report.to_dict()
         sentences = tuple(Sentence(row["text"]) for row in contract.rows)
-        spans = sentence_spans(Contract(contract.name, "", sentences), report.text, anywhere=True)
-        self._starts, self._ends = np.array(spans).T
-        self._letters = [0, *accumulate(character.isalpha() for character in report.text)]
-
-    def under(self, start: int, end: int) -> list[int]:
-        """The sentences that the passage overlaps by more than half of the shorter."""
-        start, end = self._letters[start], self._letters[end]
-        overlap = np.minimum(self._ends, end) - np.maximum(self._starts, start)
-        shorter = np.minimum(self._ends - self._starts, end - start)
-        return [int(row) for row in np.flatnonzero(2 * overlap > shorter)]
+        labelled = Contract(contract.name, "", sentences)
+        self.under = SentencePlaces(labelled, report.text, anywhere=True).under
 
     def flags(self, sensitivity: str | None = None) -> list[tuple[Row, set[str]]]:
         """Each sentence that is not doubtful, with the categories in which it was flagged."""

@@ -59,18 +59,30 @@ def sentence_spans(contract: Contract, text: str, anywhere: bool = False) -> lis
     return spans
 
 
+class SentencePlaces:
+    """Where a contract's labelled sentences stand in the text that the product has read."""
+
+    def __init__(self, contract: Contract, text: str, anywhere: bool = False) -> None:
+        self._starts, self._ends = np.array(sentence_spans(contract, text, anywhere)).T
+        self._letters = [0, *accumulate(character.isalpha() for character in text)]
+
+    def under(self, start: int, end: int) -> list[int]:
+        """The sentences that the passage overlaps by more than half of the shorter."""
+        start, end = self._letters[start], self._letters[end]
+        overlap = np.minimum(self._ends, end) - np.maximum(self._starts, start)
+        shorter = np.minimum(self._ends - self._starts, end - start)
+        return [int(row) for row in np.flatnonzero(2 * overlap > shorter)]
+
+
 def match(contract: Contract, report: Report) -> Outcome:
     """A finding counts for each sentence that it overlaps by over half of the shorter one."""
-    starts, ends = np.array(sentence_spans(contract, report.text)).T
-    letters_before = [0, *accumulate(character.isalpha() for character in report.text)]
+    places = SentencePlaces(contract, report.text)
     predicted: list[set[str]] = [set() for _ in contract.sentences]
     verdicts = []
     for finding in report.findings:
         if finding.category not in EXPERTS_NINE:
             continue
-        start, end = letters_before[finding.start], letters_before[finding.end]
-        overlap = np.minimum(ends, end) - np.maximum(starts, start)
-        rows = np.flatnonzero(2 * overlap > np.minimum(ends - starts, end - start))
+        rows = places.under(finding.start, finding.end)
         under, category = [contract.sentences[row] for row in rows], finding.category
         if not any(category in sentence.unlabelled for sentence in under):
             verdicts.append(Verdict(finding, any(category in s.unfair for s in under)))
@@ -78,7 +90,7 @@ def match(contract: Contract, report: Report) -> Outcome:
             continue
         for row in rows:
             predicted[row].add(finding.category)
-        if not len(rows):
+        if not rows:
             predicted.append({finding.category})
     strays = ((0, len(predicted) - len(contract.sentences)), (0, 0))
     judged = data.judged_matrix(contract.sentences)

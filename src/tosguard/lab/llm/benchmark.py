@@ -4,31 +4,34 @@ from __future__ import annotations
 
 import argparse
 import json
+import os
 import threading
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import fmean
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 from tosguard.core.document import Source
 from tosguard.core.errors import UsageError
+from tosguard.core.llm_records import model_key, store
 from tosguard.core.options import Options
-from tosguard.core.progress import ignore_progress
+from tosguard.core.probe import ProbeResult
+from tosguard.core.progress import Progress, ignore_progress
 from tosguard.core.report import Report, document_of
 
 if TYPE_CHECKING:
     from tosguard.engines.llama import LanguageModel
-    from tosguard.kinds.terms.llm.strategies import Pair
 
 Figures = dict[str, Any]
-_SERVER_CLAUSES, _EXPLANATIONS = 10, 3
+_SERVER_CLAUSES, _EXPLANATIONS, _TUNED_EXPLANATIONS = 10, 2, 12
 
 
 def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
-    summary = "time Thorough against plain chat calls, llama-server and llama-bench"
+    summary = "time Thorough against Quick and llama.cpp's own programs"
     parser = commands.add_parser("benchmark-llm", help=summary, description=summary)
     add = parser.add_argument
     add("--llm", metavar="MODEL", help="default: the chosen or the only one")
@@ -56,59 +59,74 @@ def _memory_samples() -> Iterator[list[int]]:
         finished.set()
 
 
-def _thorough(contract: str, path: Path) -> tuple[Figures, Report, list[Pair], LanguageModel]:
-    """Its slowest case: the whole shortlist, as for a model that passed its test."""
-    from tosguard.jobs.checking import planned_report, read_source
-    from tosguard.kinds.llm_models import loaded_llm
-    from tosguard.kinds.terms.check import quick_check
-    from tosguard.kinds.terms.encoders import scored_by_built_in
-    from tosguard.kinds.terms.llm.prompts import Prompter, built_in_subjects
-    from tosguard.kinds.terms.llm.strategies import Pair, judge
+@contextmanager
+def _as_if_it_had_passed(path: Path) -> Iterator[None]:
+    """Thorough's slowest case, the whole shortlist, and none of the user's own categories."""
+    from unittest.mock import patch
 
-    options, began = Options(kind="terms", device="cpu"), time.perf_counter()
-    document = read_source(Source("text", content=contract), options, ignore_progress)
-    blank, _ = planned_report(document, options)
-    scored = scored_by_built_in(document, options, ignore_progress)
-    report, shortlist, _ = quick_check(blank, scored, options, ignore_progress)
-    shown = time.perf_counter()
+    with TemporaryDirectory() as home, patch.dict(os.environ, TOSGUARD_HOME=home):
+        store(ProbeResult(path.stem, 1, 1, 1, 0, 0, "cpu"), model_key(path))
+        yield
+
+
+def _thorough(contract: str, path: Path) -> tuple[Figures, Report, LanguageModel]:
+    """Both checks from text to report. The encoder is loaded before either; the model is not."""
+    from tosguard.jobs.checking import check_source
+    from tosguard.kinds.llm_models import loaded_llm, unload_llm
+
+    def timed(**options: Any) -> tuple[float, Report]:
+        began, chosen = time.perf_counter(), Options(kind="terms", device="cpu", **options)
+        report = check_source(Source("text", content=contract), chosen, events.append)
+        return time.perf_counter() - began, report
+
+    events: list[Progress] = []
+    unload_llm()
+    with _as_if_it_had_passed(path):
+        timed()
+        before, quick = timed()
+        if not quick.findings:
+            raise UsageError("bad_usage", "The contract has no findings to time; raise --words.")
+        seconds, report = timed(mode="thorough", llm=str(path))
+        pairs, quick_seconds = events[-1].total, fmean([before, timed()[0]])
     model = loaded_llm(path, "cpu", ignore_progress)
-    loaded = time.perf_counter()
-    pairs = [Pair(document_of(report).wording(c.clause), c.category.id) for c in shortlist]
-    votes = list(judge(model, Prompter(options), pairs, built_in_subjects()))
-    ended = time.perf_counter()
     figures = {
-        "seconds": ended - began,
-        "seconds_to_encoder_findings": shown - began,
-        "seconds_to_load_model": loaded - shown,
-        "pairs": len(votes),
-        "pairs_that_are_findings": len(report.findings),
+        "seconds": seconds,
+        "quick_seconds": quick_seconds,
+        "times_quick": seconds / quick_seconds,
+        "pairs": pairs,
+        "pairs_that_are_findings": len(quick.findings),
         "tokens_read": model.context.tokens_read,
-        "tokens_a_second": model.context.tokens_read / (ended - loaded),
+        "tokens_a_second": model.context.tokens_read / max(report.engines[-1].seconds, 0.01),
     }
-    return figures, report, pairs, model
+    return figures, quick, model
 
 
 def _explanations(model: LanguageModel, report: Report) -> Figures:
+    """One by itself, as the window asks for it, and some together, as in a report."""
+    from tosguard.kinds.terms.llm.remit import Passages
     from tosguard.kinds.terms.llm.writing import explained
 
-    seconds, kept = [], 0
-    for finding in report.findings[:_EXPLANATIONS]:
+    passages, seconds = Passages(document_of(report)), []
+    for count in (1, _TUNED_EXPLANATIONS if model.tuned else _EXPLANATIONS):
         model.context.forget()
         began = time.perf_counter()
-        kept += bool(explained(model, report, finding, lambda text: None).explained_by)
-        seconds.append(time.perf_counter() - began)
-    return {"written": len(seconds), "passed_the_checks": kept, "mean_seconds": fmean(seconds)}
+        written = list(explained(model, passages, report, report.findings[:count]))
+        seconds.append((time.perf_counter() - began) / len(written))
+    return {
+        "seconds_for_one": seconds[0],
+        "written_together": len(written),
+        "seconds_each": seconds[1],
+        "passed_the_checks": sum(bool(finding.explained_by) for finding in written),
+    }
 
 
-def _against_server(
-    model: LanguageModel, path: Path, program: str, pairs: Sequence[Pair]
-) -> Figures:
+def _against_server(model: LanguageModel, path: Path, program: str, report: Report) -> Figures:
     """Both steps for some clauses of the commonest category: the same tokens in the same order."""
     from tosguard.kinds.terms.llm.prompts import Prompter, built_in_subjects
     from tosguard.lab.llm.references import server_seconds
 
-    category = Counter(pair.category for pair in pairs).most_common(1)[0][0]
-    texts = [pair.wording for pair in pairs if pair.category == category][:_SERVER_CLAUSES]
+    category = Counter(each.category for each in report.findings).most_common(1)[0][0]
+    texts = [each.quote for each in report.findings if each.category == category][:_SERVER_CLAUSES]
     subject, prompter = built_in_subjects()[category], Prompter(Options())
     messages = (prompter.topic(subject), prompter.unfairness(subject))
     model.context.forget()
@@ -168,25 +186,26 @@ def benchmark(
     contract: str, llm: str | None, binaries: Path, sample: int
 ) -> Iterator[tuple[str, Figures]]:
     from tosguard.engines.threads import engine_threads
-    from tosguard.kinds.llm_models import unload_llm, usable_llm
+    from tosguard.kinds.llm_models import tuning_in, unload_llm, usable_llm
     from tosguard.lab.llm.references import find_program
 
     path = usable_llm(llm)
-    server, bench = (find_program(binaries, name) for name in ("llama-server", "llama-bench"))
+    # A tuned model has no chat prompts to compare.
+    server = None if tuning_in(path) else find_program(binaries, "llama-server")
+    bench = find_program(binaries, "llama-bench")
     words = len(contract.split())
     yield "set_up", {"model": path.stem, "words": words, "threads": engine_threads()}
     with _memory_samples() as samples:
-        thorough, report, pairs, model = _thorough(contract, path)
-        if not report.findings:
-            raise UsageError("bad_usage", "The contract has no findings to time; raise --words.")
+        thorough, report, model = _thorough(contract, path)
         yield "thorough", thorough
         yield "explanation", _explanations(model, report)
     peak, size = max(samples) / 1e6, path.stat().st_size / 1e6
     yield "memory", {"peak_mb": peak, "model_mb": size, "above_model_mb": peak - size}
-    yield "llama_server", _against_server(model, path, server, pairs)
     yield "llama_bench", _against_bench(model, path, bench, thorough["tokens_a_second"])
-    unload_llm()
-    yield "plain_chat", _against_chat(path, report, sample, thorough["seconds"])
+    if server:
+        yield "llama_server", _against_server(model, path, server, report)
+        unload_llm()
+        yield "plain_chat", _against_chat(path, report, sample, thorough["seconds"])
 
 
 def run(arguments: argparse.Namespace) -> int:
