@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 from tosguard.core.casework import Case, ReviewedFinding, reviewed_findings
 from tosguard.core.countries import CHOOSES
@@ -70,14 +69,11 @@ class FlaggedPassage:
 
 def _list_owners(document: Document) -> dict[int, int | str]:
     """For each item, by its start: where its lead-in starts, or the heads of its table."""
-    starts: dict[str, int] = {}
-    owners: dict[int, int | str] = {}
-    for before, item in pairwise(document.clauses):
-        if lead_in := item.lead_in:
-            if lead_in != before.lead_in and document.wording(before).endswith(lead_in):
-                starts[lead_in] = before.start
-            owners[item.start] = starts.get(lead_in, lead_in)
-    return owners
+    return {
+        item.start: opening.start if (opening := document.lead_in_clause(item)) else item.lead_in
+        for item in document.clauses
+        if item.lead_in
+    }
 
 
 def _overlapping(findings: Iterable[ReviewedFinding]) -> list[list[ReviewedFinding]]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
 
 from tosguard.core.geometry import Geometry
@@ -98,6 +99,24 @@ class Document:
     def wording(self, clause: Clause) -> str:
         """What a model judges: the clause after its lead-in, with single spaces."""
         return " ".join(f"{clause.lead_in} {self.quote(clause)}".split())
+
+    def lead_in_clause(self, item: Clause) -> Clause | None:
+        """The clause that introduces a list item. A table's column heads are none."""
+        return self._lead_in_clauses.get(item.start)
+
+    @cached_property
+    def _lead_in_clauses(self) -> dict[int, Clause]:
+        latest: dict[str, Clause] = {}  # by the words with which it would lead in
+        found = {}
+        for before, item in pairwise(self.clauses):
+            wording, lead_in = self.wording(before), item.lead_in
+            latest[wording] = before
+            # A long lead-in is kept only by its end.
+            if lead_in and lead_in != before.lead_in and wording.endswith(lead_in):
+                latest[lead_in] = before
+            if lead_in and lead_in in latest:
+                found[item.start] = latest[lead_in]
+        return found
 
     def section_at(self, offset: int) -> str | None:
         """The contract's own number there, such as "7.2" or "§ 5 (2)"; else its heading."""

@@ -2,8 +2,11 @@ import pytest
 from support.contract_texts import CONTRACT, FAIR_CONTRACT, TERMINATION
 
 import tosguard
+from tosguard.core.document import Source
 from tosguard.core.sensitivity import at_sensitivity
+from tosguard.kinds.terms.liability import only_keeping_liability
 from tosguard.lab.contracts import benchmark_contract
+from tosguard.reading.documents import read_document
 
 BLATANT = {
     "arbitration": "You and Fernway agree that all claims shall go to final, binding arbitration.",
@@ -51,9 +54,61 @@ def test_a_disclaimer_of_injury_is_flagged_however_short(text, item):
     assert ("limitation_of_liability", item) in pairs(flagged)
 
 
-def test_keeping_the_liability_for_injury_is_fair():
-    kept = "Nothing in these terms excludes our liability for death or personal injury."
-    assert not tosguard.check_text(f"{FAIR_CONTRACT}\n\n{kept}").flagged
+NOTHING = "Nothing in these terms limits our liability for"
+
+
+@pytest.mark.parametrize(
+    "kept",
+    [
+        "Nothing in these terms excludes our liability for death or personal injury.",
+        f"{NOTHING}: (a) death or personal injury; (b) fraud",
+        f"7.1 {NOTHING}:\n7.2 death or personal injury caused by our negligence;\n7.3 fraud.",
+        f"{NOTHING}:\n(a) fraud;\n(b) any other liability that cannot be excluded by law.",
+        "We do not exclude our liability in these cases.\nDeath caused by our negligence.\nFraud.",
+        "Our liability is unlimited for:\n- death or personal injury\n- gross negligence",
+        "Wir haften unbeschränkt\n- bei Vorsatz,\n- für Schäden des Lebens oder des Körpers.",
+        "Nous sommes responsables en cas de :\n- décès ou dommages corporels ;\n- faute lourde.",
+        "Respondemos sin límite por:\na) muerte o lesiones;\nb) dolo.",
+        "Siamo responsabili per:\na) morte o lesioni personali;\nb) dolo o colpa grave.",
+        "Ponosimy pełną odpowiedzialność za:\na) śmierć lub uszkodzenie ciała;\nb) winę umyślną.",
+    ],
+)
+def test_only_keeping_liability_is_not_even_borderline(kept):
+    findings = tosguard.check_text(f"6 Liability\n\n{kept}").findings
+    assert [each.quote for each in findings if each.category == "limitation_of_liability"] == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{NOTHING} death, but we owe at most £50 for a lost bag.",
+        "We are liable for gross negligence and for nothing else.",
+        "We are liable for injury caused by our gross negligence.",
+        "We accept liability for death, and any other loss is yours.",
+        "You are responsible for any injury.",
+        "Nothing in these terms affects the exclusion of our liability for injury.",
+        "We are only liable for:\n(a) death;\n(b) fraud.",
+        "We accept liability for:\n(a) injury, up to £500.",
+        "We are responsible for the boats. You know that injury is likely.",
+        "We are responsible for the boats. We are not liable for:\n(a) injury;\n(b) death.",
+        "We are responsible for the boats.\n\n7 Excluded losses\n\nInjury and death.",
+        "Wir haften nur bei Vorsatz und grober Fahrlässigkeit.",
+        "Der Kunde haftet unbeschränkt für Personenschäden.",
+        "Nous sommes responsables uniquement en cas de faute lourde.",
+        "Solo respondemos por dolo.",
+        "Non rispondiamo di lesioni.",
+        "Nie ponosimy odpowiedzialności za śmierć.",
+    ],
+)
+def test_wording_that_takes_something_back_is_left_to_the_model(text):
+    document = read_document(Source("text", content=text), None, None, lambda progress: None)
+    assert only_keeping_liability(document) == set()
+
+
+def test_a_cap_in_a_list_that_accepts_liability_is_still_flagged():
+    cap = "(b) lost luggage, but our liability for it shall never exceed five euros."
+    text = f"{FAIR_CONTRACT}\n\nWe accept liability for:\n(a) death or personal injury;\n{cap}"
+    assert pairs(tosguard.check_text(text).flagged) == {("limitation_of_liability", cap)}
 
 
 @pytest.mark.parametrize(("fewer", "more"), [("strict", "balanced"), ("balanced", "cautious")])

@@ -12,15 +12,6 @@ from tosguard.kinds.terms.reasons import key_words, reasons_for
 from tosguard.kinds.terms.scored import Scored
 
 
-def _with_lead_in(scored: Scored, row: int) -> list[int]:
-    """The rows of a clause and of its lead-in, whose reasons hold for each of the items."""
-    lead_in, first = scored.clauses[row].lead_in, row
-    while lead_in and first and scored.clauses[first].lead_in == lead_in:
-        first -= 1
-    leads = first != row and scored.document.wording(scored.clauses[first]).endswith(lead_in)
-    return [row, first] if leads else [row]
-
-
 def _detailed(scored: Scored, finding: Finding) -> Finding:
     row = scored.row_at.get(finding.start)
     if row is None or finding.category not in scored.encoder.manifest.labels:
@@ -34,10 +25,13 @@ def _detailed(scored: Scored, finding: Finding) -> Finding:
     if finding.tier == "shortlist":  # too many, and nearly always fair
         return finding
     words = key_words(scored.encoder, finding.quote, finding.category)
-    wording, rows = scored.document.wording(scored.clauses[row]), _with_lead_in(scored, row)
+    wording, rows = scored.document.wording(scored.clauses[row]), [row]
+    opening = scored.document.lead_in_clause(scored.clauses[row])
+    if opening and opening.start in scored.row_at:  # its reasons hold for each of the items
+        rows.append(scored.row_at[opening.start])
     return replace(
         finding,
-        reasons=reasons_for(scored.scores, rows, finding.category, f"{finding.lead_in} {wording}"),
+        reasons=reasons_for(scored.scores, rows, finding.category, wording),
         key_words=tuple((finding.start + start, finding.start + end) for start, end in words),
         places=chosen_places(wording, finding.category, scored.document.language),
     )

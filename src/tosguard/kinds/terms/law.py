@@ -19,7 +19,7 @@ from tosguard.core.report import (
     document_of,
 )
 from tosguard.kinds.terms.law_exemptions import exemption_at
-from tosguard.kinds.terms.law_signs import signs_of
+from tosguard.kinds.terms.law_signs import INJURY, KEEPS_INJURY, signs_of
 from tosguard.kinds.terms.law_tables import (
     BLACK,
     EXCEPTION,
@@ -55,15 +55,15 @@ def facts_of(report: Report, finding: Finding, country: str | None) -> set[str]:
     facts |= {reason.id for reason in finding.reasons} | _whereabouts(finding.places, country)
     if "home_place" in facts and not finding.places:
         facts |= {"at_home", "open_forum"}
-    if "keeps_injury" in facts:
-        facts.discard("injury")
+    if KEEPS_INJURY in facts:  # a stored report may still give that reason
+        facts.discard(INJURY)
     if "no_notice" in facts:
         facts.discard("notice_and_exit")
     return facts
 
 
 def excludes_injury(report: Report, finding: Finding) -> bool:
-    return "injury" in facts_of(report, finding, None)
+    return INJURY in facts_of(report, finding, None)
 
 
 def citations(provisions: list[Provision]) -> tuple[str, ...]:

@@ -10,10 +10,13 @@ from tosguard.core.cues import lower_case, pattern
 from tosguard.core.document import Document
 from tosguard.core.language_packs import pack, pack_languages
 
+LIABILITY = "limitation_of_liability"
+INJURY, KEEPS_INJURY = "injury", "keeps_injury"
 _SENTENCES_AFTER = 2
+# Only a number or a few words such as "For the avoidance of doubt," may come first.
+_ACCEPTS = r"(.{0,40}?)(?<!\w)<accepts>"
 # The signs that only the clause itself can show, by the categories in which they matter.
 _OWN = {
-    "limitation_of_liability": ("injury", "keeps_injury"),
     "lock_in": ("paper_form",),
     "unilateral_change": ("no_notice",),
     "restricted_remedies": ("paper_form", "keeps_set_off"),
@@ -26,8 +29,8 @@ def cue_for(written: str) -> re.Pattern[str]:
     """Each `<name>` stands for that entry of `law.toml`, in every language."""
     packs = [pack(language, "law") for language in pack_languages()]
     terms = {name: "|".join(each[name] for each in packs) for name in packs[0]}
-    terms["keeps_injury"] = terms["keeps_injury"].replace("<injury>", rf"\b(?:{terms['injury']})")
-    return pattern(written, terms)
+    injury = rf"\b(?:{terms[INJURY]})"
+    return pattern(written, {name: cue.replace("<injury>", injury) for name, cue in terms.items()})
 
 
 def shows(name: str, text: str) -> bool:
@@ -35,9 +38,23 @@ def shows(name: str, text: str) -> bool:
     return bool(cue_for(rf"(?<!\w)<{name}>").search(text))
 
 
-def disclaims_injury(wording: str) -> bool:
-    text = lower_case(wording)
-    return shows("injury", text) and shows("disclaims", text) and not shows("keeps_injury", text)
+def restricts_nothing(text: str) -> bool:
+    return not shows("restricts", cue_for(r"(?<!\w)<required_by_law>").sub(" ", text))
+
+
+def accepts_liability(text: str) -> bool:
+    """The trader says that it is liable, and takes none of that back. `text` is in `lower_case`."""
+    found = cue_for(_ACCEPTS).match(text)
+    return bool(found and restricts_nothing(f"{found[1]} {text[found.end() :]}"))
+
+
+def injury_sign(wording: str) -> str | None:
+    """What a limitation of liability does about injury, if it names it. The score, the reasons
+    and the law all go by this, so that a card never contradicts itself."""
+    text = lower_case(" ".join(wording.split()))
+    if not shows(INJURY, text):
+        return None
+    return KEEPS_INJURY if shows(KEEPS_INJURY, text) or accepts_liability(text) else INJURY
 
 
 def _following(document: Document, end: int) -> str:
@@ -56,6 +73,8 @@ def signs_of(document: Document, category: str, wording: str, end: int) -> set[s
     own = lower_case(" ".join(wording.split()))
     near = f"{own} {lower_case(_following(document, end))}" if end else own
     signs = {name: shows(name, own) for name in _OWN.get(category, ())}
+    if category == LIABILITY and (sign := injury_sign(own)):
+        signs[sign] = True
     if category == "penalty":
         signs["may_prove_less"] = shows("may_prove_less", near)
     if category in _CHANGES:

@@ -68,16 +68,14 @@ def shortlist(first: Scored, sensitivity: str, rest: Scored | None = None) -> li
 
 def _without_bare_lead_ins(document: Document, candidates: list[Candidate]) -> list[Candidate]:
     """A lead-in such as "We are not liable for:" shows with its unfair items, not beside them."""
-    kept = []
-    item_after: dict[str, Clause] = {}  # the nearest unfair one, by category
-    for candidate in reversed(candidates):
-        wording = document.wording(candidate.clause)
-        item = item_after.get(candidate.category.id)
-        if not (item and item.lead_in == wording and len(wording.split()) <= _LONGEST_BARE_LEAD_IN):
-            kept.append(candidate)
-        if candidate.tier in _LIKELY:
-            item_after[candidate.category.id] = candidate.clause
-    return kept[::-1]
+    bare = {
+        (opening, each.category.id)
+        for each in candidates
+        if each.tier in _LIKELY
+        and (opening := document.lead_in_clause(each.clause))
+        and len(document.wording(opening).split()) <= _LONGEST_BARE_LEAD_IN
+    }
+    return [each for each in candidates if (each.clause, each.category.id) not in bare]
 
 
 def finding_for(document: Document, candidate: Candidate, status: str) -> Finding:

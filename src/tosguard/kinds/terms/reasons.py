@@ -7,16 +7,14 @@ from bisect import bisect_right
 from collections import defaultdict
 
 from tosguard.core.categories import category_reasons
-from tosguard.core.cues import lower_case
 from tosguard.core.report import Reason
 from tosguard.engines import heads
 from tosguard.engines.blending import Scores
 from tosguard.engines.encoder import Encoder
-from tosguard.kinds.terms.law_signs import shows
+from tosguard.kinds.terms.law_signs import INJURY, injury_sign
 
 Span = tuple[int, int]
 MOST_REASONS = 3
-_INJURY = "injury"
 _LIKELY = 0.5
 _PLAUSIBLE = 0.3  # enough for the first reason: the clause is flagged for something
 _WORD = re.compile(r"[^\W_]+(?:['’.,][^\W_]+)*")
@@ -34,12 +32,8 @@ def reasons_for(scores: Scores, rows: list[int], category: str, wording: str) ->
         for key in possible
         if (head := heads.reason(category, key)) in scores.by_head
     }
-    if _INJURY in chances:  # as the cited law has it, so that a card never contradicts itself
-        text = lower_case(" ".join(wording.split()))
-        if shows("keeps_injury", text):
-            chances[_INJURY] = 0
-        elif shows(_INJURY, text):
-            chances[_INJURY] = 1
+    if INJURY in chances and (sign := injury_sign(wording)):
+        chances[INJURY] = float(sign == INJURY)
     ranked = sorted(chances, key=lambda key: -chances[key])
     held = [key for key in ranked if chances[key] >= _LIKELY]
     held = held or [

@@ -13,11 +13,11 @@ from tosguard.core.report import EngineRun
 from tosguard.engines.blending import Scores
 from tosguard.engines.encoder import Encoder
 from tosguard.kinds.terms.context import clause_texts
-from tosguard.kinds.terms.law_signs import disclaims_injury
+from tosguard.kinds.terms.law_signs import LIABILITY
+from tosguard.kinds.terms.liability import disclaims_injury, only_keeping_liability
 
 _FEWEST_WORDS = 2  # "No refunds."
 _FEWEST_IN_HEADING = 4  # a shorter one can't take a right away
-_LIABILITY = "limitation_of_liability"
 # Most sentences that name injury keep the liability for it, and a network can learn that too well.
 _INJURY_CONFIDENCE = 0.8  # about the share of such disclaimers that are labelled unfair
 
@@ -54,12 +54,13 @@ def scored_by(
 ) -> Scored:
     began, texts = time.perf_counter(), clause_texts(document)
     scores = encoder.score([texts[clause] for clause in clauses], on_progress)
-    if _LIABILITY in (labels := encoder.manifest.labels):
-        for row, text in enumerate(texts[clause] for clause in clauses):
-            if disclaims_injury(f"{text.lead_in} {text.text}"):
-                at = row, labels.index(_LIABILITY)
-                for matrix in (scores.confidence, scores.urgency):
-                    matrix[at] = max(matrix[at], _INJURY_CONFIDENCE)
+    if LIABILITY in (labels := encoder.manifest.labels):
+        fair, column = only_keeping_liability(document), labels.index(LIABILITY)
+        kept = [row for row, clause in enumerate(clauses) if clause in fair]
+        lost = [row for row, c in enumerate(clauses) if disclaims_injury(document.wording(c))]
+        for matrix in (scores.confidence, scores.urgency):
+            matrix[kept, column] = 0
+            matrix[lost, column] = matrix[lost, column].clip(min=_INJURY_CONFIDENCE)
     return Scored(document, clauses, scores, encoder, run_of(encoder, time.perf_counter() - began))
 
 
