@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -57,6 +58,7 @@ class Network:
     def __init__(self, folder: Path, device: str, manifest: Manifest) -> None:
         self._folder, self._device, self._manifest = folder, device, manifest
         self._session: Session | None = None
+        self._opening = threading.Lock()
         try:
             tokenizer = Tokenizer.from_str((folder / TOKENIZER_FILE).read_text("utf-8"))
             self.cutter = WindowCutter(tokenizer, manifest.window_tokens, manifest.reads_context)
@@ -67,9 +69,10 @@ class Network:
 
     def open(self) -> Session:
         """Left until it is first needed, since many checks never need some of the networks."""
-        if not self._session:
-            self._session = self._new_session()
-        return self._session
+        with self._opening:
+            if not self._session:
+                self._session = self._new_session()
+            return self._session
 
     def _new_session(self) -> Session:
         for_cpu = CPU_MODEL_FILE if CPU_MODEL_FILE in self._manifest.sha256 else MODEL_FILE

@@ -8,6 +8,7 @@ from tosguard.core.document import Caution, Document, Source
 from tosguard.core.options import Options
 from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.core.report import Report
+from tosguard.engines.loaded import load_ahead
 from tosguard.kinds import registry
 from tosguard.kinds.kind import Parts
 from tosguard.kinds.suitability import length_doubt
@@ -27,6 +28,12 @@ def planned_report(document: Document, options: Options) -> tuple[Report, Parts]
         for doubt in filter(None, (length_doubt(document.text), *by_kind)):
             doubts.setdefault(doubt.code, doubt)
     return replace(report, warnings=(*document.warnings, *doubts.values())), parts
+
+
+def prepare_for(options: Options) -> None:
+    """Only the search for unfair terms needs both networks."""
+    if registry.ALWAYS in (registry.chosen_kinds(options) or (registry.ALWAYS,)):
+        load_ahead(options.device)
 
 
 def read_source(source: Source, options: Options, on_progress: OnProgress) -> Document:

@@ -15,8 +15,9 @@ from tosguard.core.report import EngineRun, Report
 
 
 def check(source: Source, options: Options, *, on_progress: OnProgress) -> Report:
-    from tosguard.jobs.checking import check_source
+    from tosguard.jobs.checking import check_source, prepare_for
 
+    prepare_for(options)
     return check_source(source, options, on_progress)
 
 
