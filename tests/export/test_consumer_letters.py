@@ -16,9 +16,24 @@ def test_a_cancellation_has_the_notice_period_and_the_form():
     case = Case(gym.gym(), company="Ironbark Gym")
     letter = cancellation_letter(case)
     assert f"{gym.NOTICE}” (Section 2.1)" in letter
-    assert "this notice by registered post" in letter and "Ironbark Gym\n" in letter
+    assert "this notice by registered post" in letter and "Ironbark Gym" in letter
     assert "Send it by registered post" in how_to_send(case)
     assert gym.LEAVING in how_to_send(case) and gym.LEAVING not in letter
+
+
+def test_a_cancellation_goes_to_the_whole_legal_name_and_its_address():
+    party = "We are Ironbark Membership Services Ltd, of 4 Mill Lane, Leeds, LS1 4AB."
+    case = Case.of(report_with(read(party)))
+    assert case.company == "Ironbark"
+    recipient = "\nIronbark Membership Services Ltd\n4 Mill Lane, Leeds, LS1 4AB\n[[Check in the"
+    assert recipient in cancellation_letter(case)
+
+
+def test_a_name_that_is_only_guessed_is_offered_in_a_placeholder():
+    case = Case.of(report_with(read("Ironbark Terms\n\nThe Ironbark Rental Service hires bikes.")))
+    assert "\n[[The company's legal name; the contract mentions Ironbark]]\n" in (
+        cancellation_letter(case)
+    )
 
 
 def test_a_cancellation_makes_up_no_period_and_no_form():

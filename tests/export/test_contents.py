@@ -1,6 +1,7 @@
 """What a report leaves out, and what a ranking rests on."""
 
 import io
+import re
 from dataclasses import replace
 
 import pytest
@@ -195,3 +196,12 @@ def test_check_writes_a_summary_of_a_folder_without_its_path(tmp_path):
     assert main(["check", str(folder), "--contents", "summary", "--output", str(output)]) == 0
     text = text_of(output.read_bytes(), "pdf")
     assert "2 of 2 companies do this" in text and "secret" not in text
+
+
+@pytest.mark.parametrize("format_name", ["text", "html", "docx", "pdf"])
+@pytest.mark.parametrize("language", ["fr", "es"])
+def test_a_report_has_its_languages_quotation_marks(language, format_name):
+    with in_language(language):
+        text = shown(Case(gym.gym()), "everything", format_name)
+    assert re.search(r"caused\.\s?»", text) and not re.search("[“”]", text)
+    assert format_name == "html" or '"' not in text

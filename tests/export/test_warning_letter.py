@@ -1,4 +1,5 @@
 import io
+import re
 import zipfile
 from datetime import date
 
@@ -57,10 +58,32 @@ def test_a_warning_letter_has_all_its_parts(case):
     assert f"{gym.LEAVING}” (Section 2.2)" in letter and f"{gym.INJURY}” (Section 4.1)" in letter
     assert (letter + undertaking).count(gym.LEAVING) == 1
     assert "In particular: it extends to personal injury or death." in letter
-    assert "BGB § 309 Nr. 7" in letter and "stop using" in letter and "by 2040-03-01" in letter
+    assert "BGB § 309 Nr. 7" in letter and "stop using" in letter and "by 1 March 2040" in letter
     assert "Ironbark Leisure Ltd" in undertaking and "Signature" in undertaking
     assert "2. Limitation of liability (Section 4.1)" in undertaking
     assert "[[Your" not in letter and "No national law" not in letter
+
+
+@pytest.mark.parametrize(
+    ("language", "written"),
+    [
+        ("en", "1 March 2040"),
+        ("de", "01.03.2040"),
+        ("fr", "1er mars 2040"),
+        ("es", "1 de marzo de 2040"),
+        ("it", "01/03/2040"),
+        ("pl", "1 marca 2040"),
+    ],
+)
+def test_dates_are_written_as_the_letters_language_does(language, written):
+    letter = draft_letter(confirmed(gym.gym()), "company", "DE", language, date(2040, 3, 1))
+    assert written in letter and not re.search(r"\d{4}-\d\d-\d\d", letter)
+
+
+@pytest.mark.parametrize("language", ["fr", "es"])
+def test_a_letter_has_its_languages_quotation_marks(language):
+    letter = draft_letter(confirmed(gym.gym()), language=language)
+    assert re.search(rf"{gym.INJURY}\s?»", letter) and not re.search('[“”"]', letter)
 
 
 def test_what_is_not_known_is_a_placeholder():

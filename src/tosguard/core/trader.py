@@ -69,6 +69,29 @@ def _trimmed(match: re.Match[str], company: str) -> str:
     return kept and kept + match[0][len(match[1]) :]
 
 
+def _beginning(before: str) -> str:
+    """Words such as "Bank of", with which the name after them may begin."""
+    lists = all_words("names")
+    joining = any_word("addresses", "inside_names")
+    found = re.search(rf"(?<![\w.'’-])(?:(?:{_NAME_WORD}) ){{1,3}}(?i:{joining}) $", before)
+    ordinary = lists["titles"] | lists["joining"] | lists["articles"] | lists["generic"]
+    words = found[0].split() if found else [""]
+    cut = max((n for n, word in enumerate(words[:-1], 1) if word.lower() in ordinary), default=0)
+    return " ".join(words[cut:]) if words[cut:-1] else ""
+
+
+def _whole(name: str, text: str, company: str) -> str:
+    """It takes in the "Bank of" before "Alder plc", but not a "Members of"."""
+    starts = (found.start() for found in re.finditer(re.escape(name), text))
+    beginnings = [_beginning(text[max(start - _LONGEST_ADDRESS, 0) : start]) for start in starts]
+    always = len(beginnings) > 1 and len(set(beginnings)) == 1
+    for words in filter(None, beginnings):
+        known = company.casefold().startswith(words.casefold())
+        if always or known or _cues("institution").search(words):
+            return f"{words} {name}"
+    return name
+
+
 def _fits(name: str, after: str, company: str) -> bool:
     """By its name, or by what the contract goes on to call it."""
     forms = all_words("names")["legal_forms"] | all_words("names")["joining"]
@@ -119,4 +142,4 @@ def trader_in(text: str, company: str) -> Trader:
     if len(fitting) != 1:
         return Trader(others=tuple(each[0][0] for each in (fitting or named)[:_MOST_OTHERS]))
     addresses = (_address_in(after) for _, after in fitting[0])
-    return Trader(fitting[0][0][0], next(filter(None, addresses), ""))
+    return Trader(_whole(fitting[0][0][0], text, company), next(filter(None, addresses), ""))

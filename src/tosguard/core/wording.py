@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from datetime import date
 
+from tosguard.core.language_packs import pack
 from tosguard.core.message import Message, joined, plural
 from tosguard.core.report import EngineRun, Report
-from tosguard.core.translation import tr
+from tosguard.core.translation import language, tr
 
 NOT_LEGAL_ADVICE = Message("This is not legal advice.")
 EU_LAW = Message("Unless they name a country, the legal notes describe EU law; yours may differ.")
@@ -25,6 +27,19 @@ def listed(parts: Sequence[str]) -> Message:
     if len(parts) < 2:
         return joined(parts)
     return Message("{first} and {last}", first=joined(parts[:-1], ", "), last=parts[-1])
+
+
+def in_quotes(words: str) -> str:
+    """In the reader's own quotation marks."""
+    return tr("“{quote}”", quote=words)
+
+
+def written_date(day: date) -> str:
+    """As a letter in the reader's language has it, such as "1 March 2027" or "01.03.2027"."""
+    written = pack(language().code, "dates") or {"date": day.isoformat()}
+    form: str = written["first" if day.day == 1 and "first" in written else "date"]
+    month = written["months"].split()[day.month - 1] if "months" in written else ""
+    return form.format(day=day.day, month=month, number=day.month, year=day.year)
 
 
 def duration(seconds: float) -> Message:

@@ -13,6 +13,7 @@ from tosguard.core.message import Message
 from tosguard.core.point import Point
 from tosguard.core.translation import in_language, language, tr
 from tosguard.core.wording import cited
+from tosguard.export.letter_company import company_of
 from tosguard.export.letter_points import quoted
 from tosguard.export.text import printable_lines
 from tosguard.kinds import registry
@@ -24,14 +25,17 @@ Gap = Callable[[str], str]  # from what is missing to its [[placeholder]]
 def _letter(case: Case, subject: str, body: Callable[[Gap], Iterator[str]]) -> str:
     sender = language().code
 
-    def gap(text: str) -> str:
+    def for_sender(text: str) -> str:
         with in_language(sender):
-            return f"[[{tr(text)}]]"
+            return tr(text)
+
+    def gap(text: str) -> str:
+        return f"[[{for_sender(text)}]]"
 
     with in_language(case.report.language):
         paragraphs = (
             f"{gap(Message('Your name'))}\n{gap(Message('Your address'))}",
-            f"{case.company or gap(Message('The company'))}\n{gap(Message('Its address'))}",
+            company_of(case, for_sender).as_recipient,
             gap(Message("Date")),
             tr(subject, number=gap(Message("Your contract, booking or customer number"))),
             tr("Dear Sir or Madam,"),

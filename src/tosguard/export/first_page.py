@@ -7,6 +7,7 @@ from textwrap import shorten
 
 from tosguard.core.point import Digest, Point, place_labels
 from tosguard.core.translation import tr, tr_n
+from tosguard.core.wording import in_quotes
 from tosguard.export.blocks import Block, Facts, Heading, Paragraph
 
 _EXCERPT = 100  # characters; the whole passages follow further on
@@ -18,7 +19,7 @@ def _line(gist: str, point: Point) -> str:
     quote = point.single[0].quotes[0]
     place = ", ".join(place_labels(quote))
     words = shorten(quote.unnumbered, _EXCERPT, placeholder="…")
-    return f"{gist and f'{gist} – '}“{words}”{place and f' ({place})'}"
+    return f"{gist and f'{gist} – '}{in_quotes(words)}{place and f' ({place})'}"
 
 
 def digest_blocks(digest: Digest) -> Iterator[Block]:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from tosguard.core.casework import Case, day, now
+from tosguard.core.casework import Case, now
 from tosguard.core.countries import home_country
 from tosguard.core.errors import UsageError
 from tosguard.core.message import Message
@@ -15,11 +15,11 @@ from tosguard.core.point import Point
 from tosguard.core.report import document_of
 from tosguard.core.resources import resource, resources_in
 from tosguard.core.sender import stored_sender
-from tosguard.core.trader import trader_in
 from tosguard.core.translation import in_language, tr
-from tosguard.core.wording import page_list
+from tosguard.core.wording import page_list, written_date
 from tosguard.export import letter_points
-from tosguard.export.text import PLACEHOLDER, printable_lines
+from tosguard.export.letter_company import company_of
+from tosguard.export.text import printable_lines
 from tosguard.kinds import registry
 
 ADDRESSEES = ("company", "enquiry", "authority")
@@ -120,18 +120,6 @@ def usual_deadline(sent: date) -> date:
     return due + timedelta(7 - due.weekday()) if due.weekday() > _FRIDAY else due
 
 
-def _company(case: Case) -> tuple[str, str]:
-    """Its name and its address."""
-    trader = trader_in(case.report.text, case.company)
-    address = trader.address or tr("[[The company's address]]")
-    if trader.name:
-        return trader.name, address
-    gap = tr("[[The company's legal name]]")
-    if names := "; ".join(trader.others):
-        gap = tr("[[The company's legal name; the contract mentions {names}]]", names=names)
-    return f"{case.company} {gap}".strip(), address
-
-
 def _national_law_gap(country: str | None) -> str:
     if (country or home_country() or "").lower() in resources_in("law"):
         return ""
@@ -161,14 +149,12 @@ def _warning_parts(letter: _Letter, country: str | None) -> dict[str, str]:
 
 
 def _text(case: Case, letter: _Letter, country: str | None, deadline: date | None) -> str:
-    sender, today, (company, address) = stored_sender(), day(now()), _company(case)
+    sender, today, company = stored_sender(), now().astimezone().date(), company_of(case)
     name = sender.name or tr("[[Your name or organisation]]")
     checksum = tr("Our copy has the SHA-256 checksum {sha256}.", sha256=case.sha256)
-    recipient: tuple[str, ...] = company, address
-    if not PLACEHOLDER.search(company):
-        recipient += (tr("[[Check in the register that this is the right company.]]"),)
+    recipient = company.as_recipient
     if letter.name == "authority":
-        recipient = tr("[[The authority's name]]"), tr("[[The authority's address]]")
+        recipient = "\n".join((tr("[[The authority's name]]"), tr("[[The authority's address]]")))
     if letter.name == _WARNING:
         parts = _warning_parts(letter, country)
     else:
@@ -179,18 +165,18 @@ def _text(case: Case, letter: _Letter, country: str | None, deadline: date | Non
         signatory=sender.signatory or tr("[[Your name and role]]"),
         standing=sender.standing
         or tr("[[Say who you are, and what entitles you to act for consumers.]]"),
-        company=company,
-        address=address,
+        company=company.name,
+        address=company.address,
         title=case.title or tr("[[The document's title]]"),
-        checked=day(case.checked),
-        date=today,
-        deadline=str(deadline or usual_deadline(date.fromisoformat(today))),
+        checked=written_date(case.checked.astimezone().date()),
+        date=written_date(today),
+        deadline=written_date(deadline or usual_deadline(today)),
         fingerprint=f" {checksum}" if case.sha256 else "",
         gaps=f"{registry.law_dates(letter.points)} {_gaps(case)}".strip(),
         **parts,
     )
-    head = f"{name}\n{sender.address or tr('[[Your address]]')}", "\n".join(recipient), today
-    lines = printable_lines("\n\n".join((*head, body.strip())))
+    head = f"{name}\n{sender.address or tr('[[Your address]]')}", recipient
+    lines = printable_lines("\n\n".join((*head, written_date(today), body.strip())))
     return re.sub(r"\n{3,}", "\n\n", "".join(f"{line.rstrip()}\n" for line in lines))
 
 

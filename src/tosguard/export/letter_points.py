@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from tosguard.core.categories import category_reasons
 from tosguard.core.point import Demand, Point, Quote, section_label
 from tosguard.core.translation import tr
-from tosguard.core.wording import cited, page_list
+from tosguard.core.wording import cited, in_quotes, page_list
 from tosguard.export.text import PLACEHOLDER
 
 Parts = list[Point]  # all that is demanded about one passage
@@ -36,7 +36,7 @@ def quoted(quotes: Sequence[Quote]) -> str:
             words.append("[…]")
         words.append(quote.quote[max(reached - quote.start, 0) :])
         reached = quote.end
-    said, place = tr("“{quote}”", quote=" ".join(" ".join(words).split())), _place(quotes)
+    said, place = in_quotes(" ".join(" ".join(words).split())), _place(quotes)
     gone = tr("[[These words were not found when the document was last read: check them.]]")
     return f"{said}{place and f' ({place})'}" if reached else f"{said} {gone}"
 

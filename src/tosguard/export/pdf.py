@@ -22,6 +22,7 @@ from tosguard.core.comparison import DELETED, INSERTED, Piece
 from tosguard.core.message import Message
 from tosguard.core.point import Score, page_label
 from tosguard.core.translation import language, tr
+from tosguard.core.wording import in_quotes
 from tosguard.export import blocks
 from tosguard.export.blocks import ACCENT, ALARM, GOOD, INK, LINE, QUIET
 from tosguard.export.text import printable, printable_lines
@@ -196,7 +197,7 @@ class _Story:
         )
         if label:
             return _Text(markup, _STYLES["labelled quote"], label)
-        return _Text(f"“{markup}”", _STYLES["quote"])
+        return _Text(in_quotes(markup), _STYLES["quote"])
 
     def _card(self, card: blocks.Card) -> list[Any]:
         parts = [

@@ -8,7 +8,8 @@ import textwrap
 from tosguard.core.comparison import DELETED, INSERTED
 from tosguard.core.own_output import TEXT_MARK
 from tosguard.core.point import Score
-from tosguard.core.translation import tr
+from tosguard.core.translation import ENGLISH, language, tr
+from tosguard.core.wording import in_quotes
 from tosguard.export import blocks
 
 _WIDTH, _LONGEST_BAR = 88, 40
@@ -45,15 +46,20 @@ def _facts(rows: dict[str, str], indent: str = "") -> list[str]:
     return [line for text, label in labelled for line in _wrapped(text, label)]
 
 
+def _quoted(words: str) -> str:
+    """A terminal's English has straight marks."""
+    return f'"{words}"' if language() is ENGLISH else in_quotes(words)
+
+
 def _card(card: blocks.Card) -> list[str]:
     """Quotes are never wrapped, so that they can be searched for and copied."""
     lines = [f"  {card.title}", *(_wrapped(f"[{card.lead_in}]", "  ") if card.lead_in else [])]
     lines += _wrapped(card.statement, "  ")
     key_words = []
     for label, pieces in card.quotes:
-        key_words += [f'"{text}"' for kind, text in pieces if kind == blocks.KEY]
+        key_words += [_quoted(text) for kind, text in pieces if kind == blocks.KEY]
         quote = "".join(_PIECE_MARKS.get(kind, "{}").format(text) for kind, text in pieces)
-        lines.append(f'  {label and f"{label}: "}"{" ".join(quote.split())}"')
+        lines.append(f"  {label and f'{label}: '}{_quoted(' '.join(quote.split()))}")
     return lines + _facts(
         blocks.filled({tr("Key words"): ", ".join(key_words), **card.facts}), "    "
     )

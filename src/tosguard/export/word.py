@@ -22,6 +22,7 @@ from docx.text.paragraph import Paragraph
 from tosguard.core.comparison import DELETED, INSERTED
 from tosguard.core.own_output import MAKER
 from tosguard.core.point import Score
+from tosguard.core.wording import in_quotes
 from tosguard.export import blocks
 from tosguard.export.blocks import ACCENT, ALARM, GOOD, INK, QUIET
 from tosguard.export.text import printable, printable_lines
@@ -193,8 +194,9 @@ class _WordFile:
         self.paragraph(card.title, "Finding Title")
         opening = ((card.statement, "Finding Statement"), (card.lead_in, "Finding Lead-in"))
         parts = [self.paragraph(text, style) for text, style in opening if text]
+        opens, closes = in_quotes("\n").split("\n")
         for label, pieces in card.quotes:
-            parts.append(self._labelled(label) if label else self.paragraph("“", "Finding Quote"))
+            parts.append(self._labelled(label) if label else self.paragraph(opens, "Finding Quote"))
             for kind, text in pieces:
                 font = parts[-1].add_run(_clean(text)).font
                 if kind == DELETED:
@@ -204,7 +206,7 @@ class _WordFile:
                 elif kind == blocks.KEY:
                     font.underline = True
             if not label:
-                parts[-1].add_run("”")
+                parts[-1].add_run(closes)
         for label, text in card.facts.items():
             parts.append(self._labelled(label))
             parts[-1].add_run(_clean(text))

@@ -40,7 +40,7 @@ def test_cards_name_the_list_and_its_date_and_rank_the_exempted_last(case):
     assert (serious.standing, cap.standing) == ("Serious", "")
     assert dict(serious.lines)["National law"] == (
         f"It appears to be on the black list of terms that are never binding: {BLACK}.\n"
-        "Germany, as of 2026-07-23."
+        "Germany, as of 23 July 2026."
     )
     assert dict(exempted.lines)["May not apply to you"] == f"“4. {EXEMPTION}”"
     assert not exempted.folded
@@ -61,7 +61,7 @@ def test_a_report_has_the_law_of_the_country_that_it_is_for(case, format_name):
 
 def test_a_report_dates_the_laws(case):
     text = " ".join(render(case, "text", "DE").decode().split())
-    assert "Directive 93/13/EEC (2022-05-28); BGB (2026-07-23)" in text
+    assert "Directive 93/13/EEC (28 May 2022); BGB (23 July 2026)" in text
 
 
 def test_a_letter_cites_for_each_clause_and_owns_up_to_the_exemption(case):

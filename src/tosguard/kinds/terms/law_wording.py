@@ -9,7 +9,7 @@ from tosguard.core.message import Message
 from tosguard.core.passage import Passage
 from tosguard.core.point import Line, filled
 from tosguard.core.translation import tr
-from tosguard.core.wording import cited
+from tosguard.core.wording import cited, in_quotes, written_date
 from tosguard.kinds.terms.law_tables import BLACK, GREY, PERHAPS_BLACK, RULE, Provision, version_of
 
 _ON_A_CARD = {
@@ -40,7 +40,7 @@ def _national(provisions: Sequence[Provision], country: str) -> tuple[str, str]:
     source = tr(
         "{country}, as of {date}.",
         country=local_countries()[country],
-        date=version[1].isoformat(),
+        date=written_date(version[1]),
     )
     return tr("National law"), "\n".join((*said, source))
 
@@ -51,7 +51,8 @@ def law_lines(provisions: Sequence[Provision], country: str | None) -> tuple[Lin
 
 
 def exemption_lines(exemption: Passage | None) -> tuple[Line, ...]:
-    return filled((tr("May not apply to you"), f"“{_on_one_line(exemption)}”" if exemption else ""))
+    words = in_quotes(_on_one_line(exemption)) if exemption else ""
+    return filled((tr("May not apply to you"), words))
 
 
 def for_a_letter(provisions: Sequence[Provision], exemption: Passage | None) -> str:
@@ -68,5 +69,5 @@ def for_a_letter(provisions: Sequence[Provision], exemption: Passage | None) -> 
 def dates_of(law: Iterable[str]) -> str:
     """Of the acts cited. Empty where there is none."""
     versions = dict(filter(None, map(version_of, law)))
-    acts = "; ".join(f"{tr(act)} ({day.isoformat()})" for act, day in versions.items())
+    acts = "; ".join(f"{tr(act)} ({written_date(day)})" for act, day in versions.items())
     return acts and tr("Versions of the law cited: {acts}.", acts=acts)
