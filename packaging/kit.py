@@ -18,6 +18,8 @@ def _model_checksum(model: Path) -> str:
     with model.open("rb") as file:
         if file.read(4) != b"GGUF" or model.suffix.lower() != ".gguf":
             raise Stop(f"{model} is no language model; choose a .gguf file.")
+        if b"adapter.type" in file.read(1024):
+            raise Stop(f"{model} is only an adapter; choose what `tosguard models export` wrote.")
     actual, recorded = sha256(model), model.with_name(f"{model.name}.sha256")
     if recorded.exists() and actual.encode() not in recorded.read_bytes().lower():
         raise Stop(f"{model} no longer matches its checksum; download or copy it again.")

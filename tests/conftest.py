@@ -21,11 +21,11 @@ SLOW_PLACES = [
         *(f"gui/test_{name}.py" for name in ("decide_once", "kinds", "library", "review")),
         # A window takes a second to start, so only its main screens are in the quick run.
         *(f"gui/test_{name}.py" for name in ("details", "installed_window", "language", "saving")),
-        *(f"gui/test_{name}.py" for name in ("small_casework", "small_window")),
+        *(f"gui/test_{name}.py" for name in ("small_casework", "small_window", "thorough_line")),
     )
 ]
 SLOW_PARTS = {
-    *("tiny_gguf", "random_llm"),  # language models
+    *("tiny_gguf", "random_llm", "random_tuned_llm"),  # language models
     *("run_tosguard", "subprocess", "Worker", "worker"),  # further processes
     *("shared_data", "hypothesis"),  # many documents
 }

@@ -99,15 +99,11 @@ def test_layout_one_stays_readable_and_a_newer_one_is_left_alone(home, tmp_path)
 
 @pytest.mark.parametrize(
     ("gigabytes", "recommended", "fitting"),
-    [
-        (32, ["Qwen3-4B-Instruct-2507"], 3),
-        (8, ["Qwen3-4B-Instruct-2507"], 3),
-        (6, ["SmolLM2-1.7B-Instruct"], 2),
-        (3.9, ["SmolLM2-1.7B-Instruct"], 1),
-        (2, [], 0),
-    ],
+    [(32, ["SmolLM2-tuned"], 4), (6, ["SmolLM2-tuned"], 3), (2, ["SmolLM2-tuned"], 1), (1, [], 0)],
 )
-def test_the_recommendation_follows_the_memory(monkeypatch, gigabytes, recommended, fitting):
+def test_the_measured_model_is_recommended_wherever_it_fits(
+    monkeypatch, gigabytes, recommended, fitting
+):
     monkeypatch.setenv("TOSGUARD_MEMORY_GB", str(gigabytes))
     assert [offer.entry.name for offer in offers() if offer.recommended] == recommended
     assert sum(offer.fits for offer in offers()) == fitting

@@ -3,6 +3,7 @@ import json
 import pytest
 from support.gguf_files import flip_last_byte, write_gguf
 from support.loopback_hub import serving
+from support.random_llms import random_tuned_llm
 
 from tosguard.catalogue import converter, entries
 from tosguard.cli.main import main
@@ -85,3 +86,10 @@ def test_a_tested_model_shows_its_result_in_the_list(models, tiny_gguf):
     assert status == 0
     assert "failed the test" in text  # 135 million weights can't judge a clause
     assert "unreliable in its test" in models("list")[1]
+
+
+def test_a_tuned_model_is_tested_as_it_is_added(models, tmp_path):
+    pytest.importorskip("llama_cpp")
+    status, text, _ = models("import", random_tuned_llm(tmp_path / "noise.gguf"))
+    assert status == 0 and "failed the test" in text and "in English" in text
+    assert listed(models)["noise"]["reliability"] == "unreliable"

@@ -9,6 +9,7 @@ from support import shown_reports
 from support.contract_texts import ARBITRATION, CONTRACT, HARMLESS, TERMINATION
 from support.pdf_files import make_pdf
 from support.reports import changed
+from support.tuned_files import write_tuned
 from support.window_driver import (
     click,
     driving,
@@ -158,7 +159,8 @@ def test_a_checklist_needs_a_sound_file_and_uses_a_language_model_if_there_is_on
     pick_file(app.window, tmp_path / "bad.toml")
     app.finish()
     assert "bad.toml" in app.result.problem.text() and len(cards(app)) == 47
-    for llm, mode in (("", "quick"), ("chosen.gguf", "thorough")):
+    tuned = str(write_tuned(tmp_path / "tuned.gguf"))
+    for llm, mode in (("", "quick"), ("chosen.gguf", "thorough"), (tuned, "quick")):
         app.window.preferences.set("llm", llm)
         app.documents.cancel()
         press_button(app.result, "Use your own checklist…")

@@ -9,7 +9,7 @@ from support.contract_texts import ARBITRATION, CONTRACT, FAIR_CONTRACT
 from support.loopback_hub import serving
 from support.window_driver import click, pick_file, press_button, visible, wait_until, words_on
 
-from tosguard.catalogue.entries import entries
+from tosguard.catalogue.entries import entry_named
 from tosguard.core.custom_categories import CustomCategory, list_categories, save_category
 from tosguard.core.document import Source
 from tosguard.core.folders import shipped_encoder_folder
@@ -34,7 +34,7 @@ def agree_to_remove(parent):
 
 def test_thorough_without_a_model_explains_and_a_download_can_stop_and_resume(app, monkeypatch):
     monkeypatch.setenv("TOSGUARD_MEMORY_GB", "16")
-    entry = entries()[0]
+    entry = entry_named("Qwen3-4B-Instruct-2507")
     press_button(app.window.header, "Thorough")
     dialog = app.window.models
     assert app.window.header.mode.value == "quick"

@@ -6,7 +6,7 @@ from kit import make_kit
 from steps.common import Stop
 from support.error_codes import failing_with
 from support.frozen_app import pretend_frozen
-from support.gguf_files import flip_last_byte
+from support.gguf_files import flip_last_byte, write_gguf
 from support.random_llms import random_llm
 
 from tosguard.catalogue import kits
@@ -64,7 +64,9 @@ def test_a_kit_is_never_overwritten(kit, parts):
 def test_bad_input_leaves_no_half_kit(parts, tmp_path):
     model, installers = parts
     model.with_name("noise.gguf.sha256").write_text("0" * 64)
-    for bad, words in ((model, "checksum"), (installers[0], "no language"), (tmp_path / "x", "x")):
+    adapter = write_gguf(tmp_path / "lora.gguf", entries={"adapter.type": "lora"})
+    wrong = {model: "checksum", installers[0]: "no language", adapter: "only an adapter"}
+    for bad, words in (wrong | {tmp_path / "x": "x"}).items():
         with pytest.raises(Stop, match=words):
             make_kit(tmp_path / "stick", bad, installers)
         assert not [*tmp_path.glob("stick/*")]

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from tosguard.catalogue.fitness import computer_memory, memory_needed
 from tosguard.catalogue.installed import LLM, installed_as
 from tosguard.core.errors import ModelError
+from tosguard.core.folders import shipped_encoder_folder
 from tosguard.core.message import Message
 from tosguard.core.resources import resource
 
@@ -24,6 +25,18 @@ class RemoteFile:
 
 
 @dataclass(frozen=True)
+class ShippedAdapter:
+    file: str
+    sha256: str
+    finds_more_than_quick: bool
+    explains_better: bool
+
+    @property
+    def path(self) -> Path:
+        return shipped_encoder_folder() / "llm" / self.file
+
+
+@dataclass(frozen=True)
 class Entry:
     name: str
     description: str
@@ -34,6 +47,7 @@ class Entry:
     verified: bool  # whether the sizes and checksums were checked against the real files
     files: tuple[RemoteFile, ...]
     convert: str | None = None  # the precision, where the files are no GGUF yet
+    adapter: ShippedAdapter | None = None
 
     @property
     def download_size(self) -> int:
@@ -72,12 +86,15 @@ class Offer:
         }
 
 
+def _entry(model: dict[str, Any]) -> Entry:
+    files = tuple(RemoteFile(**file) for file in model["files"])
+    adapter = ShippedAdapter(**model["adapter"]) if "adapter" in model else None
+    return Entry(**{**model, "files": files, "adapter": adapter})
+
+
 @cache
 def entries() -> tuple[Entry, ...]:
-    return tuple(
-        Entry(**{**model, "files": tuple(RemoteFile(**file) for file in model["files"])})
-        for model in resource("catalogue")["models"]
-    )
+    return tuple(map(_entry, resource("catalogue")["models"]))
 
 
 def entry_named(name: str) -> Entry | None:
@@ -97,11 +114,6 @@ def require_entry(name: str) -> Entry:
     )
 
 
-def _recommended(fitting: Sequence[Entry], memory: int) -> Entry | None:
-    roomy = (entry for entry in fitting if entry.memory + _SYSTEM_BYTES <= memory)
-    return next(roomy, min(fitting, key=lambda entry: entry.memory, default=None))
-
-
 def _advice(entry: Entry, memory: int, recommended: bool) -> str:
     if entry.memory > memory:
         return Message("Too large for this computer's memory.")
@@ -116,7 +128,7 @@ def offers() -> list[Offer]:
     """Every entry, the preferred one first. At most one is recommended."""
     memory = computer_memory()
     fitting = [entry for entry in entries() if entry.memory <= memory]
-    best = _recommended(fitting, memory)
+    best = next(iter(fitting), None)
     return [
         Offer(
             entry,

@@ -10,6 +10,7 @@ from tosguard.catalogue.disk import size_in_words
 from tosguard.core.errors import ModelError
 from tosguard.core.message import Message
 from tosguard.engines.gguf_header import GgufHeader, read_header
+from tosguard.engines.tuning import tuning_of
 
 _WORKING_BYTES = 1_500_000_000  # beside the weights: the context, the encoder and the window
 _CONTAINER_LIMIT = Path("/sys/fs/cgroup/memory.max")
@@ -89,6 +90,17 @@ def require_language_model(path: Path) -> GgufHeader:
                 'choose a model with "Instruct" or "Chat" in its name.',
                 path=path,
                 architecture=header.architecture,
+            ),
+        )
+    if (tuning := tuning_of(header)) and "adapter.type" in header.values:
+        raise ModelError(
+            "not_language_model",
+            Message(
+                "{path} is an adapter, which is only the tuned part of a model; download the "
+                "tuned model that ToSGuard offers, or make a model of this file with `{command}`.",
+                path=path,
+                command=f'tosguard models convert {tuning.base} --adapter "{path}" '
+                "--output model.gguf",
             ),
         )
     if not (header.tensor_count and header.layer_count) or "adapter.type" in header.values:

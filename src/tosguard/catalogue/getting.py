@@ -11,6 +11,7 @@ from tosguard.catalogue.download import bytes_in, download
 from tosguard.catalogue.entries import Entry
 from tosguard.catalogue.fitness import require_language_model, require_memory
 from tosguard.catalogue.installed import InstalledModel, installed_as, require_installed
+from tosguard.catalogue.tuned import require_intact
 from tosguard.catalogue.upkeep import require_sound
 from tosguard.core.admin_settings import require_downloads
 from tosguard.core.files import make_folder
@@ -27,6 +28,8 @@ def get(entry: Entry, on_progress: OnProgress) -> InstalledModel:
         require_memory(entry.name, entry.size)
         if entry.convert:
             require_converter()
+        if entry.adapter:
+            require_intact(entry.adapter)
         downloads = store.downloads_folder(entry.name)
         make_folder(downloads)
         to_come = sum(file.size - bytes_in(downloads / file.name) for file in entry.files)
@@ -35,10 +38,12 @@ def get(entry: Entry, on_progress: OnProgress) -> InstalledModel:
             download(entry, file, downloads / file.name, on_progress)
 
         if entry.convert:
+            from tosguard.catalogue.converter.adapter import read_adapter
             from tosguard.catalogue.converter.convert import convert
 
             model = downloads / f"{entry.name}{store.GGUF_SUFFIX}"
-            convert(downloads, model, entry.name, entry.convert, on_progress)
+            adapter = read_adapter(entry.adapter.path) if entry.adapter else None
+            convert(downloads, model, entry.name, entry.convert, on_progress, adapter)
             sha256 = checksum(model, on_progress)
         else:
             model, sha256 = downloads / entry.files[0].name, entry.files[0].sha256

@@ -130,7 +130,7 @@ def _only_llm() -> Path:
     )
 
 
-def _named_llm(name_or_path: str) -> Path:
+def named_llm(name_or_path: str) -> Path:
     path = Path(name_or_path)
     if is_file(path):
         return path.absolute()
@@ -151,6 +151,6 @@ def find_llm(name_or_path: str | None) -> Path:
     """A whole language model that fits in memory. None is the chosen one, or the only one."""
     require_processor()
     wanted = name_or_path or setting(LLM)
-    path = _named_llm(wanted) if wanted else _only_llm()
+    path = named_llm(wanted) if wanted else _only_llm()
     require_memory(path, require_language_model(path).file_bytes)
     return path

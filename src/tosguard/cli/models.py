@@ -20,13 +20,14 @@ from tosguard.catalogue.installed import (
 )
 from tosguard.catalogue.kits import kit_models
 from tosguard.catalogue.transfer import models_at
+from tosguard.catalogue.tuned import LIMITS, outdated_note, tuned_model
 from tosguard.cli.terminal import add_overwrite_option, progress_bar, say, show, show_json
 from tosguard.core.admin_settings import download_ban
 from tosguard.core.errors import ModelError, TosGuardError, UsageError
-from tosguard.core.llm_records import reliability_of
+from tosguard.core.llm_records import reliability_of, stored_probe
 from tosguard.core.options import CHOICES, Options
 from tosguard.core.own_output import MAKER, holds_something, not_replaced, refuse_library
-from tosguard.core.probe import RELIABLE, UNRELIABLE, UNTESTED
+from tosguard.core.probe import RELIABLE, UNRELIABLE, UNTESTED, ProbeResult
 from tosguard.engines.gguf_header import read_header
 from tosguard.jobs import llm_tasks, model_tasks
 from tosguard.jobs.fallback import run_with_cpu_fallback
@@ -69,6 +70,7 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
     add("source", metavar="SOURCE", help="a Hugging Face model's name or folder")
     add("--output", metavar="FILE.gguf", type=Path, required=True)
     add_overwrite_option(add)
+    add("--adapter", metavar="FILE.gguf", type=Path, help="add one from `tosguard lab tune-llm`")
     add(
         "--quantisation",
         type=str.lower,
@@ -95,7 +97,12 @@ def _installed_lines(model: InstalledModel) -> list[str]:
         return [f"  {model.name}", f"    Encoder, {size}: {model.description}."]
     memory = size_in_words(memory_needed(model.size))
     tested = _TEST_RESULTS[reliability_of(model.path)]
-    return [f"  {model.name}", f"    Language model, {size}, needs {memory} of memory; {tested}."]
+    lines = (
+        f"Language model, {size}, needs {memory} of memory; {tested}.",
+        *((tuned.description, LIMITS) if (tuned := tuned_model(model.path)) else ()),
+        outdated_note(model),
+    )
+    return [f"  {model.name}", *(f"    {line}" for line in lines if line)]
 
 
 def _offer_lines(offer: Offer) -> list[str]:
@@ -103,6 +110,7 @@ def _offer_lines(offer: Offer) -> list[str]:
     return [
         f"  {entry.name}",
         f"    {entry.description}",
+        *([f"    {LIMITS}"] if entry.adapter else []),
         f"    {size_in_words(entry.download_size)} to download, needs "
         f"{size_in_words(entry.memory)} of memory, licence {entry.licence}.",
         f"    {offer.advice}",
@@ -117,7 +125,8 @@ def _list(arguments: argparse.Namespace) -> int:
             offer = offered.pop(model.name, None)
             reliability = reliability_of(model.path) if model.kind == LLM else None
             known = offer.to_dict() if offer else {}
-            show_json(known | model.to_dict() | {"reliability": reliability})
+            state = {"reliability": reliability, "outdated": bool(outdated_note(model))}
+            show_json(known | model.to_dict() | state)
         for offer in offered.values():
             show_json(offer.to_dict())
         return 0
@@ -133,12 +142,28 @@ def _list(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _announce(model: InstalledModel) -> None:
+def _run_test(name: str, options: Options) -> ProbeResult:
+    with Worker() as worker, progress_bar() as bar:
+        return run_with_cpu_fallback(worker, llm_tasks.test_model, name, options, on_progress=bar)
+
+
+def _welcome(model: InstalledModel) -> None:
+    """A tuned model is tested at once, since that takes only seconds."""
+    installed, test = f"{model.name} is installed.", f"tosguard models test {model.name}"
+    if note := outdated_note(model):
+        say(note)
     if model.kind == ENCODER:
-        use = f"Use it with: tosguard check FILE --encoder {model.name}"
+        show(f"{installed} Use it with: tosguard check FILE --encoder {model.name}")
+    elif not tuned_model(model.path):
+        show(f"{installed} See how well it judges with: {test}")
     else:
-        use = f"See how well it judges with: tosguard models test {model.name}"
-    show(f"{model.name} is installed. {use}")
+        show(installed)
+        try:
+            show(*(stored_probe(model.path) or _run_test(model.name, Options())).sentences)
+        except ModelError as error:  # it may be meant for another computer
+            say(f"It could not be tested. {error.message} Then run: {test}")
+        else:
+            show(f"Use it with: tosguard check FILE --mode thorough --llm {model.name}")
 
 
 def _get(arguments: argparse.Namespace) -> int:
@@ -147,7 +172,7 @@ def _get(arguments: argparse.Namespace) -> int:
         say(f"Getting {entry.name}: {size_in_words(entry.download_size)}, licence {entry.licence}.")
     with progress_bar() as bar:
         model = model_tasks.get_model(entry.name, on_progress=bar)
-    _announce(model)
+    _welcome(model)
     return 0
 
 
@@ -166,7 +191,7 @@ def _import(arguments: argparse.Namespace) -> int:
             say(error.message)
             status = max(status, error.exit_status)
         else:
-            _announce(model)
+            _welcome(model)
     return status
 
 
@@ -190,7 +215,9 @@ def _convert(arguments: argparse.Namespace) -> int:
         raise not_replaced(output)
     done = "Replaced" if is_file(output) else "Wrote"
     with progress_bar() as bar:
-        model_tasks.convert_model(arguments.source, output, arguments.quantisation, on_progress=bar)
+        model_tasks.convert_model(
+            arguments.source, output, arguments.quantisation, arguments.adapter, on_progress=bar
+        )
     size = size_in_words(output.stat().st_size)
     show(f"{done} {output} ({size}). Use it with --llm, or add it with `tosguard models import`.")
     return 0
@@ -205,11 +232,7 @@ def _verify(arguments: argparse.Namespace) -> int:
 
 
 def _test(arguments: argparse.Namespace) -> int:
-    options = Options(device=arguments.device)
-    with Worker() as worker, progress_bar() as bar:
-        result = run_with_cpu_fallback(
-            worker, llm_tasks.test_model, arguments.name, options, on_progress=bar
-        )
+    result = _run_test(arguments.name, Options(device=arguments.device))
     if arguments.format == "json":
         show_json(result.to_dict())
     else:

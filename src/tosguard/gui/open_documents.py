@@ -10,6 +10,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from tosguard.catalogue.tuned import tuned_model
 from tosguard.core.casework import Case, now
 from tosguard.core.document import Source
 from tosguard.core.errors import TosGuardError
@@ -212,8 +213,9 @@ class OpenDocuments(QObject):
 
     def _options(self, contract: Contract) -> Options:
         options = replace(self._preferences.options(contract.password), **contract.own_options)
-        # A language model judges a checklist, if there is one.
-        return replace(options, mode="thorough") if options.checklist and options.llm else options
+        # A language model judges a checklist, if there is one that can.
+        judged = options.checklist and options.llm and not tuned_model(options.llm)
+        return replace(options, mode="thorough") if judged else options
 
     def _as_chosen(self, report: Report) -> Report:
         """The sensitivity may have changed while it was being checked."""

@@ -39,14 +39,19 @@ def export_model(name: str, folder: Path, *, on_progress: OnProgress) -> Path:
 
 
 def convert_model(
-    source: str, output: Path, quantisation: str = "auto", *, on_progress: OnProgress
+    source: str,
+    output: Path,
+    quantisation: str = "auto",
+    adapter: Path | None = None,
+    *,
+    on_progress: OnProgress,
 ) -> None:
     from tosguard.catalogue.converter import require_converter
 
     require_converter()
     from tosguard.catalogue.converter.source import convert_source
 
-    convert_source(source, output, quantisation, on_progress)
+    convert_source(source, output, quantisation, on_progress, adapter)
 
 
 def verify_models(name: str | None = None, *, on_progress: OnProgress) -> list[Verdict]:

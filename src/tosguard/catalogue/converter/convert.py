@@ -23,6 +23,7 @@ from tosguard.catalogue.converter.checkpoint import (
 from tosguard.catalogue.converter.llama import Llama, Weight
 from tosguard.catalogue.converter.vocabulary import add_vocabulary
 from tosguard.catalogue.disk import appearing_whole, require_room
+from tosguard.catalogue.tuned import ADAPTER_KEY
 from tosguard.core.own_output import MAKER
 from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.engines.tuning import HEADER_KEY
@@ -104,7 +105,9 @@ def convert(
         divisors = llama.rope_divisors()
     if adapter:
         adapter.require_base(folder)
+        adapter.require_shapes({weight.name: weight.tensor.shape for weight in weights})
         writer.add_string(HEADER_KEY, adapter.tuning.to_json())
+        writer.add_string(ADAPTER_KEY, adapter.sha256)
         # First in the file, which is always among the samples that tell two models apart.
         writer.kv_data[0] = {HEADER_KEY: writer.kv_data[0][HEADER_KEY]} | writer.kv_data[0]
     if quantisation == "auto":

@@ -14,6 +14,7 @@ from tosguard.catalogue.store import is_gguf_name
 from tosguard.core.admin_settings import require_downloads
 from tosguard.core.errors import ModelError, UsageError
 from tosguard.core.files import make_folder
+from tosguard.core.own_output import is_one_of
 from tosguard.core.progress import OnProgress
 
 _HUB_NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*", re.ASCII)
@@ -49,6 +50,8 @@ def convert_source(
     adapter_file: Path | None = None,
 ) -> None:
     require_gguf_name(output)
+    if adapter_file and is_one_of(output, [adapter_file]):
+        raise UsageError("bad_usage", f"{output} is the adapter; give --output another name.")
     adapter = read_adapter(adapter_file) if adapter_file else None
     make_folder(output.parent)
     folder, name = checkpoint_folder(source, on_progress), Path(source).resolve().name

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
+from tosguard.catalogue.tuned import tuned_model
 from tosguard.core.custom_categories import CustomCategory, list_categories, remove_category
 from tosguard.core.errors import TosGuardError
 from tosguard.core.message import Message
@@ -21,18 +23,24 @@ _INTRODUCTION = Message(
     "look for it too. The language model then reads each clause for it, so checks take "
     "longer. Quick checks do not use these categories."
 )
+_NOT_WITH_TUNED = Message(
+    "{model} can't look for these. Choose another language model under Menu → Models."
+)
 
 
 class CategoriesDialog(QDialog):
     changed = Signal()  # on closing, so that several edits restart a check only once
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, llm: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Your own categories"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._rows = column()
         self._edited = False
-        listing = parts.scrolling(column(label(tr(_INTRODUCTION)), self._rows, STRETCH, gap=14))
+        words = [label(tr(_INTRODUCTION))]
+        if tuned_model(llm):
+            words.append(label(tr(_NOT_WITH_TUNED, model=Path(llm).name), "danger"))
+        listing = parts.scrolling(column(*words, self._rows, STRETCH, gap=14))
         add = button(tr("Add a category…"), partial(self._edit, None), "primary")
         footer = row(add, STRETCH, button(tr("Close"), self.accept))
         self.setLayout(column(listing, footer, margins=(20, 16, 20, 14)))

@@ -22,6 +22,7 @@ from tosguard.catalogue.installed import (
 )
 from tosguard.catalogue.kits import kit_models
 from tosguard.catalogue.store import downloads_folder, visible_paths
+from tosguard.catalogue.tuned import LIMITS, outdated_note, tuned_model
 from tosguard.core.admin_settings import download_ban
 from tosguard.core.errors import ModelError, TosGuardError
 from tosguard.core.llm_records import stored_probe
@@ -42,10 +43,9 @@ from tosguard.gui.widgets.parts import STRETCH, button, column, label, panel, ro
 from tosguard.gui.widgets.progress_strip import ProgressStrip
 
 _INTRODUCTION = Message(
-    "A Thorough check needs a language model: one large file that lets this computer "
-    "give a second opinion, explain clauses and answer questions. Choose one below, or "
-    "add a .gguf file that you were given. Your contracts still never leave this "
-    "computer."
+    "A Thorough check needs a language model: one file that lets this computer give a second "
+    "opinion and explain clauses. Choose one below, or add a .gguf file that you were given. "
+    "Your contracts still never leave this computer."
 )
 _NO_LLAMA = Message(
     "This installation can't run a language model, because llama.cpp is missing. To add it, "
@@ -199,7 +199,10 @@ class ModelsDialog(QDialog):
             probe = stored_probe(model.path)
             verdict, *details = map(tr, probe.sentences) if probe else (tr("Not tested yet."),)
             memory = tr("needs {size} of memory", size=_size(memory_needed(model.size)))
-            lines = [verdict, *filter(None, [" ".join(details)]), f"{size} · {memory}"]
+            if tuned := tuned_model(model.path):  # its test names its limits too
+                details = [tr(tuned.description), *(details or [tr(LIMITS)])]
+            notes = (" ".join(details), tr(outdated_note(model)))
+            lines = [verdict, *filter(None, notes), f"{size} · {memory}"]
             actions[tr("Test")] = partial(self.work.test, model)
         else:
             lines = [tr(model.description), size]
@@ -230,5 +233,5 @@ class ModelsDialog(QDialog):
             memory=_size(entry.memory),
             licence=entry.licence,
         )
-        lines = [tr(entry.description), facts]
+        lines = [tr(entry.description), *([tr(LIMITS)] if entry.adapter else []), facts]
         return ItemCard(entry.name, tr(offer.advice), lines, actions, urged=offer.recommended)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from tosguard.catalogue.tuned import tuned_model
 from tosguard.core.casework import ReviewedFinding
 from tosguard.core.errors import TosGuardError
 from tosguard.core.progress import Progress
@@ -20,7 +21,7 @@ _PAUSE_MS = 400  # someone stepping through the cards doesn't start the model fo
 
 
 class Explainer(QWidget):
-    """In Thorough mode it starts by itself; in Quick mode the card offers it."""
+    """In Thorough mode it starts by itself, unless the model explains no better than the card."""
 
     def __init__(self, documents: OpenDocuments, preferences: Preferences, runner: Runner) -> None:
         super().__init__()
@@ -46,8 +47,8 @@ class Explainer(QWidget):
         if finding != self._finding or self._documents.busy:
             self._cancel()
         self._finding = finding
-        wanted = self._preferences.get("mode") == "thorough" and finding not in self._given_up
-        if wanted and self._can_start() and not self._job:
+        fresh = finding not in self._given_up and not self._job
+        if fresh and self._can_start() and self._starts_unasked():
             self._pause.start()
         self._show()
 
@@ -56,8 +57,18 @@ class Explainer(QWidget):
             self._give_up(tr("Stopped."))
 
     def _can_start(self) -> bool:
-        unexplained = self._finding and not self._finding.explained_by
-        return bool(unexplained and self._preferences.get("llm") and not self._documents.busy)
+        finding, llm = self._finding, self._preferences.get("llm")
+        if not (finding and llm) or finding.explained_by or self._documents.busy:
+            return False
+        if not (tuned := tuned_model(llm)):
+            return True
+        report = self._documents.current and self._documents.current.report
+        return bool(report and tuned.explains(report.language, finding.category))
+
+    def _starts_unasked(self) -> bool:
+        tuned = tuned_model(self._preferences.get("llm"))
+        worse = tuned and tuned.measured and not tuned.measured.explains_better
+        return self._preferences.get("mode") == "thorough" and not worse
 
     def _start(self) -> None:
         self._cancel()

@@ -15,12 +15,6 @@ from tosguard.gui.preferences import LABELS
 from tosguard.gui.widgets.parts import STRETCH, button, label, panel, row, styled, tooltip
 from tosguard.gui.widgets.switch import Switch
 
-_MODES = {
-    "quick": Message("Takes seconds, with the model that comes with ToSGuard."),
-    "thorough": Message(
-        "Takes minutes: a language model adds a second opinion and explains each clause."
-    ),
-}
 _PAGES = {
     "folder": Message("Heat map"),
     "comparison": Message("Comparison"),
@@ -52,9 +46,10 @@ class Header(QFrame):
         }
         self._visited = {"library"}
         self.mode = Switch(tr("Kind of check"), tr_each(LABELS["mode"]))
-        for mode, hint in tr_each(_MODES).items():
-            self.mode.buttons[mode].setToolTip(tooltip(hint))
-            self.mode.buttons[mode].setAccessibleDescription(hint)
+        self._describe("quick", tr("Takes seconds, with the model that comes with ToSGuard."))
+        self.thorough_line = label(role="note")  # the frame puts it under the switch
+        self.thorough_line.setProperty("alignment", "AlignRight")
+        self.thorough_line.setContentsMargins(20, 5, 20, 0)
         self.save = button(tr("Save ▾"), None, "quiet", tr("Save the report"))
         self.menu = button(tr("Menu ▾"), None, "quiet", tr("Menu"))
         left = (self._brand, self.tab_room, self.new)
@@ -70,6 +65,14 @@ class Header(QFrame):
             each.setCheckable(True)
             each.setChecked(key == name)
         self._fit()
+
+    def describe_thorough(self, line: str) -> None:
+        self.thorough_line.setText(line)
+        self._describe("thorough", line)
+
+    def _describe(self, mode: str, hint: str) -> None:
+        self.mode.buttons[mode].setToolTip(tooltip(hint))
+        self.mode.buttons[mode].setAccessibleDescription(hint)
 
     def _fit(self) -> None:
         self._brand.setVisible(self.width() > 1000)

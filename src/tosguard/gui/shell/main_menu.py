@@ -159,7 +159,7 @@ class MainMenu(QObject):
     def _edit_categories(self) -> None:
         from tosguard.gui.models.categories_dialog import CategoriesDialog
 
-        dialog = CategoriesDialog(self._window)
+        dialog = CategoriesDialog(self._window, self._workspace.preferences.get("llm"))
         dialog.changed.connect(self._workspace.documents.renew_thorough_checks)
         dialog.open()
 

@@ -16,6 +16,7 @@ from tosguard.core.translation import in_language, language, tr
 from tosguard.engines.processor import processor_fault
 from tosguard.gui import sources
 from tosguard.gui.language import SETTING, language_for
+from tosguard.gui.models.thorough_line import show_thorough_line
 from tosguard.gui.open_documents import OpenDocuments
 from tosguard.gui.result.page import ResultPage
 from tosguard.gui.result.pending_page import PendingPage
@@ -70,6 +71,7 @@ class Workspace(QObject):
         self._connect()
         self._follow_preferences()
         self._show_page()
+        self._describe_thorough()
         self._offer_unfinished()
 
     def bring(self, brought: Sequence[Source]) -> None:
@@ -117,6 +119,7 @@ class Workspace(QObject):
 
         dialog = ModelsDialog(self.window, self.preferences, self.checks)
         dialog.said.connect(self.status.say)
+        dialog.work.ended.connect(lambda: self._describe_thorough())  # it may have been a test
         return dialog
 
     def show_models(self) -> None:
@@ -143,6 +146,8 @@ class Workspace(QObject):
         self.documents.changed.connect(self._show_page)
         self.preferences.changed.connect(self._follow_preferences)
         self.preferences.changed.connect(self._announce_language)
+        self.preferences.changed.connect(self._describe_thorough)
+        window.pages.currentChanged.connect(window.fit_thorough_line)
         self.preferences.not_saved.connect(partial(tell, window))
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_preferences)
         window.header.mode.picked.connect(self.choose_mode)
@@ -209,6 +214,11 @@ class Workspace(QObject):
     def _follow_preferences(self) -> None:
         apply_theme(self.preferences.get("theme"))
         self.window.header.mode.set_value(self.preferences.get("mode"))
+        self.window.fit_thorough_line()
+
+    def _describe_thorough(self, key: str = "llm") -> None:
+        if key == "llm":
+            show_thorough_line(self.window.header, self.preferences, self.library)
 
     def _announce_language(self, key: str) -> None:
         chosen = language_for(self.preferences.get(SETTING))
