@@ -11,6 +11,7 @@ from tosguard.catalogue.converter import require_converter
 from tosguard.cli.lab_encoder import Step
 from tosguard.cli.terminal import say, show_json
 from tosguard.core.options import CHOICES
+from tosguard.core.progress import ignore_progress
 
 _DATA_HELP = "the folder of train.jsonl and validation.jsonl, or of terms/ and everyday/"
 
@@ -32,8 +33,13 @@ def add_steps(step: Step, positive: Callable[[str], int]) -> None:
 
 def _tune(arguments: argparse.Namespace) -> int:
     require_converter()
+    from tosguard.catalogue.converter.source import checkpoint_folder, require_gguf_name
+
+    require_gguf_name(arguments.output)
+    # Before transformers loads the hub's client, which would then report usage.
+    folder = checkpoint_folder(arguments.base, ignore_progress)
     from tosguard.lab.tuning.tune import Recipe, tune
 
     recipe = Recipe(**{field.name: getattr(arguments, field.name) for field in fields(Recipe)})
-    show_json(tune(recipe, arguments.data, arguments.output, say))
+    show_json(tune(recipe, folder, arguments.data, arguments.output, say))
     return 0

@@ -4,11 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from pathlib import Path
 
 import numpy as np
 import torch
+from gguf import GGUFWriter, Keys
+from tokenizers import Tokenizer
 
+from tosguard.catalogue.converter.vocabulary import TOKENIZER_FILE
+from tosguard.core.errors import ModelError
 from tosguard.engines.tuning import NO, NONE, PASSAGE_TOKENS, YES, Wording
 from tosguard.lab.tuning.lessons import Lesson
 
@@ -35,23 +39,37 @@ class Sheet:
 
 
 class SheetMaker:
-    def __init__(self, tokenizer: Any, wording: Wording, labels: dict[str, str]) -> None:
-        self._tokenizer, self._wording, self._labels = tokenizer, wording, labels
+    def __init__(
+        self, folder: Path, header: GGUFWriter, wording: Wording, labels: dict[str, str]
+    ) -> None:
+        """`header` is what the converter makes of the folder, so that both mean the same tokens."""
+        self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
+        self._tokenizer.encode_special_tokens = True  # in a contract, they are text
+        self._wording, self._labels = wording, labels
         self._unfairness = [
             self._plain(wording.unfairness.format(label=w)) for w in labels.values()
         ]
         # A label is known by its first token.
         self.label_tokens = [self._plain(f" {word}")[0] for word in labels.values()]
         self.none, self.yes, self.no = (self._plain(word)[0] for word in (NONE, YES, NO))
+        ends = [
+            header.kv_data[0].get(key) for key in (Keys.Tokenizer.BOS_ID, Keys.Tokenizer.EOS_ID)
+        ]
+        answers = [*self.label_tokens, self.none, self.yes, self.no]
+        if not all(ends) or len(set(answers)) < len(answers):
+            raise ModelError(
+                "model_unsuitable",
+                "This model's vocabulary can't tell the answers apart, or marks no beginning and "
+                "end of a text; choose another --base.",
+            )
+        self._first, self._last = (int(end.value) for end in ends if end)
 
     def _plain(self, text: str) -> list[int]:
-        return list(
-            self._tokenizer.encode(text, add_special_tokens=False, split_special_tokens=True)
-        )
+        return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
 
     def sheet(self, lesson: Lesson, asked: Iterable[int]) -> Sheet:
         passage = self._plain(self._wording.passage(lesson.clause))[-PASSAGE_TOKENS:]
-        tokens = [self._tokenizer.bos_token_id, *passage]
+        tokens = [self._first, *passage]
         count = len(tokens)
         sheet = Sheet(lesson, tokens, list(range(count)), [_PASSAGE] * count, count - 1)
         sheet.single_at = sheet.branch(self._plain(self._wording.single))
@@ -59,7 +77,7 @@ class SheetMaker:
         if lesson.explanation:
             category, text = lesson.explanation
             question = self._plain(self._wording.explanation.format(label=self._labels[category]))
-            reply = [*self._plain(f" {text}"), self._tokenizer.eos_token_id]
+            reply = [*self._plain(f" {text}"), self._last]
             last = sheet.branch(question + reply)
             sheet.written_at = range(last - len(reply), last)
         return sheet

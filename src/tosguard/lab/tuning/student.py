@@ -12,7 +12,7 @@ from transformers import AutoModelForCausalLM
 
 from tosguard.catalogue.converter.adapter import Matrix
 from tosguard.catalogue.converter.checkpoint import read_tensors
-from tosguard.catalogue.converter.convert import described, understanding
+from tosguard.catalogue.converter.llama import Llama
 from tosguard.engines.tuning import SINGLE, TOPIC, UNFAIRNESS
 from tosguard.lab.tuning.sheets import Sheet, SheetMaker, inputs
 
@@ -36,11 +36,9 @@ class _Adapted(nn.Module):  # type: ignore[misc]
 
 
 class Student(nn.Module):  # type: ignore[misc]
-    def __init__(self, folder: Path, maker: SheetMaker, device: torch.device) -> None:
+    def __init__(self, folder: Path, llama: Llama, maker: SheetMaker, device: torch.device) -> None:
         super().__init__()
-        with understanding(folder):
-            llama = described(folder)[0]
-            weights = llama.weights(read_tensors(folder))
+        weights = llama.weights(read_tensors(folder))
         self.model = AutoModelForCausalLM.from_pretrained(folder, dtype=torch.float32)
         self.model.requires_grad_(False)
         self._adapted = [

@@ -11,7 +11,6 @@ from typing import Any
 
 import numpy as np
 import torch
-from transformers import AutoTokenizer
 from transformers.utils import logging as transformers_logging
 
 from tosguard.catalogue.converter.adapter import (
@@ -20,10 +19,9 @@ from tosguard.catalogue.converter.adapter import (
     read_adapter,
     write_adapter,
 )
-from tosguard.catalogue.converter.source import checkpoint_folder, require_gguf_name
-from tosguard.core.errors import InputError
+from tosguard.catalogue.converter.convert import described, understanding
+from tosguard.core.errors import InputError, ModelError
 from tosguard.core.files import make_folder
-from tosguard.core.progress import ignore_progress
 from tosguard.core.resources import resource
 from tosguard.engines.tuning import Tuning, Wording
 from tosguard.kinds.terms.llm.prompts import built_in_subjects
@@ -86,9 +84,9 @@ def _centre(student: Student, some: Sequence[Sheet], sheets: Sequence[Sheet]) ->
 
 
 def _learn(
-    student: Student, sheets: Sequence[Sheet], recipe: Recipe, random: np.random.Generator, say: Say
-) -> Iterator[int]:
-    """Yields the number of steps so far, whenever the adapter is worth saving."""
+    student: Student, sheets: Sequence[Sheet], recipe: Recipe, random: np.random.Generator
+) -> Iterator[str]:
+    """Says how far it is, whenever the adapter is worth saving."""
     lengths = [len(sheet.tokens) * random.uniform(0.97, 1.03) for sheet in sheets]
     batches = _batches(sheets, np.argsort(lengths).tolist())
     steps = np.array_split(random.permutation(len(batches)), -(-len(batches) // _BATCHES_A_STEP))
@@ -120,22 +118,39 @@ def _learn(
         if done % _SAVED_EVERY == 0 or progress >= 1:
             verdicts, sentences, words, tokens = np.sum(losses, 0)
             losses.clear()
-            say(
+            yield (
                 f"Step {done} of {len(steps)}, about {minutes / progress - minutes:.0f} min left. "
                 f"Loss: {verdicts / sentences:.2f} judging, {words / max(tokens, 1):.2f} writing."
             )
-            yield done
         if progress >= 1:
             return
 
 
-def tune(recipe: Recipe, data: Path, output: Path, say: Say) -> dict[str, Any]:
+def _earlier(path: Path, folder: Path, labels: dict[str, str]) -> Adapter:
+    adapter = read_adapter(path)
+    adapter.require_base(folder)
+    if list(adapter.tuning.labels.items()) != list(labels.items()):
+        raise ModelError(
+            "model_unsuitable",
+            f"{path} was tuned on other categories than today's; leave out --adapter.",
+        )
+    return adapter
+
+
+def tune(recipe: Recipe, folder: Path, data: Path, output: Path, say: Say) -> dict[str, Any]:
     """Gives the scores on validation. A stopped run leaves its adapter so far, uncalibrated."""
-    require_gguf_name(output)
     make_folder(output.parent)
     device = training_device(recipe.device)
-    earlier = read_adapter(recipe.adapter) if recipe.adapter else None
+    labels = {key: subject.label for key, subject in built_in_subjects().items()}
+    earlier = _earlier(recipe.adapter, folder, labels) if recipe.adapter else None
+    wording = earlier.tuning.wording if earlier else Wording(**resource("prompts/tuned"))
     torch.manual_seed(recipe.seed)
+    transformers_logging.disable_progress_bar()
+    with understanding(folder):
+        llama, header = described(folder)
+        maker = SheetMaker(folder, header, wording, labels)
+        student = Student(folder, llama, maker, device)
+
     random = np.random.default_rng(recipe.seed)
     train, validation = read_lessons(data)
     if len({lesson.is_unfair for lesson in validation}) < 2:
@@ -144,18 +159,10 @@ def tune(recipe: Recipe, data: Path, output: Path, say: Say) -> dict[str, Any]:
         )
     train = sample(train, recipe.sentences, random)
     validation = sample(validation, recipe.validation, random)
-
-    folder = checkpoint_folder(recipe.base, ignore_progress)
-    transformers_logging.disable_progress_bar()
-    wording = earlier.tuning.wording if earlier else Wording(**resource("prompts/tuned"))
-    labels = {key: subject.label for key, subject in built_in_subjects().items()}
-    maker = SheetMaker(AutoTokenizer.from_pretrained(folder), wording, labels)
-    student = Student(folder, maker, device)
     sheets = [maker.sheet(lesson, worth_asking(lesson, random)) for lesson in train]
     exam = [maker.sheet(lesson, range(len(labels))) for lesson in validation]
     explains = any(lesson.explanation for lesson in train)
     if earlier:
-        earlier.require_base(folder)
         student.load(earlier.factors, [earlier.tuning.offsets[name] for name in QUESTIONS])
         explains |= earlier.tuning.explains
     else:
@@ -170,10 +177,10 @@ def tune(recipe: Recipe, data: Path, output: Path, say: Say) -> dict[str, Any]:
         write_adapter(Adapter(own, student.factors()), output)
 
     say(f"Sentences: {len(sheets):,}; tokens: {sum(len(sheet.tokens) for sheet in sheets):,}.")
-    steps = 0
-    for steps in _learn(student, sheets, recipe, random, say):  # noqa: B007
+    for report in _learn(student, sheets, recipe, random):
         save()
+        say(report)
     shifts, figures = calibrated(validation, _answers(student, exam))
     student.offsets.data += student.offsets.new_tensor(shifts)[:, None]
     save()
-    return {"steps": steps, "validation_sentences": len(validation), **figures}
+    return {"validation_sentences": len(validation), **figures}
