@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 from tosguard.core.errors import TosGuardError
 from tosguard.core.report import Report
 from tosguard.core.translation import tr, tr_n
+from tosguard.core.wording import in_quotes
 from tosguard.gui.comparing.ages import age_order
 from tosguard.gui.library.details_form import DetailsForm
 from tosguard.gui.library.task_strip import TaskStrip
@@ -203,7 +204,7 @@ class SelectionBar(QWidget):
         what = (
             tr_n(self._count, "{n} document", "{n} documents")
             if others
-            else f"“{shortened(first.title, 80)}”"
+            else in_quotes(shortened(first.title, 80))
         )
         question = tr(
             "Delete {what} from the library, with all reviews and notes? This can't be "

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QSizePolicy, QW
 
 from tosguard.core.point import Digest, Point, Quote, place_labels
 from tosguard.core.translation import tr, tr_n
+from tosguard.core.wording import in_quotes
 from tosguard.gui.preferences import Preferences
 from tosguard.gui.result.country_form import CountryQuestion
 from tosguard.gui.result.marks import Span, spans_of
@@ -79,7 +80,7 @@ def _fact_button(fact: Point) -> PointButton:
     if fact.amounts:
         value = _line(fact.amounts, "strong")
     elif fact.quotes:
-        value = _line(f"“{_gist(fact.quotes[0])}”", "")
+        value = _line(in_quotes(_gist(fact.quotes[0])), "")
     else:
         value = _line(fact.standing, "ask")
     return PointButton(fact, column(name, value, gap=0, margins=(8, 2, 6, 2)))
@@ -98,7 +99,9 @@ def _concern_button(concern: Point) -> PointButton:
     amounts = label(_first_few(concern.amounts), "amount", wrap=False)
     head = row(_line(concern.title, "strong"), *([amounts] if concern.amounts else []))
     head.setStretch(0, 1)
-    words = " · ".join(filter(None, (concern.standing, *_number(quote), f"“{quote.unnumbered}”")))
+    words = " · ".join(
+        filter(None, (concern.standing, *_number(quote), in_quotes(quote.unnumbered)))
+    )
     return PointButton(
         concern, row(sign, column(head, _line(words, "note"), gap=0), margins=(8, 3, 8, 3))
     )

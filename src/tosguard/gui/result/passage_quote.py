@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QFrame
 from tosguard.core.casework import ReviewedFinding
 from tosguard.core.point import Quote, page_label
 from tosguard.core.translation import tr
+from tosguard.core.wording import in_quotes
 from tosguard.gui.widgets.parts import button, label, row, shortened, styled, turn
 
 _LONGEST_LEAD_IN, _LONGEST = 160, 500  # the rest is highlighted beside the card
@@ -24,7 +25,7 @@ def _lead_in(clause: Quote | ReviewedFinding) -> str:
 
 def quoted(clause: Quote | ReviewedFinding) -> str:
     """A list item comes after the words that introduce its list."""
-    return f"“{_lead_in(clause)}{shortened(clause.quote, _LONGEST)}”"
+    return in_quotes(_lead_in(clause) + shortened(clause.quote, _LONGEST))
 
 
 def _with_key_words(quote: Quote) -> str:
@@ -36,7 +37,7 @@ def _with_key_words(quote: Quote) -> str:
         words = html.escape("".join(letter for _, letter in run))
         pieces.append(f"<u><b>{words}</b></u>" if is_key else words)
     cut = "…" if len(quote.quote) > _LONGEST else ""
-    return f"“{html.escape(_lead_in(quote))}{''.join(pieces)}{cut}”"
+    return in_quotes(html.escape(_lead_in(quote)) + "".join(pieces) + cut)
 
 
 class PassageQuote(QFrame):

@@ -14,6 +14,7 @@ from tosguard.core.casework import DECISIONS
 from tosguard.core.message import Message
 from tosguard.core.point import Point, page_label
 from tosguard.core.translation import tr
+from tosguard.core.wording import in_quotes
 from tosguard.gui.widgets.form import Form
 from tosguard.gui.widgets.parts import (
     STRETCH,
@@ -69,7 +70,7 @@ def _differences(decided: str, other: str) -> QLabel:
             pieces += [f'<u style="color: {palette.accent}">{there}</u>'] * bool(there)
     shown = label()
     shown.setTextFormat(Qt.TextFormat.RichText)
-    shown.setText(f"“{' '.join(pieces)}”")
+    shown.setText(in_quotes(" ".join(pieces)))
     return shown
 
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 
 from tosguard.core.casework import DECISIONS, UPHOLDING, category_for, signed
 from tosguard.core.translation import tr, tr_n
+from tosguard.core.wording import in_quotes
 from tosguard.gui.open_documents import OpenDocuments
 from tosguard.gui.result.cards_pane import CardsPane
 from tosguard.gui.runner import Runner
@@ -73,7 +74,9 @@ class EarlierDecisions(QObject):
             found = sorted(found, key=lambda each: -each.likeness)
             show_text(self._label, _in_words(found) if found else "")
             details = (
-                f"{_line(each)}\n“{shortened(each.review.quote, 300)}”\n{each.review.note}".strip()
+                "\n".join(
+                    (_line(each), in_quotes(shortened(each.review.quote, 300)), each.review.note)
+                ).strip()
                 for each in found[: 2 * _MOST_SHOWN]
             )
             self._label.setToolTip(tooltip("\n\n".join(details)))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from tosguard.core.concerns import TOP
 from tosguard.core.point import Point
 from tosguard.core.translation import tr
+from tosguard.core.wording import in_quotes
 from tosguard.gui.result.marks import Key
 from tosguard.gui.widgets.form import Form
 from tosguard.gui.widgets.parts import fit_to_screen, label, shortened, show_text, tooltip
@@ -26,7 +27,7 @@ class StrikeForm(Form):
         for number, each in enumerate(concerns):
             quote = " ".join(quote.quote for quote in each.quotes)
             item = QListWidgetItem(
-                f"{each.headline}\n“{shortened(quote, _LONGEST_QUOTE)}”", clauses
+                f"{each.headline}\n{in_quotes(shortened(quote, _LONGEST_QUOTE))}", clauses
             )
             item.setToolTip(tooltip(quote))
             item.setCheckState(Qt.CheckState.Checked if number < TOP else Qt.CheckState.Unchecked)

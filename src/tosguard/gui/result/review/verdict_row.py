@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 from tosguard.core.message import Message
 from tosguard.core.point import Point
 from tosguard.core.translation import tr
+from tosguard.core.wording import in_quotes
 from tosguard.gui.widgets.parts import (
     STRETCH,
     button,
@@ -91,7 +92,8 @@ class VerdictRow(QWidget):
         menu.addAction(whole, partial(self.part_picked.emit, None))
         for each in parts:
             state = each.decision or each.standing
-            words = f"{each.name}: “{shortened(each.quotes[0].quote, _LONGEST_QUOTE)}” {state}"
+            quoted = in_quotes(shortened(each.quotes[0].quote, _LONGEST_QUOTE))
+            words = f"{each.name}: {quoted} {state}"
             menu.addAction(literal(words), partial(self.part_picked.emit, each.key))
 
     def show_verdict(self, words: str) -> None:
