@@ -10,7 +10,7 @@ import torch
 from torch import Tensor, nn
 from transformers import AutoModelForCausalLM
 
-from tosguard.catalogue.converter.adapter import Matrix
+from tosguard.catalogue.converter.adapter import Adapter, Matrix
 from tosguard.catalogue.converter.checkpoint import read_tensors
 from tosguard.catalogue.converter.llama import Llama
 from tosguard.engines.tuning import SINGLE, TOPIC, UNFAIRNESS
@@ -89,9 +89,14 @@ class Student(nn.Module):  # type: ignore[misc]
             factors[weight.name] = down, _SCALE * up[weight.row_order]
         return factors
 
-    def load(self, factors: dict[str, tuple[Matrix, Matrix]], offsets: list[list[float]]) -> None:
+    def load(self, adapter: Adapter, categories: Sequence[str]) -> None:
         for weight in self._adapted:
-            module, (down, up) = self.model.get_submodule(weight.module), factors[weight.name]
+            module = self.model.get_submodule(weight.module)
+            down, up = adapter.factors[weight.name]
             module.down.data.copy_(torch.from_numpy(down))
             module.up.data.copy_(torch.from_numpy(up[np.argsort(weight.row_order)] / _SCALE))
-        self.offsets.data.copy_(torch.tensor(offsets))
+        for row, question in enumerate(QUESTIONS):
+            own = dict(zip(adapter.tuning.labels, adapter.tuning.offsets[question], strict=True))
+            for column, category in enumerate(categories):
+                if category in own:
+                    self.offsets.data[row, column] = own[category]

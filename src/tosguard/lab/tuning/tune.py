@@ -20,7 +20,7 @@ from tosguard.catalogue.converter.adapter import (
     write_adapter,
 )
 from tosguard.catalogue.converter.convert import described, understanding
-from tosguard.core.errors import InputError, ModelError
+from tosguard.core.errors import InputError
 from tosguard.core.files import make_folder
 from tosguard.core.resources import resource
 from tosguard.engines.tuning import Tuning, Wording
@@ -29,7 +29,7 @@ from tosguard.lab.encoder.network import batches_of
 from tosguard.lab.encoder.train import Say
 from tosguard.lab.torch_device import training_device
 from tosguard.lab.tuning.calibration import Odds, calibrated
-from tosguard.lab.tuning.lessons import LANGUAGES, read_lessons, sample
+from tosguard.lab.tuning.lessons import LANGUAGES, Lesson, read_lessons, sample
 from tosguard.lab.tuning.sheets import Sheet, SheetMaker, worth_asking
 from tosguard.lab.tuning.student import QUESTIONS, Student
 
@@ -39,6 +39,7 @@ _WRITING_WEIGHT = 0.12  # of each token, so that an explanation counts like a fe
 _OFFSET_RATE = 0.01
 _WARM_UP, _COOL_DOWN = 0.03, 0.6  # shares of the run
 _CENTRING_SHEETS = 16
+_FEWEST_UNFAIR = 20  # sentences, for a category to count as learnt
 _SAVED_EVERY = 50  # steps
 
 
@@ -126,15 +127,10 @@ def _learn(
             return
 
 
-def _earlier(path: Path, folder: Path, labels: dict[str, str]) -> Adapter:
-    adapter = read_adapter(path)
-    adapter.require_base(folder)
-    if list(adapter.tuning.labels.items()) != list(labels.items()):
-        raise ModelError(
-            "model_unsuitable",
-            f"{path} was tuned on other categories than today's; leave out --adapter.",
-        )
-    return adapter
+def _learnt(train: Sequence[Lesson], labels: dict[str, str]) -> set[str]:
+    """A model that was asked about any other category would report it as checked and clean."""
+    counts = np.sum([lesson.unfair > 0.5 for lesson in train], axis=0)
+    return {key for key, count in zip(labels, counts, strict=True) if count >= _FEWEST_UNFAIR}
 
 
 def tune(recipe: Recipe, folder: Path, data: Path, output: Path, say: Say) -> dict[str, Any]:
@@ -142,7 +138,10 @@ def tune(recipe: Recipe, folder: Path, data: Path, output: Path, say: Say) -> di
     make_folder(output.parent)
     device = training_device(recipe.device)
     labels = {key: subject.label for key, subject in built_in_subjects().items()}
-    earlier = _earlier(recipe.adapter, folder, labels) if recipe.adapter else None
+    earlier = read_adapter(recipe.adapter) if recipe.adapter else None
+    if earlier:
+        earlier.require_base(folder)
+        labels |= {key: word for key, word in earlier.tuning.labels.items() if key in labels}
     wording = earlier.tuning.wording if earlier else Wording(**resource("prompts/tuned"))
     torch.manual_seed(recipe.seed)
     transformers_logging.disable_progress_bar()
@@ -161,20 +160,29 @@ def tune(recipe: Recipe, folder: Path, data: Path, output: Path, say: Say) -> di
     validation = sample(validation, recipe.validation, random)
     sheets = [maker.sheet(lesson, worth_asking(lesson, random)) for lesson in train]
     exam = [maker.sheet(lesson, range(len(labels))) for lesson in validation]
-    explains = any(lesson.explanation for lesson in train)
+    some = [maker.sheet(lesson, range(len(labels))) for lesson in train[:_CENTRING_SHEETS]]
+    _centre(student, some, sheets)
+    learnt, explains = _learnt(train, labels), any(lesson.explanation for lesson in train)
     if earlier:
-        student.load(earlier.factors, [earlier.tuning.offsets[name] for name in QUESTIONS])
+        student.load(earlier, list(labels))
+        learnt |= earlier.tuning.labels.keys()
         explains |= earlier.tuning.explains
-    else:
-        some = [maker.sheet(lesson, range(len(labels))) for lesson in train[:_CENTRING_SHEETS]]
-        _centre(student, some, sheets)
-    base = Path(recipe.base).resolve().name if folder == Path(recipe.base) else recipe.base
-    tuning = Tuning(base, base_checksums(folder), LANGUAGES, wording, labels, {}, explains)
+    if not learnt:
+        raise InputError(
+            "bad_data",
+            f"No category has {_FEWEST_UNFAIR} unfair English sentences to learn from; add some, "
+            "or raise --sentences.",
+        )
+    base = folder.resolve().name if folder == Path(recipe.base) else recipe.base
+    kept = {key: word for key, word in labels.items() if key in learnt}
+    tuning = Tuning(base, base_checksums(folder), LANGUAGES, wording, kept, {}, explains)
 
     def save() -> None:
-        offsets = student.offsets.detach().cpu().double().numpy().round(3).tolist()
-        own = replace(tuning, offsets=dict(zip(QUESTIONS, offsets, strict=True)))
-        write_adapter(Adapter(own, student.factors()), output)
+        offsets = student.offsets.detach().cpu().double().numpy().round(3)
+        by_question = zip(QUESTIONS, offsets[:, [k in kept for k in labels]].tolist(), strict=True)
+        write_adapter(
+            Adapter(replace(tuning, offsets=dict(by_question)), student.factors()), output
+        )
 
     say(f"Sentences: {len(sheets):,}; tokens: {sum(len(sheet.tokens) for sheet in sheets):,}.")
     for report in _learn(student, sheets, recipe, random):
