@@ -34,6 +34,7 @@ def write_lines(path, rows):
 def terms_rows(*companies):
     return [
         {"service": name, "text": text.format(name), "unfair": [category] if category else []}
+        | {"source": "lexglue"}  # the built-in plan asks for it
         for name in companies
         for text, category in TERMS.items()
     ]

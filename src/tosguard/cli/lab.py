@@ -82,6 +82,8 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
     add("--split", choices=("validation", "test"), default="test", help="default: %(default)s")
     add("--plan", type=Path, metavar="FILE", help="default: the built-in one")
     add("--only", action="append", default=[], metavar="WORD", help="rows that have this word")
+    add("--source", metavar="NAME", help="only the terms from this source, or all")
+    add("--set", action="append", default=[], metavar="OPTION=VALUE", help="in place of the plan's")
     add("--format", choices=("text", "json"), default="text")
     bench_arguments.add_options(add, _positive)
 
@@ -206,14 +208,15 @@ def _reproduce(arguments: argparse.Namespace) -> int:
     from tosguard.lab.bench.steps import run_plan
 
     groups = only(read_plan(arguments.plan), arguments.only)
-    records = run_plan(bench_arguments.settings_of(arguments), groups, say)
+    records = run_plan(bench_arguments.settings_of(arguments), groups, arguments.set, say)
     return _show_records(records, arguments.format)
 
 
 def _tabulate(arguments: argparse.Namespace) -> int:
-    from tosguard.lab.bench.plan import read_plan, write_table
+    from tosguard.lab.bench.plan import read_plan
+    from tosguard.lab.bench.tables import write_tables
 
-    write_table(read_plan(arguments.plan), arguments.results, arguments.page)
+    write_tables(read_plan(arguments.plan), arguments.results, arguments.page)
     return 0
 
 

@@ -1,4 +1,5 @@
 import pytest
+from support.bench_data import write_lines
 from support.error_codes import failing_with
 
 from tosguard.lab.bench.own_data import read_labelled, split_paths
@@ -70,3 +71,10 @@ def test_the_published_xml_gives_the_published_labels(shared_data):
     listed = read_labelled(shared_data / "terms" / "validation.jsonl", "en")
     own = [each for each in listed if each.document in names and each.source == "multilingual"]
     assert counts(tagged) == pytest.approx(counts(own), rel=0.1)
+
+
+def test_a_source_keeps_the_sentences_that_another_source_has_too(tmp_path):
+    row = {"service": "Ash", "text": "We may end it.", "unfair": ["unilateral_termination"]}
+    rows = [row | {"source": "old"}, row | {"source": "new"}, {"text": "Hello", "source": "old"}]
+    [kept] = read_labelled(write_lines(tmp_path / "own.jsonl", rows), "en", "new")
+    assert (kept.text, kept.source) == ("We may end it.", "new")

@@ -13,11 +13,11 @@ from tokenizers import Tokenizer
 from transformers import BertConfig, BertForMaskedLM, PreTrainedTokenizerFast
 
 from tosguard.cli.main import main
-from tosguard.core.folders import manual_folder, shipped_encoder_folder
-from tosguard.lab.bench import plan, store
+from tosguard.core.folders import shipped_encoder_folder
+from tosguard.lab.bench import plan, store, tables
 from tosguard.lab.bench.embeddings import embedding_reader, modes_of
 from tosguard.lab.bench.methods import METHODS
-from tosguard.lab.bench.svc import GRIDS
+from tosguard.lab.bench.settings import parse_request
 
 ROWS = [(group, row) for group in plan.read_plan(None) for row in group.rows]
 
@@ -45,10 +45,9 @@ def reproduce(data, llms, tiny_bert, tmp_path_factory):
     def run(*more):
         models = ["--base", tiny_bert, "--llm", llms[0], "--llm", llms[1]]
         words = ["--data", data, "--sample", 8, "--output", output, "--format", "json", *more]
+        words += ["--set", "epochs=1", "--set", "grid=small"]
         with pytest.MonkeyPatch.context() as patch:
             patch.setenv("TOSGUARD_HOME", str(output / "home"))
-            # One setting of the full grid: the small one tests the search.
-            patch.setitem(GRIDS, "full", {k: v[-1:] for k, v in GRIDS["full"].items()})
             with redirect_stdout(io.TextIOWrapper(io.BytesIO())):
                 assert lab("reproduce", *words, *models) == 0
         return output
@@ -73,26 +72,42 @@ def test_the_plan_holds_every_method_but_the_users_own():
     assert known - planned == {("terms", "encoder"), ("terms", "prompt")}
 
 
+def test_no_method_has_two_rows():
+    def what_runs(group, row):
+        request = parse_request(row.method, METHODS[group.kind])
+        return group.kind, request.name, *request.chosen.values()
+
+    assert len({what_runs(*pair) for pair in ROWS}) == len(ROWS)
+
+
 def test_every_row_has_its_figure_and_says_where_it_came_from(output):
     for group, row in ROWS:
         record = json.loads(group.result_file(row, output).read_bytes())
         assert 0 <= record["figures"][row.measure] <= 1, row.name
         assert record["model"] and record["data_hash"] and record["facts"]["hardware"]
-        is_alone = row.method.startswith("shipped") or "split=random" in row.method
+        is_shipped = row.method.startswith("shipped") and not row.against
+        is_alone = is_shipped or row.against == "none" or "split=random" in row.method
         assert (record["against"] is None) == is_alone, row.name
+
+
+def test_a_row_is_tested_against_the_method_that_it_names(records):
+    assert records["Single-prompt"]["against"]["method"] == "pipeline:examples=none"
+    mode_4 = records["Fine-tuned, split by contract"]
+    assert records["Mode 1, mean of the last layer"]["against"]["method"] == mode_4["method"]
+    assert mode_4["against"]["method"] == "shipped:task=binary"
 
 
 def test_what_learns_from_words_gets_the_tiny_set_right(records):
     assert records["Grid-searched TF-IDF SVM"]["figures"]["macro_f1"] == 1
-    assert records["Encoder as it comes, split by contract"]["figures"]["binary_macro_f1"] > 0.7
+    assert records["As it comes, split by contract"]["figures"]["binary_macro_f1"] > 0.7
     assert records["Fine-tuned encoder"]["model"] == "tiny-bert (fine-tuned)"
-    assert records["ToSGuard's Quick (micro-F1)"]["figures"]["recall"] > 0.7
+    assert records["ToSGuard's Quick for agreements"]["figures"]["recall"] > 0.7
 
 
 def test_what_decides_about_thorough_is_scored_on_validation(records):
     judged = records["Quick, with activation fine-tuning as second judge"]
     assert judged["settings"]["split"] == "validation"
-    assert records["Zero-shot"]["settings"]["split"] == "test"
+    assert records["One question, no examples"]["settings"]["split"] == "test"
 
 
 def test_a_random_split_is_marked_as_flattering(records):
@@ -114,16 +129,13 @@ def test_the_report_has_its_parts_for_each_kind_of_document(output):
     assert "Missed: " in page and "False alarm: " in page and "Wrong answer: " in page
 
 
-def test_the_table_has_a_row_for_each_method_and_leaves_the_rest_of_the_page(output, tmp_path):
-    page = shutil.copy(manual_folder().parent / "developing" / "papers.md", tmp_path)
-    before = (tmp_path / "papers.md").read_text("utf-8")
-    assert all(f"| {row.name}: `{row.method}` |" in before for _, row in ROWS)
-    for results, not_run in ((tmp_path, len(ROWS)), (output, 0)):
-        assert lab("tabulate", page, "--results", results) == 0
-        after = (tmp_path / "papers.md").read_text("utf-8")
-        assert after.count("| not run |") == not_run
-        assert after.split(plan.TABLE_START)[0] == before.split(plan.TABLE_START)[0]
-        assert after.split(plan.TABLE_END)[1] == before.split(plan.TABLE_END)[1]
+def test_the_table_has_a_row_for_each_method_as_it_was_run(output, tmp_path):
+    (page := tmp_path / "page.md").write_text(f"{tables.TABLE_START}\n{tables.TABLE_END}")
+    assert lab("tabulate", page, "--results", output) == 0
+    text = page.read_text("utf-8")
+    assert all(text.count(f"| {row.name}: `") == 1 for _, row in ROWS)
+    assert "| Fine-tuned encoder: `fine-tuned:epochs=1` |" in text
+    assert "not run" not in text and "**not shown** (" in text
 
 
 def test_the_report_keeps_a_method_that_learnt_from_two_samples(data, tmp_path):
@@ -142,11 +154,11 @@ def test_a_second_run_computes_nothing(reproduce, output, records, monkeypatch, 
     monkeypatch.setattr(store, "_timed", lambda *_: pytest.fail("something was read again"))
     kept = shutil.copy(output / "report.html", tmp_path)
     made = {path: path.stat().st_mtime_ns for path in output.glob("cache/*/finished.json")}
-    reproduce("--only", "both:epochs=2:mode=4:split", "--only", "prompt=yes", "--only", "passages")
+    reproduce("--only", "Both stages, random", "--only", "prompt=yes", "--only", "passages")
     shutil.copy(kept, output)
     assert made == {path: path.stat().st_mtime_ns for path in output.glob("cache/*/finished.json")}
     again = json.loads((output / "results.json").read_bytes())["results"][0]
-    first = records["Pre-trained and fine-tuned, random split"]
+    first = records["Both stages, random split"]
     assert again | {"date": ""} | {"format": 1} == first | {"date": ""}
 
 
@@ -169,6 +181,16 @@ def test_a_broken_plan_or_page_is_explained(tmp_path):
     with failing_with("bad_data", "is wrong in A"):
         plan.read_plan(path)
     with failing_with("bad_data", "results: start"):
-        plan.write_table([], tmp_path, path)
+        tables.write_tables([], tmp_path, path)
     with failing_with("bad_usage", "No row"):
         plan.only(plan.read_plan(None), ["poems"])
+    for change in ("epochs=1", "voting"):
+        with failing_with("bad_usage", f"--set {change} changes no row"):
+            plan.check_changes(plan.only(plan.read_plan(None), ["ensemble:"]), [change])
+
+
+def test_a_missing_source_is_explained_before_any_row_runs(data, tmp_path, capsys):
+    words = ["reproduce", "--data", data, "--output", tmp_path, "--only", "Grid-searched"]
+    assert lab(*words, "--source", "mine") == 3
+    assert "--source all" in capsys.readouterr().err and not list(tmp_path.iterdir())
+    assert lab(*words, "--source", "all", "--against", "none") == 0

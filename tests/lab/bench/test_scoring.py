@@ -4,7 +4,11 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 from imblearn.over_sampling import SMOTE
+from imblearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+from sklearn.svm import SVC
 
+from tosguard.engines.blending import sigmoid
 from tosguard.lab.bench import scoring, svc
 from tosguard.lab.bench.activations import small_network
 from tosguard.lab.bench.exam import Answers, Exam, balanced_sample
@@ -46,6 +50,19 @@ def test_auc_sees_the_ranking_of_a_model_that_always_says_yes():
     exam = replace(exam_of([True, False, False], 1, np.array([1.0, 1, 3])), measures=("auc",))
     scores = np.float32([[0.8], [0.9], [0.7]])
     assert scoring.figures_of(exam, Answers("", scores, scores > 0.5, 1.0))[0] == {"auc": 0.75}
+
+
+def test_the_trivial_figure_is_that_of_the_best_answer_that_reads_nothing():
+    exam = exam_of([1] + [0] * 9, 5)
+
+    def trivial(measure, exam=exam):
+        return scoring.trivial_figure(replace(exam, measures=(measure,)))
+
+    assert trivial("binary_macro_f1") == pytest.approx(0.5)  # a guess; "fair" gets 0.47
+    assert trivial("unfair_f1") == pytest.approx(2 / 11)  # always "unfair"
+    truth = np.eye(3, dtype=bool)[[0] * 7 + [1, 1, 2]]
+    choices = replace(exam, labels=("a", "b", "c"), truth=truth, judged=np.ones_like(truth))
+    assert trivial("accuracy", choices) == pytest.approx(0.7)  # the commonest option
 
 
 def test_the_paired_test_counts_contracts_and_not_sentences():
@@ -97,7 +114,7 @@ def test_smote_sees_only_the_training_part_of_each_fold(monkeypatch):
 
     monkeypatch.setattr(SMOTE, "fit_resample", counting)
     head, new = searched_svc(clusters(0), "small", 0), clusters(1)
-    assert sorted(sizes) == [40] * 10 + [50]
+    assert sorted(sizes) == [40] * 5 + [50]
     assert ((head.score(new.vectors) >= head.threshold) == new.truth).mean() > 0.9
 
 
@@ -106,11 +123,16 @@ def test_the_small_network_learns():
     assert ((head.score(new.vectors) >= head.threshold) == new.truth).mean() > 0.9
 
 
-def test_the_kernel_is_the_same_whether_or_not_it_fits_in_memory(monkeypatch):
-    at_once = searched_svc(clusters(0), "small", 0).score(clusters(1).vectors)
-    monkeypatch.setattr(svc, "_MOST_AT_ONCE", 0)
-    by_parts = searched_svc(clusters(0), "small", 0).score(clusters(1).vectors)
-    assert at_once == pytest.approx(by_parts, abs=0.002)
+@pytest.mark.parametrize("most", [0, 1000])
+@pytest.mark.parametrize("standardised", [False, True])
+def test_the_grid_picks_and_fits_as_a_plain_pipeline_would(monkeypatch, most, standardised):
+    monkeypatch.setattr(svc, "_MOST_AT_ONCE", most)
+    monkeypatch.setitem(svc.GRIDS, "own", svc.Grid((standardised,), (1000, None, 2000), (10,)))
+    train, new = clusters(0), clusters(1).vectors
+    scaler = StandardScaler() if standardised else "passthrough"
+    plain = make_pipeline(scaler, SMOTE(random_state=0), SVC(C=10, gamma="auto"))
+    expected = sigmoid(plain.fit(train.vectors, train.truth).decision_function(new))
+    assert searched_svc(train, "own", 0).score(new) == pytest.approx(expected, abs=0.002)
 
 
 def test_a_second_judge_raises_only_shortlisted_sentences_and_removes_none():

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -13,13 +14,15 @@ from sklearn.neural_network import MLPClassifier
 from sklearn.preprocessing import StandardScaler
 
 from tosguard.core.llm_records import model_key
+from tosguard.kinds.llm_models import tuning_in
 from tosguard.lab.bench.exam import Answers
 from tosguard.lab.bench.heads import Examples, Head, headed_answers
-from tosguard.lab.bench.llm import asked, llms_of
+from tosguard.lab.bench.llm import asked, leak_notes, llms_of, model_name
 from tosguard.lab.bench.settings import Chosen
 from tosguard.lab.bench.store import Floats, Kept
 from tosguard.lab.bench.styles import any_unfairness, binary_prompter
 from tosguard.lab.bench.terms_task import TermsTask
+from tosguard.lab.bench.tuned import tuned_states
 from tosguard.lab.scores import best_threshold
 
 if TYPE_CHECKING:
@@ -73,7 +76,7 @@ def last_states(
 
 def activation(task: TermsTask, chosen: Chosen) -> Answers:
     [path], seed = llms_of(task.settings, chosen), task.settings.seed
-    prompted = chosen["prompt"] == "yes"
+    prompted, tuning = chosen["prompt"] == "yes", tuning_in(path)
     message = binary_prompter(few_shot=True).multi(any_unfairness()) if prompted else None
     recipe = ["hidden states", message("") if message else None]
 
@@ -81,12 +84,15 @@ def activation(task: TermsTask, chosen: Chosen) -> Answers:
         return last_states(model, message, texts)
 
     def embed(texts: Sequence[str]) -> Kept:
+        if tuning:
+            return tuned_states(task, path, prompted, texts)
         return asked(task.store, task.settings, path, recipe, texts, read)
 
-    return headed_answers(
+    answers = headed_answers(
         task,
-        f"{path.stem} with a small network",
+        f"{model_name(path)} with a small network",
         ["activation", model_key(path), *recipe],
         embed,
-        lambda train, tuning: small_network(train, tuning(), seed),
+        lambda train, held: small_network(train, held(), seed),
     )
+    return replace(answers, notes=(*leak_notes([path]), *answers.notes))

@@ -15,6 +15,7 @@ from tosguard.lab.bench import (
     styles,
     svc,
 )
+from tosguard.lab.bench.llm import EVERY_STRATEGY
 from tosguard.lab.bench.settings import SHIPPED, Allowed, Method
 from tosguard.lab.bench.terms_task import AMONG_UNFAIR, AT_RANDOM, BINARY, BY_CONTRACT, CATEGORIES
 
@@ -33,6 +34,7 @@ _BASE: Table = {"base": "", "epochs": 3}
 _LLM: Table = {"llm": ""}
 _PROMPTS: Table = {"prompts": _numbers(MOST_PROMPTS)}
 _ACTIVATION: Table = {**_LLM, "prompt": ("yes", "no")}
+_EXAMPLES = ("auto", "short", "long", "none")  # auto: short ones, or none for a tuned model
 _CONTEXT: Table = {"context": ("paragraph", "sentence")}
 
 
@@ -49,9 +51,11 @@ _TERMS = {
         stages.fine_tuned, {**_QUICK, **_LEARNS, **_BASE, "stage": (stages.FINE_TUNED, stages.BOTH)}
     ),
     "single": _prompted(("single",), ("none", "short", "long")),
-    "multi": _prompted(("multi",), ("short", "long", "none")),
-    "pipeline": _prompted(("pipeline",), ("short", "long", "none")),
-    "ensemble": _prompted(CHOICES["strategy"], ("short", "long", "none"), voting=CHOICES["voting"]),
+    "multi": _prompted(("multi",), _EXAMPLES),
+    "pipeline": _prompted(("pipeline",), _EXAMPLES),
+    "ensemble": _prompted(
+        (*CHOICES["strategy"], EVERY_STRATEGY), _EXAMPLES, voting=CHOICES["voting"]
+    ),
     "svc": Method(
         svc.svc,
         {

@@ -13,6 +13,7 @@ from pathlib import Path
 from tosguard.core.categories import EXPERTS_NINE
 from tosguard.core.errors import InputError
 from tosguard.lab import data
+from tosguard.lab.bench.settings import EVERYTHING
 from tosguard.lab.data import Sentence
 from tosguard.reading.sentences import sentence_spans
 
@@ -135,10 +136,15 @@ def _from_file(path: Path, language: str) -> list[Sentence]:
     ]
 
 
-def read_labelled(path: Path, language: str) -> list[Sentence]:
+def read_labelled(path: Path, language: str, source: str | None = None) -> list[Sentence]:
     """A file, or a folder of XML files. A wording counts once in each contract."""
     files = sorted(path.glob("*.xml")) if path.is_dir() else [path]
     sentences = [sentence for file in files for sentence in _from_file(file, language)]
+    if source and not (sentences := [each for each in sentences if each.source == source]):
+        raise _bad(
+            f"{path} has no sentence from the source {source} in the language {language}",
+            f"name another with --source, or take them all with --source {EVERYTHING}",
+        )
     newest = _TAGS["pinc"]  # the older corpora were tagged before there was this category
     if path.is_dir() and not any(newest in sentence.levels for sentence in sentences):
         sentences = [replace(each, unlabelled=frozenset([newest])) for each in sentences]

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,17 +12,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tosguard.core.categories import EXPERTS_NINE
-from tosguard.core.options import Options
+from tosguard.core.options import CHOICES, Options
 from tosguard.engines.windows import ClauseText
+from tosguard.kinds.llm_models import tuning_in
 from tosguard.kinds.terms.llm.prompts import Prompter, Subject, built_in_subjects
 from tosguard.kinds.terms.llm.strategies import Pair, judge
 from tosguard.kinds.terms.llm.voting import Ballot, opinion
 from tosguard.lab import data
 from tosguard.lab.bench.exam import Answers
-from tosguard.lab.bench.llm import asked, llms_of
+from tosguard.lab.bench.llm import EVERY_STRATEGY, asked, leak_notes, llms_of, model_name
 from tosguard.lab.bench.settings import Chosen
 from tosguard.lab.bench.store import Floats, Kept
 from tosguard.lab.bench.terms_task import TermsTask
+from tosguard.lab.bench.tuned import tuned_scores
 from tosguard.lab.scores import Matrix, score
 
 if TYPE_CHECKING:
@@ -83,23 +87,31 @@ def answers_of(
         name: "; ".join(dict.fromkeys(each.facts[name] for each in votes))
         for name in votes[0].facts
     }
-    seconds = sum(each.seconds_each for each in votes)
-    return Answers(" + ".join(path.stem for path in paths), *verdicts, seconds, facts)
+    name, seconds = " + ".join(map(model_name, paths)), sum(each.seconds_each for each in votes)
+    return Answers(name, *verdicts, seconds, facts, notes=leak_notes(paths))
+
+
+def _votes(task: TermsTask, path: Path, chosen: Chosen) -> Iterator[Kept]:
+    """One for each strategy and wording."""
+    every = chosen["strategy"] == EVERY_STRATEGY
+    strategies = CHOICES["strategy"] if every else (chosen["strategy"],)
+    if tuning_in(path):
+        for vote in (tuned_scores(task, path, strategy) for strategy in strategies):
+            yield replace(vote, seconds=vote.seconds / len(strategies))  # they share one reading
+        return
+    subjects = {key: built_in_subjects()[key] for key in EXPERTS_NINE}
+    for strategy, wording in product(strategies, range(int(chosen["prompts"]))):
+        options = Options(
+            strategy=strategy,
+            examples="short" if chosen["examples"] == "auto" else chosen["examples"],
+            counter_examples=chosen["counter-examples"] == "yes",
+        )
+        yield scores_by(task, path, Prompter(options, wording), subjects)
 
 
 def prompted(task: TermsTask, chosen: Chosen) -> Answers:
     paths, voting = llms_of(task.settings, chosen), chosen.get("voting", "majority")
-    options = Options(
-        strategy=chosen["strategy"],
-        examples=chosen["examples"],
-        counter_examples=chosen["counter-examples"] == "yes",
-    )
-    subjects = {key: built_in_subjects()[key] for key in EXPERTS_NINE}
-    votes = [
-        scores_by(task, path, Prompter(options, wording), subjects)
-        for path in paths
-        for wording in range(int(chosen["prompts"]))
-    ]
+    votes = [vote for path in paths for vote in _votes(task, path, chosen)]
     voters = [each.matrix for each in votes]
     weights = np.ones((len(task.scored), len(voters)))
     if voting == "weighted":

@@ -82,10 +82,11 @@ def _section(results: Sequence[Result]) -> dict[str, Any]:
 
 
 def report_html(results: Sequence[Result]) -> str:
-    by_exam: dict[tuple[str, str], dict[object, Result]] = defaultdict(dict)
+    by_exam: dict[tuple[str, ...], dict[object, Result]] = defaultdict(dict)
     for result in results:
         method = result.request.text, result.answers.facts.get("training_data_hash")
-        by_exam[result.exam.subject, result.exam.data_hash].setdefault(method, result)
+        section = result.exam.subject, result.exam.data_hash, result.settings.against
+        by_exam[section].setdefault(method, result)
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
     environment.filters |= {"fact": _fact, "printable": printable}
     folder = resources_folder()

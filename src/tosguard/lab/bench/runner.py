@@ -16,12 +16,12 @@ from tosguard.lab.bench.exam import Answers, Exam
 from tosguard.lab.bench.llm import llms_of
 from tosguard.lab.bench.methods import METHODS
 from tosguard.lab.bench.policies import PolicyTask
-from tosguard.lab.bench.settings import NOTHING, Request, Settings, parse_request
+from tosguard.lab.bench.settings import NOTHING, SHIPPED, Request, Settings, parse_request
 from tosguard.lab.bench.store import Store
 from tosguard.lab.bench.terms_task import AT_RANDOM, BY_CONTRACT, CATEGORIES, TermsTask
 
 Task = TermsTask | PolicyTask | AgreementTask
-_RECORDED = ("kind", "split", "language", "sample", "train_sample", "seed")
+_RECORDED = ("kind", "split", "language", "source", "sample", "train_sample", "seed")
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,7 @@ class Result:
             "settings": {name: getattr(self.settings, name) for name in _RECORDED},
             "figures": figures,
             "intervals": scoring.intervals_of(exam, answers),
+            "trivial": scoring.trivial_figure(exam),
             "against": self.against and asdict(self.against),
             "f1_by_label": by_label,
             "confusions": [asdict(each) for each in scoring.confusions_of(exam, answers)],
@@ -82,13 +83,19 @@ def _reference(settings: Settings, question: str, division: str) -> Request | No
     """None at a random split: a model trained elsewhere has seen those sentences."""
     if settings.against == NOTHING or division == AT_RANDOM:
         return None
-    text = settings.against
+    text = settings.against or SHIPPED
     [request] = requests_of(settings, [text])
     if _shape(request)[1] == AT_RANDOM:
         raise UsageError("bad_usage", "--against can't split at random; leave out its split.")
     if _shape(request)[0] != question:
         [request] = requests_of(settings, [f"{text}:task={question}"])
     return request
+
+
+def check_methods(settings: Settings, methods: Sequence[str]) -> None:
+    """Them, and the methods that they are tested against."""
+    for request in requests_of(settings, methods):
+        _reference(settings, *_shape(request))
 
 
 def run_methods(

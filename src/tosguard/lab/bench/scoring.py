@@ -69,6 +69,10 @@ def figures_of(exam: Exam, answers: Answers) -> tuple[dict[str, float], dict[str
     return {name: float(figures[name]) for name in exam.measures}, scores.f1_by_category
 
 
+def _main_key(exam: Exam) -> str:
+    return _DRAWN_AS.get(exam.measures[0], exam.measures[0])
+
+
 def _counts(exam: Exam, answers: Answers) -> intervals.Counts:
     return np.array(
         [
@@ -89,9 +93,22 @@ def intervals_of(exam: Exam, answers: Answers) -> dict[str, list[float]]:
     return {name: intervals.middle_95(drawn[key]) for name, key in keys.items() if key in drawn}
 
 
+def trivial_figure(exam: Exam) -> float:
+    """The main measure of the best answer that reads nothing: no label, every label, the
+    commonest one, or a guess at each label's real rate."""
+    shares = np.where(exam.judged, exam.weights @ exam.truth, -1)
+    commonest = np.arange(len(exam.labels)) == shares.argmax(axis=1, keepdims=True)
+    perfect, *blind = (
+        intervals.counts_of(Outcome(exam.truth, said, exam.judged), exam.weights)
+        for said in (exam.truth, np.zeros_like(exam.truth), exam.judged, commonest)
+    )
+    guessed = np.array([perfect[0] ** 2 / exam.weights.sum(), perfect[1]])
+    return float(intervals.figures_of(np.array([*blind, guessed]))[_main_key(exam)].max())
+
+
 def paired(exam: Exam, answers: Answers, method: str, others: Answers) -> Paired:
     """The interval draws the same contracts for both. The test swaps their answers by contract."""
-    key = _DRAWN_AS.get(exam.measures[0], exam.measures[0])
+    key = _main_key(exam)
     own, theirs = _counts(exam, answers), _counts(exam, others)
     swaps = np.random.default_rng(0).integers(2, size=(intervals.DRAWS, len(own)))
     swaps[0] = 0  # as it is

@@ -10,7 +10,7 @@ from typing import Any
 
 from tosguard.core.errors import UsageError
 
-SHIPPED, NOTHING = "shipped", "none"
+SHIPPED, NOTHING, EVERYTHING = "shipped", "none", "all"
 DEFAULT_BASE = "distilbert/distilbert-base-uncased"
 DEFAULT_OUTPUT = Path("runs/bench")
 # An option's choices with the default first, or the default of a whole number or of a free text.
@@ -24,11 +24,12 @@ class Settings:
     kind: str = "terms"
     split: str = "validation"
     language: str = "en"
+    source: str | None = None  # of terms; None or EVERYTHING: whatever their source
     train_data: Path | None = None
     sample: int | None = None  # None: everything
     train_sample: int | None = None
     seed: int = 0
-    against: str = SHIPPED
+    against: str = ""  # empty: the plan's choice, or else the shipped model
     llms: tuple[str, ...] = ()
     encoder: str | None = None
     base: str = DEFAULT_BASE
@@ -73,9 +74,14 @@ def _check(name: str, option: str, value: str, options: Mapping[str, Allowed]) -
     raise UsageError("bad_option", f"{value!r} is not a value for {option}; use {remedy}.")
 
 
+def option_parts(text: str) -> list[str]:
+    """The name, then each option=value. A colon that no option follows is part of a path."""
+    return re.split(r":(?=[a-z-]+=)", text)
+
+
 def parse_request(text: str, methods: Mapping[str, Method]) -> Request:
-    """From NAME[:option=value…]. A colon that no option follows is part of a path."""
-    name, *parts = re.split(r":(?=[a-z-]+=)", text)
+    """From NAME[:option=value…]."""
+    name, *parts = option_parts(text)
     if name not in methods:
         raise UsageError(
             "bad_option",

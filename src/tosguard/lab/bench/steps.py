@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -10,9 +11,11 @@ from typing import Any
 from tosguard.core.files import write_whole
 from tosguard.core.versioned import write_versioned
 from tosguard.lab.bench import plan
+from tosguard.lab.bench.llm import Unfit
 from tosguard.lab.bench.report import report_html
-from tosguard.lab.bench.runner import Result, requests_of, run_methods
+from tosguard.lab.bench.runner import Result, check_methods, run_methods
 from tosguard.lab.bench.settings import Settings
+from tosguard.lab.bench.terms_task import check_source
 
 REPORT_FILE, RESULTS_FILE = "report.html", "results.json"
 Say = Callable[[str], None]
@@ -27,24 +30,48 @@ def _write(results: Sequence[Result], output: Path, say: Say) -> None:
 def compare_methods(
     settings: Settings, methods: Sequence[str], languages: Sequence[str], say: Say
 ) -> Iterator[dict[str, Any]]:
+    codes = languages if settings.kind == "terms" else ["en"]
+    runs = [replace(settings, language=language) for language in codes]
+    for own in runs:
+        check_methods(own, methods)
     results = []
-    for language in languages if settings.kind == "terms" else ["en"]:
-        for result in run_methods(replace(settings, language=language), methods, say):
+    for own in runs:
+        for result in run_methods(own, methods, say):
             results.append(result)
             yield result.record
     _write(results, settings.output, say)
 
 
+def _batches(
+    settings: Settings, group: plan.Group, changes: Sequence[str], say: Say
+) -> Iterator[tuple[Settings, dict[str, plan.Row]]]:
+    """Rows with the same paired test, by the method that runs for each. A row that the language
+    model can't be asked is left out, so that it keeps its earlier result."""
+    own = group.settings(settings)
+    if own.source and own.kind == "terms":
+        check_source(own)
+    batches: dict[Settings, dict[str, plan.Row]] = defaultdict(dict)
+    for row in group.rows:
+        method = plan.changed(row.method, changes)
+        tested = replace(own, against=own.against or plan.changed(row.against, changes))
+        try:
+            check_methods(tested, [method])
+        except Unfit as unfit:
+            say(f"Left out: {method}. {unfit}")
+        else:
+            batches[tested][method] = row
+    yield from batches.items()
+
+
 def run_plan(
-    settings: Settings, groups: Sequence[plan.Group], say: Say
+    settings: Settings, groups: Sequence[plan.Group], changes: Sequence[str], say: Say
 ) -> Iterator[dict[str, Any]]:
-    for group in groups:
-        requests_of(group.settings(settings), [row.method for row in group.rows])
+    plan.check_changes(groups, changes)
+    batches = [(g, *batch) for g in groups for batch in _batches(settings, g, changes, say)]
     results = []
-    for group in groups:
+    for group, own, rows in batches:
         say(f"{group.title}.")
-        rows = {row.method: row for row in group.rows}
-        for result in run_methods(group.settings(settings), list(rows), say):
+        for result in run_methods(own, list(rows), say):
             if row := rows.get(result.request.text):
                 plan.save_result(group, row, settings.output, result.record)
             results.append(result)

@@ -11,6 +11,7 @@ import numpy as np
 from tosguard.core.errors import UsageError
 from tosguard.core.options import Options
 from tosguard.core.resources import resource
+from tosguard.kinds.llm_models import tuning_in
 from tosguard.kinds.terms.llm.prompts import Prompter, Subject
 from tosguard.lab.bench.exam import Answers
 from tosguard.lab.bench.llm import asked, llms_of
@@ -18,6 +19,7 @@ from tosguard.lab.bench.prompting import answers_of, scores_by, voted
 from tosguard.lab.bench.settings import Chosen
 from tosguard.lab.bench.store import Kept
 from tosguard.lab.bench.terms_task import TermsTask
+from tosguard.lab.bench.tuned import tuned_scores
 
 if TYPE_CHECKING:
     from tosguard.engines.llama import LanguageModel
@@ -86,6 +88,9 @@ def _one_vote(task: TermsTask, path: Path, style: str, message: Message) -> Kept
 
 def ask(task: TermsTask, chosen: Chosen) -> Answers:
     [path], subject = llms_of(task.settings, chosen), any_unfairness()
+    if tuning_in(path):  # its one question lists the categories
+        vote = tuned_scores(task, path, "single")
+        return task.from_categories(answers_of([path], [vote], (vote.matrix, vote.matrix > 0.5)))
     style, few_shot = chosen["style"], chosen["shots"] != "0"
     if style == QUESTION:
         prompters = [

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
-from dataclasses import replace
-from functools import partial
-from typing import Any
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
+import numpy as np
 from imblearn.over_sampling import SMOTE
-from imblearn.pipeline import Pipeline
-from joblib import parallel_config
-from sklearn.metrics.pairwise import rbf_kernel
-from sklearn.model_selection import GridSearchCV, StratifiedKFold
+from joblib import Parallel, delayed
+from sklearn.model_selection import StratifiedKFold
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 
@@ -22,51 +20,99 @@ from tosguard.lab.bench.exam import Answers
 from tosguard.lab.bench.heads import Examples, Head, headed_answers
 from tosguard.lab.bench.settings import Chosen
 from tosguard.lab.bench.stages import staged
-from tosguard.lab.bench.store import Kept
+from tosguard.lab.bench.store import Floats, Kept
 from tosguard.lab.bench.terms_task import TermsTask
+from tosguard.lab.scores import Numbers, macro_f1
 
 MODES = 8
 _FOLDS, _NEIGHBOURS = 5, 5
-_MOST_AT_ONCE = 4000  # SMOTE nearly doubles them, and their kernel then takes up to 500 MB
+_MOST_AT_ONCE = 12_000  # examples after SMOTE; their distances and kernel then take 1.7 GB
+Setting = tuple[bool, float | None, float]  # one value of each of a Grid's fields
+
+
+@dataclass(frozen=True)
+class Grid:
+    standardised: tuple[bool, ...]
+    gammas: tuple[float | None, ...]  # None: one over the vectors' width
+    costs: tuple[float, ...]
+
+
 # The paper gives only its winners; "full" spans them.
-GRIDS: dict[str, dict[str, list[Any]]] = {
-    "full": {
-        "scale": [StandardScaler(), "passthrough"],
-        "svc__C": [0.1, 1, 10, 100],
-        "gamma": [0.001, 0.01, 0.1, "auto"],
-    },
-    "small": {"scale": [StandardScaler()], "svc__C": [1, 10], "gamma": ["auto"]},
+GRIDS = {
+    "full": Grid((True, False), (0.001, 0.01, 0.1, None), (0.1, 1, 10, 100)),
+    "small": Grid((True,), (None,), (1, 10)),
 }
 
 
-def _rbf_svc(gamma: float | str, examples: int) -> SVC:
-    """The same kernel is several times quicker as one matrix product, where that fits in memory."""
-    at_once = partial(rbf_kernel, gamma=None if gamma == "auto" else gamma)
-    return SVC(kernel=at_once if examples <= _MOST_AT_ONCE else "rbf", gamma=gamma)
+class _Balanced:
+    """Examples after scaling and SMOTE. Every gamma shares their distances, and every cost its
+    kernel: as one matrix product, that is many times quicker than libsvm's own."""
+
+    def __init__(self, train: Examples, standardised: bool, smote: SMOTE) -> None:
+        self._scaler = StandardScaler(with_std=standardised).fit(train.vectors)
+        scaled = self._scaler.transform(train.vectors)
+        self._vectors, self._truth = smote.fit_resample(scaled, train.truth)
+
+    def _squared_distances(self, scaled: Floats) -> Floats:
+        """In 32 bits: scikit-learn's goes through 64, at half the speed."""
+        distances: Floats = scaled @ (-2 * self._vectors).T
+        distances += np.square(scaled).sum(axis=1, keepdims=True)
+        distances += np.square(self._vectors).sum(axis=1)
+        return distances
+
+    def _kernel(self, distances: Floats, gamma: float | None) -> Numbers:
+        kernel = np.empty(distances.shape)  # libsvm takes 64 bits
+        np.multiply(distances, -(gamma or 1 / self._vectors.shape[1]), out=kernel)
+        return np.exp(kernel, out=kernel, dtype=np.float32)
+
+    def fitted(self, gammas: Sequence[float | None], costs: Sequence[float]) -> Iterator[list[SVC]]:
+        """For each gamma, an SVC for each cost."""
+        at_once = len(self._truth) <= _MOST_AT_ONCE
+        source = self._squared_distances(self._vectors) if at_once else self._vectors
+        kind = "precomputed" if at_once else "rbf"
+        parallel = Parallel(engine_threads(), prefer="threads")
+        for gamma in gammas:
+            given = self._kernel(source, gamma) if at_once else source
+            svcs = (SVC(C=cost, kernel=kind, gamma=gamma or "auto") for cost in costs)
+            yield parallel(delayed(each.fit)(given, self._truth) for each in svcs)
+
+    def margins(self, vectors: Floats, gamma: float | None, svcs: Sequence[SVC]) -> list[Numbers]:
+        kernel = self._kernel(self._squared_distances(self._scaler.transform(vectors)), gamma)
+        return [kernel[:, each.support_] @ each.dual_coef_[0] + each.intercept_[0] for each in svcs]
+
+
+def _merits(
+    learnt: Examples, held: Examples, grid: Grid, smote: SMOTE
+) -> Iterator[tuple[Setting, float]]:
+    """Each setting's macro-F1 on one fold, which no invented example reaches."""
+    for standardised in grid.standardised:
+        balanced = _Balanced(learnt, standardised, smote)
+        for gamma, svcs in zip(grid.gammas, balanced.fitted(grid.gammas, grid.costs), strict=True):
+            margins = balanced.margins(held.vectors, gamma, svcs)
+            for cost, own in zip(grid.costs, margins, strict=True):
+                yield (standardised, gamma, cost), macro_f1(held.truth, own > 0)
 
 
 def searched_svc(train: Examples, grid: str, seed: int) -> Head:
-    """SMOTE is a step of the pipeline, so no invented example reaches a fold that is scored."""
     rarer = int(min(train.truth.sum(), (~train.truth).sum()))
     folds = min(_FOLDS, rarer)
     neighbours = min(_NEIGHBOURS, rarer - math.ceil(rarer / folds) - 1)
-    steps = [
-        ("scale", StandardScaler()),
-        ("smote", SMOTE(k_neighbors=neighbours, random_state=seed)),
-        ("svc", SVC()),
-    ]
+    smote = SMOTE(k_neighbors=neighbours, random_state=seed)
     splitter = StratifiedKFold(folds, shuffle=True, random_state=seed)
-    tried = dict(GRIDS[grid])
-    tried["svc"] = [_rbf_svc(gamma, len(train.truth)) for gamma in tried.pop("gamma")]
-    search = GridSearchCV(
-        Pipeline(steps), tried, scoring="f1_macro", cv=splitter, error_score="raise"
-    )
-    with parallel_config("threading", n_jobs=engine_threads()):
-        search.fit(train.vectors, train.truth)
-    best = search.best_params_
-    scaling = "unscaled" if best["scale"] == "passthrough" else "standardised"
-    settings = f"C {best['svc__C']}, gamma {best['svc'].gamma}, {scaling}"
-    return Head(lambda vectors: sigmoid(search.decision_function(vectors)), 0.5, settings)
+    merits: dict[Setting, float] = defaultdict(float)
+    for parts in splitter.split(train.vectors, train.truth):
+        learnt, held = (Examples(train.vectors[rows], train.truth[rows]) for rows in parts)
+        for setting, merit in _merits(learnt, held, GRIDS[grid], smote):
+            merits[setting] += merit
+    standardised, gamma, cost = max(merits, key=merits.__getitem__)
+    balanced = _Balanced(train, standardised, smote)
+    [best] = balanced.fitted([gamma], [cost])
+
+    def score(vectors: Floats) -> Floats:
+        return sigmoid(balanced.margins(vectors, gamma, best)[0].astype(np.float32))
+
+    scaling = "standardised" if standardised else "unscaled"
+    return Head(score, 0.5, f"C {cost}, gamma {gamma or 'auto'}, {scaling}")
 
 
 def svc(task: TermsTask, chosen: Chosen) -> Answers:

@@ -16,7 +16,7 @@ from tosguard.lab import data
 from tosguard.lab.bench import leaks
 from tosguard.lab.bench.exam import Answers, Exam, balanced_sample, shuffled
 from tosguard.lab.bench.own_data import read_labelled, split_paths
-from tosguard.lab.bench.settings import Settings
+from tosguard.lab.bench.settings import EVERYTHING, Settings
 from tosguard.lab.bench.store import Store
 from tosguard.lab.data import Sentence
 from tosguard.lab.scores import Matrix
@@ -78,18 +78,27 @@ def _with_tuning_contracts(sentences: Sequence[Sentence], seed: int) -> Lessons:
     )
 
 
+def check_source(settings: Settings) -> None:
+    """Before a long plan starts: the scored data must have sentences from the source."""
+    if settings.source != EVERYTHING:
+        path = split_paths(settings.data).get(settings.split, settings.data)
+        read_labelled(path, settings.language, settings.source)
+
+
 class TermsTask:
     def __init__(self, settings: Settings, store: Store, question: str, division: str) -> None:
         self.settings, self.store = settings, store
         self.question, self.division = question, division
         self._splits = split_paths(settings.data)
         self.has_splits = bool(self._splits)
+        self._source = None if settings.source == EVERYTHING else settings.source
         if division == AT_RANDOM:
             self._held_out, self._rest = self._divided_at_random()
             origin = "a random split of sentences"
         else:
             self._held_out = self._read(self._scored_path())
             origin = f"the {settings.split} split" if self._splits else settings.data.name
+        origin += f", source {self._source}" if self._source else ""
         whole = [each for each in self._held_out if question != AMONG_UNFAIR or each.unfair]
         if not any(each.unfair for each in whole):
             raise InputError("bad_data", f"There is no unfair sentence in {origin}; add more data.")
@@ -116,7 +125,7 @@ class TermsTask:
         )
 
     def _read(self, path: Path) -> list[Sentence]:
-        return read_labelled(path, self.settings.language)
+        return read_labelled(path, self.settings.language, self._source)
 
     def _scored_path(self) -> Path:
         if self._splits and self.settings.split not in self._splits:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from tosguard.lab.bench.evidence import why_not_shown
 from tosguard.lab.bench.scoring import FEWEST_CONTRACTS, MEASURES
 
 Record = Mapping[str, Any]
@@ -44,6 +45,8 @@ def summary_lines(record: Record) -> list[str]:
         rows["paired test"] = (
             f"{main} against {record['against']['method']}: {against_text(record)}"
         )
+    if reason := why_not_shown(record):
+        rows["not shown"] = reason
     rows[f"time for each {record['unit']}"] = time_text(record)
     return [
         f"{record['method']}: {record['model']}",
