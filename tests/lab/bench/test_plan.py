@@ -189,6 +189,14 @@ def test_a_broken_plan_or_page_is_explained(tmp_path):
             plan.check_changes(plan.only(plan.read_plan(None), ["ensemble:"]), [change])
 
 
+def test_an_option_can_be_set_for_the_paired_method_alone():
+    [group] = plan.only(plan.read_plan(None), ["As it comes, split"])
+    plan.check_changes([group], ["epochs=1"])
+    [row] = group.rows
+    assert plan.changed(row.method, ["epochs=1"]) == row.method
+    assert ":epochs=1:" in plan.changed(row.against, ["epochs=1"])
+
+
 def test_a_missing_source_is_explained_before_any_row_runs(data, tmp_path, capsys):
     words = ["reproduce", "--data", data, "--output", tmp_path, "--only", "Grid-searched"]
     assert lab(*words, "--source", "mine") == 3

@@ -113,8 +113,8 @@ def changed(method: str, changes: Sequence[str]) -> str:
 
 def check_changes(groups: Sequence[Group], changes: Sequence[str]) -> None:
     """One that changes nothing would let the plan's size pass for the one that was asked for."""
-    parts = (part for g in groups for row in g.rows for part in option_parts(row.method)[1:])
-    named = {part.partition("=")[0] for part in parts}
+    methods = (text for g in groups for row in g.rows for text in (row.method, row.against))
+    named = {part.partition("=")[0] for text in methods for part in option_parts(text)[1:]}
     for change in changes:
         option, equals, _ = change.partition("=")
         if not equals or option not in named:
