@@ -8,6 +8,7 @@ import torch
 from support.contract_texts import ARBITRATION, CONTRACT, HARMLESS, TERMINATION
 from support.tiny_encoders import write_lines, write_splits, write_tiny_bert
 from tokenizers import Tokenizer
+from torch._lazy import ts_backend as lazy_backend
 
 import tosguard
 from tosguard.cli.main import main
@@ -17,8 +18,8 @@ from tosguard.engines.encoder import Encoder
 from tosguard.engines.manifest import read_manifest
 from tosguard.engines.windows import ClauseText, WindowCutter
 from tosguard.lab.data import contract_key_of, read_unlabelled_quotes
-from tosguard.lab.encoder import export as exporting
-from tosguard.lab.encoder import onnx_files
+from tosguard.lab.encoder import onnx_files, rounding
+from tosguard.lab.encoder import train as training
 from tosguard.lab.encoder.network import WINDOW_TOKENS, load_network
 from tosguard.lab.encoder.vocabulary import trim_vocabulary
 
@@ -83,9 +84,37 @@ def test_an_export_that_differs_from_pytorch_is_not_written(folder, monkeypatch,
         onnx_files.write_onnx(network, *rest)
         network.head.bias.data += 3
 
-    monkeypatch.setattr(exporting, "write_onnx", write_another_model)
+    monkeypatch.setattr(rounding, "write_onnx", write_another_model)
     assert lab("export", folder / "run", "--data", folder, "--output", tmp_path / "out") == 4
     assert not list((tmp_path / "out").iterdir())
+
+
+@pytest.mark.parametrize("tolerance", ["_WEIGHTS_TOLERANCE", "_ARITHMETIC_TOLERANCE"])
+def test_a_network_that_8_bits_would_falsify_keeps_32(folder, monkeypatch, tmp_path, tolerance):
+    monkeypatch.setattr(onnx_files, "_SMALLEST_PACKED", 1000)
+    monkeypatch.setattr(rounding, tolerance, 2e-6)
+    assert lab("export", folder / "run", "--data", folder, "--output", tmp_path / "out") == 0
+    assert not (tmp_path / "out" / "model-int8.onnx").exists()
+    clauses = [ClauseText(ARBITRATION), ClauseText(TERMINATION)]
+    wide, usual = (
+        Encoder(path, "cpu").score(clauses) for path in (tmp_path / "out", folder / "encoder")
+    )
+    assert np.allclose(wide.confidence, usual.confidence, atol=0.01)
+
+
+def test_training_on_another_device_learns_what_it_learns_on_the_cpu(folder, monkeypatch):
+    """PyTorch's lazy tensors are no GPU, but like a GPU's, they mix with no others."""
+    lazy_backend.init()
+    monkeypatch.setattr(torch.cpu, "_is_avx512_bf16_supported", lambda: False)
+    adam = torch.optim.AdamW
+    monkeypatch.setattr(
+        torch.optim, "AdamW", lambda groups, betas, fused: adam(groups, betas=betas)
+    )
+    for name in ("cpu", "lazy"):
+        monkeypatch.setattr(training, "training_device", lambda _, name=name: torch.device(name))
+        assert train(folder, name, "--max-steps", 1, "--teacher", folder / "run") == 0
+    here, there = (predicted(load_network(str(folder / n)), HARMLESS) for n in ("cpu", "lazy"))
+    assert np.allclose(here, there, atol=1e-3)
 
 
 def test_the_benchmarks_set_the_whole_process_against_the_reference(folder, capsys):

@@ -1,4 +1,4 @@
-"""`tosguard lab train`, `export` and `refit`. Each imports its slow libraries when it runs."""
+"""`tosguard lab prepare`, `train`, `export` and `refit`. Each imports its libraries as it runs."""
 
 from __future__ import annotations
 
@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tosguard.cli.terminal import say
+from tosguard.core.language_packs import pack_languages
+from tosguard.core.options import CHOICES
 
 if TYPE_CHECKING:
     from tosguard.engines.encoder import Encoder
@@ -16,10 +18,19 @@ if TYPE_CHECKING:
 Step = Callable[[str, Callable[[argparse.Namespace], int], str], Callable[..., object]]
 _DEFAULT_RUN = Path("runs/encoder")
 _DATA_HELP = "the folder of train.jsonl and validation.jsonl, or of terms/ and everyday/"
+_TEACH_HELP = "the languages in which the built-in encoder teaches other categories; default: en"
 _PARTNER_HELP = "ask this larger encoder in doubt; default: the built-in one"
 
 
 def add_steps(step: Step, positive: Callable[[str], int]) -> None:
+    add = step("prepare", _prepare, "make the data folder from copies of the public sources")
+    add("sources", type=Path, metavar="SOURCES", help="the folder that holds them, unpacked")
+    add("--output", required=True, type=Path, metavar="DIR")
+    add("--overwrite", action="store_true", help="replace the data that is there")
+    add("--teach", nargs="+", default=["en"], choices=pack_languages(), help=_TEACH_HELP)
+    add("--no-teaching", dest="teach", action="store_const", const=[], help="only convert")
+    add("--device", choices=CHOICES["device"], default="auto", help="where the teacher runs")
+
     add = step("train", _train, "fine-tune a BERT-family model to find unfair clauses")
     add("--base", required=True, metavar="MODEL", help="a Hugging Face name, a run or an encoder")
     add("--data", required=True, type=Path, metavar="DIR", help=_DATA_HELP)
@@ -36,7 +47,9 @@ def add_steps(step: Step, positive: Callable[[str], int]) -> None:
     add("--frozen-layers", type=positive, default=0, metavar="N", help="train only those above")
     add("--hard-fair", type=positive, default=6000, metavar="N", help="default: %(default)s")
     add("--easy-share", type=float, default=0.05, metavar="SHARE", help="default: %(default)s")
+    add("--taught-share", type=float, default=0.7, metavar="SHARE", help="default: %(default)s")
     add("--swap-names", action="store_true", help="give half of the companies other names")
+    add("--device", choices=CHOICES["device"], default="auto", help="auto: a GPU if there is one")
     add("--seed", type=int, default=0)
     add("--export", type=Path, metavar="FOLDER", help="then export the result to this folder")
 
@@ -54,6 +67,15 @@ def add_steps(step: Step, positive: Callable[[str], int]) -> None:
     add("--extra", action="append", default=[], metavar="FILE", help="more labelled sentences")
     add("--partner", nargs="?", const="", metavar="FOLDER", help=_PARTNER_HELP)
     add("--output", required=True, type=Path, metavar="FOLDER")
+
+
+def _prepare(arguments: argparse.Namespace) -> int:
+    from tosguard.lab.prepare.steps import prepare
+
+    sources, output = arguments.sources, arguments.output
+    prepare(sources, output, arguments.teach, arguments.device, arguments.overwrite, say)
+    say(f"The data is in {output}; give that to `tosguard lab train` as --data.")
+    return 0
 
 
 def _train(arguments: argparse.Namespace) -> int:

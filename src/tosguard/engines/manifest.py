@@ -37,6 +37,8 @@ class Manifest:
     pad_id: int
     thresholds: dict[str, float]  # on the urgency
     sha256: dict[str, str]  # by file name
+    # The labels that it learnt from the built-in encoder, whose own findings therefore stand.
+    taught: list[str] = field(default_factory=list)
     reads_context: bool = True
     phrase_heads: list[str] = field(default_factory=list)  # the phrase model's columns
     detail_heads: list[str] = field(default_factory=list)  # those that the details file answers for

@@ -16,6 +16,18 @@ from numpy.typing import NDArray
 from tosguard.core.categories import EXPERTS_NINE, categories
 from tosguard.core.errors import InputError
 
+SPLITS = ("train", "validation", "test")
+EXPERTS_TAGS = {  # CLAUDETTE's names for the categories
+    "a": "arbitration",
+    "ch": "unilateral_change",
+    "cr": "content_removal",
+    "j": "jurisdiction",
+    "law": "choice_of_law",
+    "ltd": "limitation_of_liability",
+    "ter": "unilateral_termination",
+    "use": "contract_by_using",
+    "pinc": "privacy_included",
+}
 _SHORTEST_QUOTE, _LONGEST_QUOTE = 40, 700
 
 
@@ -59,7 +71,7 @@ def read_rows(path: Path, required: str) -> Iterator[dict[str, Any]]:
                 f'Line {number} of {path} is not a JSON object with a "{required}"; '
                 "correct or remove it.",
             )
-        if unknown := set(row.get("unfair", ())) - set(categories()):
+        if unknown := {*row.get("unfair", ()), *row.get("taught", ())} - set(categories()):
             raise InputError(
                 "bad_data",
                 f"Line {number} of {path} names the unknown category {min(unknown)}; "

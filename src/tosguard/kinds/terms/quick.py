@@ -53,15 +53,21 @@ def _candidates(scored: Scored, sensitivity: str) -> Iterator[Candidate]:
 
 def shortlist(first: Scored, sensitivity: str, rest: Scored | None = None) -> list[Candidate]:
     """Every clause–category pair that could be unfair, in reading order. `rest` answers for the
-    clauses that `first` did not read, and for the categories that it does not know."""
+    clauses that `first` did not read, and for the categories that it does not know. Where it
+    taught `first`, which then can't know better, `first` only adds what it would flag."""
     candidates = list(_candidates(first, sensitivity))
     if rest:
-        labels = first.encoder.manifest.labels
-        candidates += [
-            each
-            for each in _candidates(rest, sensitivity)
-            if each.clause.start not in first.row_at or each.category.id not in labels
-        ]
+        manifest = first.encoder.manifest
+        own = set(manifest.labels) - set(manifest.taught)
+        candidates = [c for c in candidates if c.category.id in own or c.tier in _LIKELY]
+        by_pair = {(each.clause.start, each.category.id): each for each in candidates}
+        for each in _candidates(rest, sensitivity):
+            pair = each.clause.start, each.category.id
+            if each.clause.start in first.row_at and each.category.id in own:
+                continue
+            if TIERS.index(each.tier) <= TIERS.index(by_pair.get(pair, each).tier):
+                by_pair[pair] = each
+        candidates = list(by_pair.values())
     candidates.sort(key=lambda candidate: candidate.clause.start)
     return _without_bare_lead_ins(first.document, candidates)
 

@@ -14,22 +14,10 @@ from tosguard.core.categories import EXPERTS_NINE
 from tosguard.core.errors import InputError
 from tosguard.lab import data
 from tosguard.lab.bench.settings import EVERYTHING
-from tosguard.lab.data import Sentence
+from tosguard.lab.data import EXPERTS_TAGS, SPLITS, Sentence
 from tosguard.reading.sentences import sentence_spans
 
-SPLITS = ("train", "validation", "test")
-_TAGS = {
-    "a": "arbitration",
-    "ch": "unilateral_change",
-    "cr": "content_removal",
-    "j": "jurisdiction",
-    "law": "choice_of_law",
-    "ltd": "limitation_of_liability",
-    "ter": "unilateral_termination",
-    "use": "contract_by_using",
-    "pinc": "privacy_included",
-}
-_TAG = re.compile(rf"<(/?)({'|'.join(_TAGS)})([123])>")
+_TAG = re.compile(rf"<(/?)({'|'.join(EXPERTS_TAGS)})([123])>")
 _LINE = re.compile(r"\S(?:.*\S)?")
 _FAIR_LEVEL = 1
 _Mark = tuple[int, int, str, int]  # start, end, category and level
@@ -47,7 +35,7 @@ def _text_of(path: Path) -> str:
 
 
 def _categories(cell: str | None, place: str) -> frozenset[str]:
-    found = frozenset(_TAGS.get(word, word) for word in re.findall(r"[^\s,;|]+", cell or ""))
+    found = frozenset(EXPERTS_TAGS.get(word, word) for word in re.findall(r"[^\s,;|]+", cell or ""))
     if unknown := found - set(EXPERTS_NINE):
         raise _bad(
             f"{place} names the unknown category {min(unknown)}",
@@ -91,7 +79,7 @@ def _marks(tagged: str, path: Path) -> Iterator[_Mark]:
             opened[name].append((tag.start() - removed, tag))
         elif opened[name]:
             start, opening = opened[name].pop()
-            yield start, tag.start() - removed, _TAGS[name], max(int(level), int(opening[3]))
+            yield start, tag.start() - removed, EXPERTS_TAGS[name], max(int(level), int(opening[3]))
         else:
             strays.append(tag)
         removed += len(tag[0])
@@ -145,7 +133,7 @@ def read_labelled(path: Path, language: str, source: str | None = None) -> list[
             f"{path} has no sentence from the source {source} in the language {language}",
             f"name another with --source, or take them all with --source {EVERYTHING}",
         )
-    newest = _TAGS["pinc"]  # the older corpora were tagged before there was this category
+    newest = EXPERTS_TAGS["pinc"]  # the older corpora were tagged before there was this category
     if path.is_dir() and not any(newest in sentence.levels for sentence in sentences):
         sentences = [replace(each, unlabelled=frozenset([newest])) for each in sentences]
     by_contract: dict[str, list[Sentence]] = defaultdict(list)

@@ -19,7 +19,14 @@ from tosguard.engines import heads
 from tosguard.engines.windows import ClauseText
 from tosguard.kinds.terms.context import clause_texts
 from tosguard.lab.data import letters_of, read_rows, read_unlabelled_quotes, terms_folder
-from tosguard.lab.encoder.targets import Labelling, Row, Targets, detail_targets, experts_head
+from tosguard.lab.encoder.targets import (
+    Labelling,
+    Row,
+    Targets,
+    detail_targets,
+    experts_head,
+    taught_targets,
+)
 from tosguard.reading.documents import read_document
 
 EVERYDAY, PICKED, PLATFORMS, REGISTER, EXTRA = (
@@ -29,6 +36,9 @@ EVERYDAY, PICKED, PLATFORMS, REGISTER, EXTRA = (
     "register",
     "extra",
 )
+WRITTEN = "written"  # the project's own clauses, as `lab prepare` adds them
+WRITTEN_FILE, REGISTER_FILE = "written.jsonl", "polish_register.jsonl"
+CONTEXT_FIELDS = ("heading", "lead_in", "next")
 _ABOUT_THE_CONTRACT = ("sector", heads.PLATFORMS)
 _BANNED = 0.9  # a court saw more of the contract than the register quotes
 _SHINGLE = 5  # words
@@ -53,8 +63,10 @@ class Example:
 
     @property
     def telling(self) -> bool:
-        """Most sentences of a contract are about nothing that matters."""
-        held = (head for head, value in self.targets.items() if value)
+        """Most sentences of a contract are about nothing that matters. A teacher's score is never
+        quite zero, so it doesn't count here."""
+        held = {head for head, value in self.targets.items() if value}
+        held -= taught_targets(self.row).keys()
         return bool(self.one_of) or any(heads.family(h) not in _ABOUT_THE_CONTRACT for h in held)
 
 
@@ -70,14 +82,16 @@ def _added_labels(path: Path) -> dict[int, Targets]:
     return added
 
 
+def clause_of(row: Row) -> ClauseText:
+    return ClauseText(row["text"], *(row.get(key) or "" for key in CONTEXT_FIELDS))
+
+
 def _read(path: Path, source: str) -> list[Example]:
     rows = list(read_rows(path, "text"))
     labelling, added = Labelling(rows), _added_labels(path)
     return [
         Example(
-            ClauseText(
-                row["text"], *(row.get(key) or "" for key in ("heading", "lead_in", "next"))
-            ),
+            clause_of(row),
             labelling.targets(row) | added.get(number, {}),
             source,
             row,
@@ -113,13 +127,22 @@ def _in_context(contract: Sequence[Example], text: str) -> Iterator[Example]:
         yield replace(example, clause=clause)
 
 
+def _in_own_context(contract: list[Example]) -> list[Example]:
+    if not contract[0].row.get("document") or len(contract) > _MOST_SENTENCES:
+        return contract
+    return list(_in_context(contract, "\n\n".join(e.clause.text for e in contract)))
+
+
+def contracts_in_context(rows: Iterable[Row]) -> Iterator[list[Example]]:
+    """Rows of terms as training will read them, without targets."""
+    examples = (Example(clause_of(row), {}, PLATFORMS, row) for row in rows)
+    return map(_in_own_context, contracts_of(examples))
+
+
 def _platforms(data: Path, split: str, languages: Sequence[str]) -> Iterator[Example]:
     examples = _read(terms_folder(data) / f"{split}.jsonl", PLATFORMS)
     for contract in contracts_of(e for e in examples if e.language in languages):
-        if contract[0].row.get("document") and len(contract) <= _MOST_SENTENCES:
-            yield from _in_context(contract, "\n\n".join(e.clause.text for e in contract))
-        else:
-            yield from contract
+        yield from _in_own_context(contract)
 
 
 def _everyday(folder: Path, split: str, languages: Sequence[str]) -> Iterator[Example]:
@@ -135,15 +158,22 @@ def _shingles(text: str) -> set[tuple[str, ...]]:
     return set(zip(*(words[start:] for start in range(_SHINGLE)), strict=False)) or {tuple(words)}
 
 
+def _has_contracts(everyday: Path) -> bool:
+    return (everyday / "sentences.jsonl").is_file()
+
+
 def _register(folder: Path) -> Iterator[Example]:
     """Clauses that Polish courts have banned, without those like the ones kept for measuring."""
-    measured = read_rows(folder / "polish_validation.jsonl", "text")
+    path = folder / "polish_validation.jsonl"
+    measured = read_rows(path, "text") if path.is_file() else ()
     held_out = {shingle for row in measured for shingle in _shingles(row["text"])}
-    for row in read_rows(folder / "polish_register.jsonl", "text"):
+    # Only everyday contracts have the clauses that are fair in every category.
+    targets = {heads.ANY: _BANNED} if _has_contracts(folder) else {}
+    one_of = tuple(categories() if targets else map(experts_head, categories()))
+    for row in read_rows(folder / REGISTER_FILE, "text"):
         own = _shingles(row["text"])
         if len(own & held_out) < len(own) / 2:
-            clause, targets = ClauseText(row["text"]), {heads.ANY: _BANNED}
-            yield Example(clause, targets, REGISTER, {"language": "pl"}, tuple(categories()))
+            yield Example(ClauseText(row["text"]), targets, REGISTER, {"language": "pl"}, one_of)
 
 
 def _merged(examples: Iterable[Example]) -> list[Example]:
@@ -152,7 +182,7 @@ def _merged(examples: Iterable[Example]) -> list[Example]:
     for example in examples:
         # Written pairs may differ in their context alone.
         key: tuple[str, ...] = (letters_of(example.clause.text),)
-        key += (repr(example.clause),) if example.source == EXTRA else ()
+        key += (repr(example.clause),) if example.source in (EXTRA, WRITTEN) else ()
         first = merged.setdefault(key, example)
         if first is not example:
             highest = {h: max(v, first.targets.get(h, v)) for h, v in example.targets.items()}
@@ -165,7 +195,7 @@ def split_examples(data: Path, split: str, languages: Sequence[str]) -> list[Exa
     """Whole contracts, in order."""
     everyday = data / EVERYDAY
     return [
-        *(_everyday(everyday, split, languages) if everyday.is_dir() else ()),
+        *(_everyday(everyday, split, languages) if _has_contracts(everyday) else ()),
         *_platforms(data, split, languages),
     ]
 
@@ -174,8 +204,10 @@ def training_examples(data: Path, extra: Sequence[str], languages: Sequence[str]
     examples, everyday = split_examples(data, "train", languages), data / EVERYDAY
     if (everyday / "picked.jsonl").is_file():
         examples += _read(everyday / "picked.jsonl", PICKED)
-    if (everyday / "polish_register.jsonl").is_file():
+    if (everyday / REGISTER_FILE).is_file():
         examples += _register(everyday)
+    if (written := terms_folder(data) / WRITTEN_FILE).is_file():
+        examples += _read(written, WRITTEN)
     examples += [example for path in extra for example in _read(Path(path), EXTRA)]
     return _merged(example for example in examples if example.language in languages)
 

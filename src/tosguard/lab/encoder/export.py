@@ -15,33 +15,24 @@ from tosguard.core.categories import categories
 from tosguard.core.errors import ModelError
 from tosguard.core.files import cannot_write, make_folder, sha256_of
 from tosguard.engines import heads
-from tosguard.engines.blending import Matrix, sigmoid
 from tosguard.engines.encoder import Encoder
 from tosguard.engines.manifest import (
-    CPU_MODEL_FILE,
     DETAILS_FILE,
     MANIFEST_FILE,
-    MODEL_FILE,
     PHRASES_FILE,
     THRESHOLD_NAMES,
     TOKENIZER_FILE,
     Manifest,
     verify_encoder,
 )
-from tosguard.engines.network import feed_of
-from tosguard.engines.onnx_providers import open_on_cpu
-from tosguard.engines.sessions import Session
-from tosguard.engines.windows import Window
 from tosguard.lab.encoder import calibration
 from tosguard.lab.encoder.detail_fitting import fit_details
 from tosguard.lab.encoder.examples import Example, contracts_of, split_examples, training_examples
 from tosguard.lab.encoder.network import WINDOW_TOKENS, load_network
-from tosguard.lab.encoder.onnx_files import write_onnx
 from tosguard.lab.encoder.phrase_fitting import SHOWN, fit_phrases
+from tosguard.lab.encoder.rounding import write_rounded
 from tosguard.lab.encoder.train import EXTRA_FILE, RECORD_FILE, Say, require_unfair
 
-# Each graph, what it is compared with, and how far any one probability may lie from that.
-_TOLERANCES = ((MODEL_FILE, "PyTorch", 0.05), (CPU_MODEL_FILE, MODEL_FILE, 0.08))
 _COMPARED_SENTENCES = 100
 
 
@@ -107,15 +98,16 @@ def _write_network(
     # Unfair sentences: their probabilities are the ones that rounding can move.
     telling = [example.clause for example in validation if example.telling]
     windows = network.first_windows(telling[:: len(telling) // (2 * _COMPARED_SENTENCES) + 1])
-    typical, compared = windows[::2], windows[1::2] or windows
-    write_onnx(network, typical, any(each["vocabulary"] for each in record["runs"]), folder)
+    write_rounded(network, windows, any(each["vocabulary"] for each in record["runs"]), folder, say)
     network.cutter.tokenizer.save(str(folder / TOKENIZER_FILE), pretty=False)
+    labels = [key for key in categories() if {key, heads.on_platform(key)} & {*network.heads}]
     cut = next((each["layers"] for each in record["runs"] if each["layers"]), None)
     Manifest(
         name=f"{Path(record['base']).name} ({f'{cut} layers, ' if cut else ''}fine-tuned)",
         base_model=record["base"],
         languages=list(languages),
-        labels=[key for key in categories() if {key, heads.on_platform(key)} & {*network.heads}],
+        labels=labels,
+        taught=[key for key in labels if key in record.get("taught", ())],
         heads=network.heads,
         window_tokens=WINDOW_TOKENS,
         pad_id=0,
@@ -123,22 +115,13 @@ def _write_network(
         sha256={path.name: sha256_of(path) for path in sorted(folder.iterdir())},
         training=record,
     ).write(folder)
-    _require_agreement(network.predict(compared), folder, compared, say)
 
 
-def _require_agreement(logits: Matrix, folder: Path, windows: Sequence[Window], say: Say) -> None:
-    """Rounding the weights and rounding the arithmetic are two steps, each with its own error."""
-    for name, before, tolerance in _TOLERANCES:
-        session = Session(open_on_cpu(folder / name), "cpu")
-        expected, logits = logits, session.run(feed_of(windows))
-        difference = float(np.abs(sigmoid(logits) - sigmoid(expected)).max())
-        if not difference <= tolerance:
-            raise ModelError(
-                "export_mismatch",
-                f"The probabilities of {name} differ from those of {before} by {difference:.2f}, "
-                "so the model was not written; train another base model.",
-            )
-        say(f"{name} is within {difference:.4f} of {before} on {len(windows)} sentences.")
+def _say_coverage(manifest: Manifest, say: Say) -> None:
+    if manifest.taught:
+        say(f"The built-in encoder taught it {', '.join(manifest.taught)}; there, both answer.")
+    if unknown := [key for key in categories() if key not in manifest.labels]:
+        say(f"It has not learnt {', '.join(unknown)}; there, the built-in encoder answers.")
 
 
 def export(
@@ -165,7 +148,9 @@ def export(
         if not as_partner:
             train = training_examples(data, json.loads((run / EXTRA_FILE).read_bytes()), languages)
             _fit(Path(scratch), train, validation, partner, say)
-        return _copy(Path(scratch), output)
+        manifest = _copy(Path(scratch), output)
+    _say_coverage(manifest, say)
+    return manifest
 
 
 def refit(

@@ -49,12 +49,16 @@ class Loss:
                 asked = heads.family(name) in _ALWAYS_ASKED
                 column[rows] = np.where(np.isnan(mixed) & asked, opinion, mixed)
 
-    def total(self, logits: torch.Tensor, rows: NDArray[np.intp]) -> torch.Tensor:
+    def by_example(self, logits: torch.Tensor, rows: NDArray[np.intp]) -> torch.Tensor:
         targets = self._targets[rows]
-        weights = torch.from_numpy(~np.isnan(targets) * self._weights)
-        total = binary_cross_entropy_with_logits(
-            logits, torch.from_numpy(np.nan_to_num(targets)), weights, reduction="sum"
+        truth, weights, group = (
+            torch.as_tensor(each, device=logits.device)
+            for each in (
+                np.nan_to_num(targets),
+                ~np.isnan(targets) * self._weights,
+                self._one_of[rows],
+            )
         )
-        group = self._one_of[rows]
-        any_of_group = logits.masked_fill(~group, -1e4).logsumexp(dim=1)[group.any(dim=1)]
-        return total - _ONE_OF_WEIGHT * logsigmoid(any_of_group).sum()
+        by_head = binary_cross_entropy_with_logits(logits, truth, weights, reduction="none")
+        any_of_group = logsigmoid(logits.masked_fill(~group, -1e4).logsumexp(dim=1))
+        return by_head.sum(dim=1) - _ONE_OF_WEIGHT * any_of_group * group.any(dim=1)

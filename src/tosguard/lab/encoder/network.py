@@ -72,7 +72,8 @@ class ClauseNetwork(torch.nn.Module):  # type: ignore[misc]
         return [self.cutter.of_clause(clause)[0] for clause in clauses]
 
     def feed(self, windows: Sequence[Window]) -> tuple[torch.Tensor, ...]:
-        return tuple(map(torch.from_numpy, feed_of(windows).values()))
+        device = self.head.weight.device
+        return tuple(torch.from_numpy(each).to(device) for each in feed_of(windows).values())
 
     def predict(self, windows: Sequence[Window]) -> NDArray[np.float32]:
         lengths = np.array([len(window.ids) for window in windows])
@@ -80,14 +81,18 @@ class ClauseNetwork(torch.nn.Module):  # type: ignore[misc]
         self.eval()
         with torch.no_grad():
             for rows in batches_of(np.argsort(lengths), lengths, _BATCH_TOKENS):
-                logits[rows] = self.logits([windows[row] for row in rows]).numpy()
+                logits[rows] = self.logits([windows[row] for row in rows]).cpu().numpy()
         return logits
 
     def save(self, folder: Path) -> None:
-        self.encoder.save_pretrained(folder)
+        self.encoder.save_pretrained(folder, state_dict=_on_cpu(self.encoder))
         self.cutter.tokenizer.save(str(folder / _TOKENIZER_FILE), pretty=False)
-        save_file(self.head.state_dict(), folder / _HEAD_FILE)
+        save_file(_on_cpu(self.head), folder / _HEAD_FILE)
         (folder / _NAMES_FILE).write_text(json.dumps(self.heads), encoding="utf-8")
+
+
+def _on_cpu(module: torch.nn.Module) -> dict[str, torch.Tensor]:
+    return {name: weights.cpu() for name, weights in module.state_dict().items()}
 
 
 def batches_of(

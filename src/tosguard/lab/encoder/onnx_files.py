@@ -84,7 +84,9 @@ def _packed_graph(
 ) -> tuple[Nodes, Nodes, Arrays]:
     """The nodes for 32-bit arithmetic, those for 8-bit, and the weights of both."""
     arrays = {tensor.name: to_array(tensor) for tensor in graph.initializer}
-    large = {name for name, weights in arrays.items() if weights.size >= _SMALLEST_PACKED}
+    large = {
+        name for name, weights in arrays.items() if ranges and weights.size >= _SMALLEST_PACKED
+    }
     turned = {
         node.output[0]: node.input[0]
         for node in graph.node
@@ -139,12 +141,12 @@ def _drop_names(graph: onnx.GraphProto) -> None:
 
 
 def write_onnx(
-    network: ClauseNetwork, typical: Sequence[Window], four_bit_words: bool, folder: Path
+    network: ClauseNetwork, typical: Sequence[Window] | None, four_bit_words: bool, folder: Path
 ) -> None:
+    """Without `typical` windows to scale by, the weights keep their 32 bits."""
     model = _traced(network)
-    exact, quick, arrays = _packed_graph(
-        model.graph, _input_ranges(network, typical), four_bit_words
-    )
+    ranges = _input_ranges(network, typical) if typical else {}
+    exact, quick, arrays = _packed_graph(model.graph, ranges, four_bit_words)
     del model.graph.initializer[:]
     model.graph.initializer.extend(_stored(arrays, folder / WEIGHTS_FILE))
     model.opset_import.append(make_opsetid("com.microsoft", 1))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,12 +13,22 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.svm import LinearSVC
 
 from tosguard.engines.windows import ClauseText
-from tosguard.lab.encoder.examples import EVERYDAY, EXTRA, PICKED, PLATFORMS, REGISTER, Example
+from tosguard.lab.encoder.examples import (
+    EVERYDAY,
+    EXTRA,
+    PICKED,
+    PLATFORMS,
+    REGISTER,
+    WRITTEN,
+    Example,
+)
 
 Suspicion = Callable[[Sequence[Example]], NDArray[np.float64]]
 # Of a source's telling examples, where they are many, alike, or unlike contracts as they are read.
 _SHARES = {REGISTER: 0.22, PICKED: 0.75, EXTRA: 0.7}
 _EVERYDAY_BOOST = 4  # its harmless sentences are the only ones that were judged for every head
+TAUGHT_SHARE = 0.7
+_SUSPECTED = 0.2  # by the teacher
 _HEADLESS_SHARE = 0.2  # so that a missing heading says nothing about a clause
 _SWAPPED_SHARE = 0.5
 _SHORTEST_NAME = 4  # a shorter one may be an ordinary word
@@ -44,15 +55,29 @@ def most_suspect(
     return chosen
 
 
+def _on_taught_category(example: Example) -> bool:
+    """A written clause without a teacher's scores has its own labels for those categories."""
+    if scores := example.row.get("taught"):
+        return bool(max(scores.values()) >= _SUSPECTED)
+    return example.source == WRITTEN
+
+
 def chances(
-    examples: Sequence[Example], suspicion: Suspicion, hard_fair: int, easy_share: float
+    examples: Sequence[Example],
+    suspicion: Suspicion,
+    hard_fair: int,
+    easy_share: float,
+    taught_share: float = TAUGHT_SHARE,
 ) -> NDArray[np.float64]:
     """Each example's chance of being in an epoch."""
-    chosen = most_suspect(examples, suspicion, hard_fair)
+    real = np.array([example.source != WRITTEN for example in examples])
+    chosen = np.zeros(len(examples), dtype=bool)
+    chosen[real] = most_suspect(list(compress(examples, real)), suspicion, hard_fair)
     chosen |= [example.source == EXTRA for example in examples]
     shares = [_SHARES.get(example.source, 1.0) for example in examples]
-    boosted = [example.source in (EVERYDAY, PICKED) for example in examples]
-    return np.where(chosen, shares, easy_share * np.where(boosted, _EVERYDAY_BOOST, 1))
+    boosted = [example.source in (EVERYDAY, PICKED, WRITTEN) for example in examples]
+    usual = np.where(chosen, shares, easy_share * np.where(boosted, _EVERYDAY_BOOST, 1))
+    return np.maximum(usual, [taught_share * _on_taught_category(each) for each in examples])
 
 
 def company_names(examples: Sequence[Example]) -> list[str]:

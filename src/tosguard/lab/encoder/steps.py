@@ -30,7 +30,7 @@ def freeze(network: ClauseNetwork, layers: int) -> None:
 def working_copy(network: ClauseNetwork) -> ClauseNetwork:
     """Emulated bfloat16 is slower than 32 bits. Dropout is off, since it is slow on a processor."""
     working = copy.deepcopy(network, {id(network.cutter): network.cutter})
-    if torch.cpu._is_avx512_bf16_supported():
+    if network.head.weight.is_cpu and torch.cpu._is_avx512_bf16_supported():
         working.encoder.bfloat16()
     working.eval()
     return working

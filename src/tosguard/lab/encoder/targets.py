@@ -67,11 +67,15 @@ class Labelling:
             targets = self._by_experts(row)
         graded = ((key, level) for key, level in row.get("levels", {}).items() if level >= 2)
         targets |= {heads.clearly(key): float(level == 3) for key, level in graded}
-        return targets | detail_targets(row)
+        return targets | detail_targets(row) | taught_targets(row)
 
 
 def experts_head(category: str) -> str:
     return heads.on_platform(category) if category in EXPERTS_NINE else category
+
+
+def taught_targets(row: Row) -> Targets:
+    return {experts_head(key): float(value) for key, value in row.get("taught", {}).items()}
 
 
 def detail_targets(row: Row) -> Targets:

@@ -6,7 +6,7 @@ import json
 import math
 import time
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +15,7 @@ import torch
 from numpy.typing import NDArray
 from sklearn.metrics import average_precision_score
 
-from tosguard.core.errors import InputError
+from tosguard.core.errors import InputError, ModelError
 from tosguard.engines import heads
 from tosguard.engines.blending import Matrix, sigmoid
 from tosguard.engines.manifest import MANIFEST_FILE, read_manifest
@@ -34,6 +34,7 @@ from tosguard.lab.encoder.onnx_files import read_onnx
 from tosguard.lab.encoder.steps import Stepper, freeze, usual_rate, working_copy
 from tosguard.lab.encoder.targets import target_matrix
 from tosguard.lab.encoder.vocabulary import trim_vocabulary
+from tosguard.lab.torch_device import training_device
 
 RECORD_FILE = "training.json"
 EXTRA_FILE = "extra.json"  # where the further sentences are, for the export to learn them too
@@ -41,7 +42,8 @@ Say = Callable[[str], None]
 _STEP_TOKENS, _FEWEST_STEPS = 1600, 3  # an epoch of a small data set still takes several steps
 _BATCHES_A_STEP = 2  # each of one length, so a step mixes short sentences with long ones
 _USUAL_TOKENS = 55  # of an example; the loss is divided by a step's usual number of examples
-_HARD_VALIDATION = 2000  # only what could be mistaken for unfair can tell two epochs apart
+# Of `hard_fair`. Only what could be mistaken for unfair can tell two epochs apart.
+_HARD_VALIDATION = 1 / 3
 _TAUGHT_QUOTES = 1000  # the unlabelled quotes that look most unfair
 _JUDGING = (heads.ANY, "category", "platform")
 
@@ -62,7 +64,9 @@ class Recipe:
     frozen_layers: int = 0
     hard_fair: int = 6000  # the fair sentences that look most unfair to an SVM are in every epoch
     easy_share: float = 0.05  # of the other fair sentences, a fresh sample each epoch
+    taught_share: float = sampling.TAUGHT_SHARE  # of the sentences on a taught category
     swap_names: bool = False
+    device: str = "cpu"
 
 
 def require_unfair(*splits: Sequence[Example]) -> None:
@@ -94,12 +98,14 @@ def _predicted(network: ClauseNetwork, examples: Sequence[Example]) -> NDArray[n
     return working_copy(network).predict(network.first_windows([e.clause for e in examples]))
 
 
-def _taught(teacher: str, examples: Sequence[Example], say: Say) -> tuple[list[str], Matrix]:
+def _taught(
+    teacher: str, examples: Sequence[Example], device: torch.device, say: Say
+) -> tuple[list[str], Matrix]:
     """The teacher's heads, and its probabilities for the examples."""
     network, opinions = _opened(teacher)[0], teaching.kept_opinions(Path(teacher))
     if new := [example for example in examples if teaching.key_of(example) not in opinions]:
         say(f"Sentences for the teacher to read: {len(new):,}.")
-        opinions |= teaching.keyed(new, _predicted(network, new))
+        opinions |= teaching.keyed(new, _predicted(network.to(device), new))
     return network.heads, sigmoid(np.stack([opinions[teaching.key_of(e)] for e in examples]))
 
 
@@ -140,6 +146,18 @@ def _steps(
 
 def train(recipe: Recipe, data: Path, run: Path, say: Say) -> None:
     """Write the best epoch on validation to `run`. A stopped run leaves its best epoch so far."""
+    device = training_device(recipe.device)
+    try:
+        _train(replace(recipe, device=device.type), device, data, run, say)
+    except torch.OutOfMemoryError as error:
+        raise ModelError(
+            "out_of_memory",
+            "The GPU has too little memory for this model; raise --frozen-layers, or use "
+            "--device cpu.",
+        ) from error
+
+
+def _train(recipe: Recipe, device: torch.device, data: Path, run: Path, say: Say) -> None:
     torch.manual_seed(recipe.seed)
     random = np.random.default_rng(recipe.seed)
     examples = training_examples(data, recipe.extra, recipe.languages)
@@ -149,11 +167,14 @@ def train(recipe: Recipe, data: Path, run: Path, say: Say) -> None:
     if recipe.vocabulary:
         trim_vocabulary(network, [example.clause.text for example in examples], recipe.vocabulary)
     suspicion = sampling.fitted_suspicion(examples)
-    hard = sampling.most_suspect(validation, suspicion, _HARD_VALIDATION)
+    hard = sampling.most_suspect(validation, suspicion, round(_HARD_VALIDATION * recipe.hard_fair))
     validation = [validation[row] for row in np.flatnonzero(hard)]
-    chances = sampling.chances(examples, suspicion, recipe.hard_fair, recipe.easy_share)
+    chances = sampling.chances(
+        examples, suspicion, recipe.hard_fair, recipe.easy_share, recipe.taught_share
+    )
     network.add_heads(_priors(examples, chances))
     freeze(network, recipe.frozen_layers)
+    network.to(device)
 
     if recipe.teacher and (quotes := unlabelled_examples(data)):
         examples += [quotes[row] for row in np.argsort(-suspicion(quotes))[:_TAUGHT_QUOTES]]
@@ -162,10 +183,12 @@ def train(recipe: Recipe, data: Path, run: Path, say: Say) -> None:
     loss = Loss(examples, network.heads)
     if recipe.teacher:
         asked = np.unique(np.concatenate(epochs))
-        loss.add_teacher(asked, *_taught(recipe.teacher, [examples[row] for row in asked], say))
+        answers = _taught(recipe.teacher, [examples[row] for row in asked], device, say)
+        loss.add_teacher(asked, *answers)
 
     names = sampling.company_names(examples) if recipe.swap_names else []
     stepper = Stepper(network, recipe.learning_rate or usual_rate(network))
+    say(f"Training on {device.type.upper()}, with about {len(epochs[0]):,} sentences an epoch.")
     best, progress, began = -1.0, 0.0, time.monotonic()
     for epoch, rows in enumerate(epochs):
         windows = network.first_windows([sampling.varied(examples[r], names, random) for r in rows])
@@ -173,9 +196,10 @@ def train(recipe: Recipe, data: Path, run: Path, say: Say) -> None:
         for batches, done in _steps(windows, random):
             for batch in batches:
                 logits = stepper.working.logits([windows[index] for index in batch])
-                (loss.total(logits, rows[batch]) * _USUAL_TOKENS / _STEP_TOKENS).backward()
+                losses = loss.by_example(logits, rows[batch])
+                (losses * _USUAL_TOKENS / _STEP_TOKENS).sum().backward()
                 opinions |= teaching.keyed(
-                    [examples[r] for r in rows[batch]], logits.detach().numpy()
+                    [examples[r] for r in rows[batch]], logits.detach().cpu().numpy()
                 )
             minutes = (time.monotonic() - began) / 60
             progress = max(
@@ -211,12 +235,14 @@ def _write_record(
     """It goes into the manifest, so it names no folder of this computer and no contract."""
     rows = [example.row for example in examples]
     contracts = {contract_key_of(row.get("service") or row.get("document", "")) for row in rows}
+    taught = {category for row in rows for category in row.get("taught", ())}
     this = asdict(recipe) | outcome
     this["base"] = _model_name(recipe.base)
     this["teacher"] = recipe.teacher and Path(recipe.teacher).name
     this["extra"] = [Path(path).name for path in recipe.extra]
     record = before | {
         "contracts": sorted((contracts | set(before["contracts"])) - {""}),
+        "taught": sorted(taught.union(before.get("taught", ()))),
         "runs": [*before["runs"], this],
     }
     (run / RECORD_FILE).write_text(json.dumps(record, indent=2), encoding="utf-8")

@@ -124,7 +124,7 @@ def benchmark_check(contract: str, reference: str, encoder: str | None) -> dict[
 
 def _folder_texts(data: Path | None, words: int) -> Iterator[str]:
     """Everyday validation contracts in a fixed random order, or else copies of one contract."""
-    if not data or not (data / "everyday").is_dir():
+    if not data or not (data / "everyday" / "contracts").is_dir():
         yield from [benchmark_contract(data, words)] * _FOLDER_TIMES
         return
     left = _FOLDER_TIMES * words

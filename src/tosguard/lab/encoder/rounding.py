@@ -1,0 +1,54 @@
+"""Writes a network with as much rounding as leaves its answers as they are in PyTorch."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from tosguard.core.errors import ModelError
+from tosguard.engines.blending import Matrix, sigmoid
+from tosguard.engines.manifest import CPU_MODEL_FILE, MODEL_FILE
+from tosguard.engines.network import feed_of
+from tosguard.engines.onnx_providers import open_on_cpu
+from tosguard.engines.sessions import Session
+from tosguard.engines.windows import Window
+from tosguard.lab.encoder.network import ClauseNetwork
+from tosguard.lab.encoder.onnx_files import write_onnx
+from tosguard.lab.encoder.train import Say
+
+# How far rounding the weights, and then rounding the arithmetic, may move any one probability.
+_WEIGHTS_TOLERANCE, _ARITHMETIC_TOLERANCE = 0.05, 0.08
+
+
+def _probabilities(model: Path, windows: Sequence[Window]) -> Matrix:
+    return sigmoid(Session(open_on_cpu(model), "cpu").run(feed_of(windows)))
+
+
+def write_rounded(
+    network: ClauseNetwork, windows: Sequence[Window], four_bit_words: bool, folder: Path, say: Say
+) -> None:
+    """Half of the windows set the scales, and the other half are compared."""
+    typical, compared = windows[::2], windows[1::2] or windows
+    for packed in (True, False):
+        write_onnx(network, typical if packed else None, four_bit_words, folder)
+        written = _probabilities(folder / MODEL_FILE, compared)
+        difference = np.abs(written - sigmoid(network.predict(compared))).max()
+        if difference <= _WEIGHTS_TOLERANCE:
+            break
+        if not packed:
+            raise ModelError(
+                "export_mismatch",
+                f"The probabilities of {MODEL_FILE} differ from those of PyTorch by "
+                f"{difference:.2f}, so the model was not written; train another base model.",
+            )
+        say(f"8-bit weights are off by {difference:.2f}, so they keep 32 bits, which is larger.")
+    say(f"{MODEL_FILE} is within {difference:.4f} of PyTorch on {len(compared)} sentences.")
+    if packed:
+        difference = np.abs(_probabilities(folder / CPU_MODEL_FILE, compared) - written).max()
+        if difference <= _ARITHMETIC_TOLERANCE:
+            say(f"{CPU_MODEL_FILE} is within {difference:.4f} of {MODEL_FILE}.")
+            return
+        say(f"8-bit arithmetic is off by {difference:.2f}, so it uses 32 bits, which is slower.")
+    (folder / CPU_MODEL_FILE).unlink()

@@ -1,0 +1,1 @@
+"""`tosguard lab prepare`: from copies of the public sources to the data folder."""
