@@ -121,6 +121,12 @@ def test_a_service_has_one_split_in_every_source_and_a_copy_counts_once(sources,
     assert labelled(row for row in splits["test"] if row["service"] == "ebay") == AS_WRITTEN
 
 
+def test_another_spelling_of_a_name_is_the_same_contract(sources):
+    public.write_tos100(path := sources / "dataset.csv", *THREE)
+    path.write_text(path.read_text().replace("eBay", "E-BAY.", 1))
+    assert labelled(prepared(sources)["test"]) == AS_WRITTEN
+
+
 def test_services_on_no_list_fill_an_empty_split(sources, capsys):
     public.write_claudette(sources, "Tinder", "Fernway", "Larkwhistle", "Quillby")
     train, [validation], [test] = services(prepared(sources))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +12,12 @@ from tosguard.core.resources import resource
 from tosguard.lab.encoder.targets import Row
 
 Say = Callable[[str], None]
+
+
+def service_of(document: str) -> str:
+    """The same for a company in every source, however its name is spelt."""
+    name = re.sub(r"[\W_]+", "", unicodedata.normalize("NFKD", document).lower())
+    return str(resource("training/splits")["other_names"].get(name, name))
 
 
 @dataclass(frozen=True)
@@ -27,9 +34,7 @@ class Labelled:
 
     @property
     def service(self) -> str:
-        """The same for a company in every source, however its files are named."""
-        name = re.sub(r"[\W_]+", "", self.document.lower())
-        return str(resource("training/splits")["other_names"].get(name, name))
+        return service_of(self.document)
 
     def full_rows(self) -> list[Row]:
         about = {"source": self.source}

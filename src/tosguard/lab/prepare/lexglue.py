@@ -18,7 +18,7 @@ from tosguard.lab.prepare.files import (
     sentences_in,
     text_in,
 )
-from tosguard.lab.prepare.labelled import Labelled, Say
+from tosguard.lab.prepare.labelled import Labelled, Say, service_of
 from tosguard.lab.prepare.treebank import as_written
 
 SOURCE = "lexglue"
@@ -86,7 +86,7 @@ def _from_lines(path: Path) -> Iterator[Labelled]:
             unfair = [_BY_LABEL[str(label).lower()] for label in stored["labels"]]
             split = _split_named(stored.get("data_type", path.stem))
             company = str(stored.get("company", "")) if split else str(stored["company"])
-            contracts[company, split].append(_row(stored["text"], unfair))
+            contracts[service_of(company), split].append(_row(stored["text"], unfair))
         except (ValueError, KeyError, TypeError, AttributeError) as error:
             raise damaged(
                 f"Line {number} of {path} is not a sentence with LexGLUE's labels and split"

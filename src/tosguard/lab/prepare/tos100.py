@@ -10,7 +10,7 @@ from tosguard.core.categories import EXPERTS_NINE
 from tosguard.lab.data import EXPERTS_TAGS
 from tosguard.lab.encoder.targets import Row
 from tosguard.lab.prepare.files import damaged, is_marked, table_in, tables_in
-from tosguard.lab.prepare.labelled import Labelled, Say
+from tosguard.lab.prepare.labelled import Labelled, Say, service_of
 from tosguard.lab.prepare.treebank import as_written
 
 COARSE = "tos100-coarse"
@@ -30,7 +30,7 @@ def read_tos100(files: Sequence[Path], say: Say) -> Iterator[Labelled]:
                 raise damaged(f"{place} names no document")
             unfair = [key for tag, key in EXPERTS_TAGS.items() if is_marked(cells[tag], place)]
             row = {"text": as_written(cells["text"]), "unfair": unfair}
-            contracts[cells["document"]].append(row)
+            contracts[service_of(cells["document"])].append(row)
         yield from (Labelled("tos100", path, rows, name) for name, rows in contracts.items())
 
 

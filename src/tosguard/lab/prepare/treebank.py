@@ -7,7 +7,7 @@ import re
 _BRACKETS = {"-lrb-": "(", "-rrb-": ")", "-lsb-": "[", "-rsb-": "]", "-lcb-": "{", "-rcb-": "}"}
 _QUOTES = {"``": '"', "''": '"', "`": "'"}
 _OPENING = re.compile(r"[(\[{$£€]|``?")
-_CLOSING = re.compile(r"[.,;:!?%)\]}]|''?|'(?:s|re|ve|ll|d|m)|n't")
+_CLOSING = re.compile(r"[.,;:!?%)\]}]|''?|['’](?:s|re|ve|ll|d|m)|n['’]t")
 
 
 def as_written(tokenised: str) -> str:
