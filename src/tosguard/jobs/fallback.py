@@ -10,7 +10,7 @@ from typing import Any, cast
 from weakref import WeakKeyDictionary
 
 from tosguard.core.errors import ModelError
-from tosguard.core.message import Message
+from tosguard.core.message import Message, joined
 from tosguard.core.options import Options
 from tosguard.core.progress import OnProgress, Progress, Stage, ignore_progress
 from tosguard.core.report import EngineRun
@@ -62,7 +62,8 @@ class _Watch:
 
 def _noted(result: Any, notes: dict[str, str]) -> Any:
     if isinstance(result, EngineRun):
-        return replace(result, note=notes.get(result.engine, result.note))
+        said = dict.fromkeys(filter(None, (notes.get(result.engine), result.note)))
+        return replace(result, note=joined(said)) if result.engine in notes else result
     if hasattr(result, "engines"):
         return replace(result, engines=tuple(_noted(run, notes) for run in result.engines))
     return result

@@ -10,14 +10,16 @@ from tosguard.core.llm_records import model_key, store
 from tosguard.core.options import Options
 from tosguard.core.probe import RELIABLE, UNRELIABLE, ProbeResult
 from tosguard.core.progress import OnProgress, Progress, Stage
+from tosguard.engines.tuning import damaged_tuning
 from tosguard.engines.windows import ClauseText
 from tosguard.kinds.llm_models import loaded_llm, usable_llm
 from tosguard.kinds.terms.llm.prompts import Prompter, built_in_subjects
 from tosguard.kinds.terms.llm.strategies import Pair, judge, says_yes
 
 # About what Thorough reads for 10,000 words: the whole shortlist, or only the encoder's findings.
-_CONTRACT_TOKENS = {RELIABLE: 15_000, UNRELIABLE: 8_000}
-_TUNED_TOKENS = {RELIABLE: 7_000, UNRELIABLE: 3_500}  # it reads each clause once, and no prompt
+# A general model reads a clause for each category, and about half of them a second time.
+_GENERAL_TOKENS = {RELIABLE: 35_000, UNRELIABLE: 20_000}
+_TUNED_TOKENS = {RELIABLE: 14_000, UNRELIABLE: 9_000}
 
 
 def probe_model(name: str | None, options: Options, on_progress: OnProgress) -> ProbeResult:
@@ -31,6 +33,8 @@ def probe_model(name: str | None, options: Options, on_progress: OnProgress) -> 
         for kind, texts in file["model_test"].items()
         for text in texts
     }
+    if not is_unfair:  # it knows none of our categories
+        raise damaged_tuning()
     on_progress(Progress(Stage.ASKING, 0, len(is_unfair)))
     began, read_before = time.perf_counter(), model.context.tokens_read
     said_yes = []
@@ -51,9 +55,7 @@ def probe_model(name: str | None, options: Options, on_progress: OnProgress) -> 
         device=model.offload.device,
         tuned=bool(model.tuned),
     )
-    seconds = (
-        seconds_a_token * (_TUNED_TOKENS if model.tuned else _CONTRACT_TOKENS)[result.reliability]
-    )
-    result = replace(result, contract_seconds=round(seconds, 1))
+    tokens = (_TUNED_TOKENS if model.tuned else _GENERAL_TOKENS)[result.reliability]
+    result = replace(result, contract_seconds=round(seconds_a_token * tokens, 1))
     store(result, model_key(path))
     return result

@@ -18,7 +18,7 @@ from tosguard.kinds.agreement.parties import find_parties, party_warnings
 from tosguard.kinds.agreement.result import AgreementResult
 from tosguard.kinds.agreement.verdicts import quick_verdicts
 from tosguard.kinds.kind import Part
-from tosguard.kinds.llm_models import general_llms, without_tuned
+from tosguard.kinds.llm_models import general_llms, tuning_in, without_tuned
 
 
 def _run_since(began: float, name: str, encoder: Encoder) -> EngineRun:
@@ -30,7 +30,7 @@ def _run_since(began: float, name: str, encoder: Encoder) -> EngineRun:
 def _with_checklist(report: Report, path: str, options: Options, on_progress: OnProgress) -> Report:
     checklist, document = read_checklist(path), document_of(report)
     result = AgreementResult(checklist=checklist.name)
-    if llm := checklist_llm(options):
+    if (llm := checklist_llm(options)) and not tuning_in(llm):
         asking = RuleAsking(llm, checklist.rules, options, on_progress)
         return asking.alone(result.put_in(report), document)
     encoder, began = built_in_encoder(options.device), time.perf_counter()
@@ -38,7 +38,7 @@ def _with_checklist(report: Report, path: str, options: Options, on_progress: On
     engines = (*report.engines, _run_since(began, encoder.manifest.name, encoder))
     report = replace(report, warnings=(*report.warnings, NOT_JUDGED), engines=engines)
     report = replace(result, requirements=nearest).put_in(report)
-    return without_tuned(report, options) if options.llm or options.asks_llm else report
+    return without_tuned(report, options) if llm else report
 
 
 def with_requirements(

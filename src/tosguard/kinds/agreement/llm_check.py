@@ -27,7 +27,7 @@ from tosguard.kinds.agreement.result import (
     Requirement,
 )
 from tosguard.kinds.agreement.verdicts import Verdict
-from tosguard.kinds.llm_models import general_llms, llm_run, loaded_llm
+from tosguard.kinds.llm_models import chosen_llms, general_llms, llm_run, loaded_llm
 
 _UNPROVEN = Caution(
     "unproven_model",
@@ -37,9 +37,9 @@ _UNPROVEN = Caution(
 
 
 def checklist_llm(options: Options) -> Path | None:
-    """None where the model is a tuned one, or there is none and the user asked for none."""
+    """A general one if there is any. None where there is no model, and the user asked for none."""
     try:
-        return next(iter(general_llms(options)), None)
+        return (general_llms(options) or chosen_llms(options))[0]
     except ModelError as error:
         if error.code != "no_llm" or options.llm or options.asks_llm:
             raise
