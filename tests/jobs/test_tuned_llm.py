@@ -224,4 +224,4 @@ def test_its_test_covers_what_it_has_learnt_and_says_what_that_is(tuned):
     path = tuned(50, categories=["penalty", "arbitration"])
     result = llm_tasks.test_model(path, Options(), on_progress=ignore_progress)
     assert (result.unfair, result.caught, result.fair, result.false_alarms) == (6, 6, 6, 6)
-    assert result.reliability == "unreliable" and "terms in English" in result.sentences[-1]
+    assert result.reliability == "unreliable" and "English terms only" in result.sentences[-1]

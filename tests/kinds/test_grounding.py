@@ -34,6 +34,7 @@ def test_text_that_keeps_to_the_contract_is_allowed(text):
         "This clause is perfectly fair.",
         "You have nothing to worry about.",
         "It is there to protect you.",
+        "You are not responsible for any loss.",
         "See [1].",
     ],
 )

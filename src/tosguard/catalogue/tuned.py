@@ -16,10 +16,6 @@ from tosguard.engines.gguf_header import read_header
 from tosguard.engines.tuning import Tuning, tuning_of
 
 ADAPTER_KEY = "tosguard.adapter_sha256"  # in the header of the model that it was added to
-LIMITS = Message(
-    "It reads English terms only. It does not judge privacy policies, agreements or your own "
-    "categories, and it writes no answers to questions."
-)
 
 
 @dataclass(frozen=True)

@@ -20,14 +20,14 @@ from tosguard.catalogue.installed import (
 )
 from tosguard.catalogue.kits import kit_models
 from tosguard.catalogue.transfer import models_at
-from tosguard.catalogue.tuned import LIMITS, outdated_note, tuned_model
+from tosguard.catalogue.tuned import outdated_note, tuned_model
 from tosguard.cli.terminal import add_overwrite_option, progress_bar, say, show, show_json
 from tosguard.core.admin_settings import download_ban
 from tosguard.core.errors import ModelError, TosGuardError, UsageError
 from tosguard.core.llm_records import reliability_of, stored_probe
 from tosguard.core.options import CHOICES, Options
 from tosguard.core.own_output import MAKER, holds_something, not_replaced, refuse_library
-from tosguard.core.probe import RELIABLE, UNRELIABLE, UNTESTED, ProbeResult
+from tosguard.core.probe import RELIABLE, TUNED_LIMITS, UNRELIABLE, UNTESTED, ProbeResult
 from tosguard.engines.gguf_header import read_header
 from tosguard.jobs import llm_tasks, model_tasks
 from tosguard.jobs.fallback import run_with_cpu_fallback
@@ -99,7 +99,7 @@ def _installed_lines(model: InstalledModel) -> list[str]:
     tested = _TEST_RESULTS[reliability_of(model.path)]
     lines = (
         f"Language model, {size}, needs {memory} of memory; {tested}.",
-        *((tuned.description, LIMITS) if (tuned := tuned_model(model.path)) else ()),
+        *((tuned.description, TUNED_LIMITS) if (tuned := tuned_model(model.path)) else ()),
         outdated_note(model),
     )
     return [f"  {model.name}", *(f"    {line}" for line in lines if line)]
@@ -110,7 +110,7 @@ def _offer_lines(offer: Offer) -> list[str]:
     return [
         f"  {entry.name}",
         f"    {entry.description}",
-        *([f"    {LIMITS}"] if entry.adapter else []),
+        *([f"    {TUNED_LIMITS}"] if entry.adapter else []),
         f"    {size_in_words(entry.download_size)} to download, needs "
         f"{size_in_words(entry.memory)} of memory, licence {entry.licence}.",
         f"    {offer.advice}",

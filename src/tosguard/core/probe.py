@@ -11,6 +11,10 @@ from tosguard.core.wording import duration
 RELIABLE, UNRELIABLE, UNTESTED = "reliable", "unreliable", "untested"
 _PASS_MARK = 0.75  # of the unfair clauses, and of the fair ones
 _LEANING = 0.15  # the share of "yes" answers this far from the right share is a bias
+TUNED_LIMITS = Message(
+    "It reads English terms only. It does not judge privacy policies, agreements or your own "
+    "categories, and it writes no answers to questions."
+)
 
 
 @dataclass(frozen=True)
@@ -75,11 +79,7 @@ class ProbeResult:
             "A thorough check of a long contract will take {duration} on this computer.",
             duration=duration(self.contract_seconds),
         )
-        remit = Message(
-            "It is tuned for unfair terms in English. Other languages, privacy policies, "
-            "agreements, questions and your own categories are not put to it."
-        )
-        return (verdict, judging, leaning, speed, *([remit] if self.tuned else []))
+        return (verdict, judging, leaning, speed, *([TUNED_LIMITS] if self.tuned else []))
 
     def to_dict(self) -> dict[str, Any]:
         return {

@@ -5,18 +5,17 @@ from __future__ import annotations
 import importlib
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tosguard.catalogue.installed import find_llm
+from tosguard.catalogue.tuned import tuned_header
 from tosguard.core.errors import ModelError, UsageError
 from tosguard.core.message import Message, joined
 from tosguard.core.options import Options
 from tosguard.core.progress import OnProgress, Progress, Stage
 from tosguard.core.report import EngineRun, Report
-from tosguard.engines.gguf_header import read_header
-from tosguard.engines.tuning import Tuning, tuning_of
+from tosguard.engines.tuning import Tuning
 
 if TYPE_CHECKING:
     from tosguard.engines.llama import LanguageModel
@@ -38,19 +37,9 @@ def usable_llm(name: str | None) -> Path:
     return path
 
 
-def _version(path: Path) -> tuple[Path, int, int]:
-    stat = path.stat()
-    return path, stat.st_size, stat.st_mtime_ns
-
-
-@lru_cache
-def _tuning_in(version: tuple[Path, int, int]) -> Tuning | None:
-    return tuning_of(read_header(version[0]))
-
-
 def tuning_in(path: Path) -> Tuning | None:
     """None for a general model. Loads none."""
-    return _tuning_in(_version(path))
+    return header.tuning if (header := tuned_header(path)) else None
 
 
 def chosen_llms(options: Options) -> list[Path]:
@@ -97,7 +86,8 @@ def without_tuned(report: Report, options: Options) -> Report:
 def loaded_llm(path: Path, device: str, on_progress: OnProgress) -> LanguageModel:
     from tosguard.engines.llama import LanguageModel
 
-    key = (*_version(path), device)
+    stat = path.stat()
+    key = (path, stat.st_size, stat.st_mtime_ns, device)
     if key not in _loaded:
         on_progress(Progress(Stage.LOADING_LLM))
         unload_llm()

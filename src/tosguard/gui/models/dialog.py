@@ -22,11 +22,12 @@ from tosguard.catalogue.installed import (
 )
 from tosguard.catalogue.kits import kit_models
 from tosguard.catalogue.store import downloads_folder, visible_paths
-from tosguard.catalogue.tuned import LIMITS, outdated_note, tuned_model
+from tosguard.catalogue.tuned import outdated_note, tuned_model
 from tosguard.core.admin_settings import download_ban
 from tosguard.core.errors import ModelError, TosGuardError
 from tosguard.core.llm_records import stored_probe
 from tosguard.core.message import Message
+from tosguard.core.probe import TUNED_LIMITS
 from tosguard.core.progress import Progress
 from tosguard.core.translation import language, tr
 from tosguard.engines.manifest import read_manifest
@@ -200,7 +201,7 @@ class ModelsDialog(QDialog):
             verdict, *details = map(tr, probe.sentences) if probe else (tr("Not tested yet."),)
             memory = tr("needs {size} of memory", size=_size(memory_needed(model.size)))
             if tuned := tuned_model(model.path):  # its test names its limits too
-                details = [tr(tuned.description), *(details or [tr(LIMITS)])]
+                details = [tr(tuned.description), *(details or [tr(TUNED_LIMITS)])]
             notes = (" ".join(details), tr(outdated_note(model)))
             lines = [verdict, *filter(None, notes), f"{size} · {memory}"]
             actions[tr("Test")] = partial(self.work.test, model)
@@ -233,5 +234,5 @@ class ModelsDialog(QDialog):
             memory=_size(entry.memory),
             licence=entry.licence,
         )
-        lines = [tr(entry.description), *([tr(LIMITS)] if entry.adapter else []), facts]
+        lines = [tr(entry.description), *([tr(TUNED_LIMITS)] if entry.adapter else []), facts]
         return ItemCard(entry.name, tr(offer.advice), lines, actions, urged=offer.recommended)
