@@ -100,7 +100,8 @@ def evaluate(
 
     (model,) = chosen_llms(options)
     make_folder(cache)
-    sets, pooled = {}, {}
+    sets: dict[str, Any] = {}
+    pooled: dict[JudgedPair, float] = {}
     for name, contracts in validation_sets(data).items():
         shortlist = shortlist_of(contracts, options, cache, partly_labelled=name == EVERYDAY)
         scores = _llm_scores(_sample(shortlist.pairs, pairs, seed), model, options, cache)
