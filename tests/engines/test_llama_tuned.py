@@ -78,7 +78,8 @@ def test_the_strategies_combine_the_answers(model):
     answers = list(model.tuned.log_odds(asked, QUESTIONS))
     topic, single, unfair = (np.array([[*a[q].values()] for a in answers]) for q in QUESTIONS)
     assert ((topic > 0) & (unfair < topic)).any() and ((topic < 0) & (unfair < topic)).any()
-    pipeline, clear = np.where(topic > 0, np.minimum(topic, unfair), topic), abs(topic) > 0.05
+    pipeline = np.where(topic > 0, np.minimum(topic, (single + unfair) / 2), topic)
+    clear = abs(topic) > 0.05
     for strategy, odds in {"pipeline": pipeline, "multi": unfair, "single": single}.items():
         scores = np.array([[*own.values()] for own in model.tuned.scores(asked, strategy)])
         assert scores[clear] == pytest.approx(chance(odds)[clear], abs=0.01)
@@ -86,7 +87,7 @@ def test_the_strategies_combine_the_answers(model):
 
 @pytest.mark.parametrize(
     ("strategy", "lean", "questions", "outputs"),
-    [("pipeline", -50, 0, 1), ("pipeline", 50, 19, 20), ("multi", 0, 19, 19), ("single", 0, 0, 1)],
+    [("pipeline", -50, 0, 1), ("pipeline", 50, 19, 21), ("multi", 0, 19, 19), ("single", 0, 0, 1)],
 )
 def test_a_clause_is_read_once_and_nothing_is_asked_in_vain(
     tmp_path, monkeypatch, strategy, lean, questions, outputs
@@ -96,7 +97,8 @@ def test_a_clause_is_read_once_and_nothing_is_asked_in_vain(
         monkeypatch.setattr(model.context, "_logits", lambda row: rows.append(row) or logits(row))
         list(model.tuned.scores([(clause, KEYS) for clause in CLAUSES], strategy))
         passages = sum(len(model.tuned.passages(clause)[0]) for clause in CLAUSES)
-        more = 2 * questions + len(model.vocabulary.plain(" unfair:")) * (strategy == "single")
+        listing = strategy == "single" or lean > 0
+        more = 2 * questions + len(model.vocabulary.plain(" unfair:")) * listing
         assert model.context.tokens_read == passages - len(CLAUSES) + 1 + more * len(CLAUSES)
         assert len(rows) == outputs * len(CLAUSES)
         assert len(set(rows)) > 1  # several shared a batch

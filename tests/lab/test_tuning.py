@@ -148,8 +148,17 @@ def test_calibration_counts_a_sentence_for_all_that_it_stands_for():
     odds = np.full((3, len(QUESTIONS), len(CATEGORIES)), -9, np.float32)
     odds[:, :, CATEGORIES.index("penalty")] = [[3.5], [0.5], [1.5]]
     shifts, figures = calibrated(exam, odds)
-    assert -3.5 < shifts[-1] < -1.5
+    topic, _, unfairness = shifts[:, CATEGORIES.index("penalty")]
+    assert topic == 0 and -3.5 < unfairness < -1.5
+    assert not shifts[:, CATEGORIES.index("arbitration")].any()  # none of its group is unfair
     assert figures["pipeline_unfair_f1"] == pytest.approx(2 / 3, abs=0.001)
+
+
+def test_the_first_step_is_made_to_keep_nine_unfair_clauses_in_ten():
+    exam = [*[lesson(["penalty"])] * 10, lesson()]
+    odds = np.ones((11, len(QUESTIONS), len(CATEGORIES)), np.float32)
+    odds[:2, 0] = [[-3], [-1.25]]
+    assert calibrated(exam, odds)[0][0] == pytest.approx(1.3)
 
 
 def test_the_explanations_to_learn_are_of_training_rows_and_pass_the_checks(shared_data):

@@ -33,6 +33,10 @@ class TunedHeader:
         shipped = {entry.adapter.sha256: entry.adapter for entry in entries() if entry.adapter}
         return shipped.get(self.adapter_sha256)
 
+    @property
+    def explains_badly(self) -> bool:
+        return bool(self.measured and not self.measured.explains_better)
+
     def explains(self, language: str, category: str) -> bool:
         tuning = self.tuning
         return tuning.explains and language in tuning.languages and category in tuning.labels

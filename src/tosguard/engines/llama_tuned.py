@@ -20,18 +20,19 @@ from tosguard.engines.tuning import (
     NONE,
     PASSAGE_TOKENS,
     SINGLE,
+    STEPS,
     TOPIC,
     UNFAIRNESS,
     YES,
     Tuning,
     damaged_tuning,
+    step_odds,
 )
 from tosguard.engines.windows import ClauseText
 
 Asked = tuple[ClauseText, Sequence[str]]  # a clause, and categories that the model has learnt
 Odds = dict[str, dict[str, float]]  # log-odds, by question and category
 
-_QUESTIONS = {"pipeline": (TOPIC, UNFAIRNESS), "multi": (UNFAIRNESS,), "single": (SINGLE,)}
 _QUESTION_TOKENS, _EXPLANATION_TOKENS = 32, 80
 
 
@@ -99,11 +100,11 @@ class TunedModel:
             keys, odds = wanted[index], answers.setdefault(index, {q: {} for q in questions})
             if logits is not None:
                 odds[TOPIC] = self._listed(TOPIC, logits, keys)
-            if SINGLE in questions:
+            keys = [key for key in keys if not only_on_topic or odds[TOPIC][key] > 0]
+            if SINGLE in questions and keys:
                 yield self._ask_single(keys, odds)
             for key in keys if UNFAIRNESS in questions else ():
-                if not only_on_topic or odds[TOPIC][key] > 0:
-                    yield self._ask_unfairness(key, odds)
+                yield self._ask_unfairness(key, odds)
 
         passages = [passage for own in parts for passage in own]
         read = self._context.branch_out(passages, branches, answered=TOPIC in questions)
@@ -117,14 +118,15 @@ class TunedModel:
             yield {q: {key: max(odds[q][key] for odds in parts) for key in keys} for q in questions}
 
     def scores(self, asked: Sequence[Asked], strategy: str) -> Iterator[dict[str, float]]:
-        """For each clause, how likely it is unfair in each category: by its worst part, and
-        within a part by the weakest answer."""
-        read = self._by_part(asked, _QUESTIONS[strategy], only_on_topic=strategy == "pipeline")
+        """For each clause, how likely it is unfair in each category: by its worst part."""
+
+        def weakest(odds: Odds, key: str) -> float:
+            return min(step_odds(strategy, {q: own[key] for q, own in odds.items() if key in own}))
+
+        questions = [question for step in STEPS[strategy] for question in step]
+        read = self._by_part(asked, questions, only_on_topic=TOPIC in questions)
         for (_, keys), parts in zip(asked, read, strict=True):
-            worst = {
-                key: max(min(own[key] for own in odds.values() if key in own) for odds in parts)
-                for key in keys
-            }
+            worst = {key: max(weakest(odds, key) for odds in parts) for key in keys}
             yield {key: 0.5 + 0.5 * math.tanh(odds / 2) for key, odds in worst.items()}
 
     def explanations(self, asked: Sequence[tuple[ClauseText, str, GoOn]]) -> Iterator[str]:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar, cast
 
 import msgspec
 
@@ -11,17 +12,31 @@ from tosguard.core.errors import ModelError
 from tosguard.engines.gguf_header import GgufHeader
 
 if TYPE_CHECKING:  # that module loads the tokenizers, which the window does without
+    from tosguard.engines.blending import Matrix
     from tosguard.engines.windows import ClauseText
 
+Odds = TypeVar("Odds", float, "Matrix")
 HEADER_KEY = "tosguard.tuning"
 TOPIC, SINGLE, UNFAIRNESS = "topic", "single", "unfairness"
 NONE, YES, NO = " none", " yes", " no"
 PASSAGE_TOKENS = 320  # the most that a model is taught to read at once
+# The questions of each strategy, in steps. The pipeline asks "is it unfair?" in both its forms.
+STEPS = {
+    "pipeline": ((TOPIC,), (SINGLE, UNFAIRNESS)),
+    "multi": ((UNFAIRNESS,),),
+    "single": ((SINGLE,),),
+}
 _HEADING_CHARACTERS, _NEIGHBOUR_CHARACTERS = 60, 200
 
 
 def _opening(text: str, characters: int) -> str:
     return text if len(text) <= characters else text[:characters].rpartition(" ")[0]
+
+
+def step_odds(strategy: str, answers: Mapping[str, Odds]) -> list[Odds]:
+    """The mean log-odds of each step that was reached. A clause scores as the lowest."""
+    reached = (step for step in STEPS[strategy] if all(each in answers for each in step))
+    return [cast(Odds, sum(answers[each] for each in step) / len(step)) for step in reached]
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from tosguard.gui.shell.header import Header
 def _adds(model: str, tuned: TunedHeader | None) -> str:
     if not tuned:
         return Message("With {model}, Thorough adds a second opinion and explains.", model=model)
-    if tuned.tuning.explains:
+    if tuned.tuning.explains and not tuned.explains_badly:
         return Message(
             "With {model}, Thorough adds a second opinion on English terms only, and can explain "
             "a clause with its own details.",

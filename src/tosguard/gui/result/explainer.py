@@ -65,10 +65,12 @@ class Explainer(QWidget):
         report = self._documents.current and self._documents.current.report
         return bool(report and tuned.explains(report.language, finding.category))
 
-    def _starts_unasked(self) -> bool:
+    def _explains_badly(self) -> bool:
         tuned = tuned_model(self._preferences.get("llm"))
-        worse = tuned and tuned.measured and not tuned.measured.explains_better
-        return self._preferences.get("mode") == "thorough" and not worse
+        return bool(tuned and tuned.explains_badly)
+
+    def _starts_unasked(self) -> bool:
+        return self._preferences.get("mode") == "thorough" and not self._explains_badly()
 
     def _start(self) -> None:
         self._cancel()
@@ -121,6 +123,8 @@ class Explainer(QWidget):
             (text, status), action = self._writing, tr("Stop")
         elif self._finding and self._finding.explained_by:
             status = tr("A language model wrote the reason above, and can be wrong.")
+            if self._explains_badly():
+                status = tr("This model's explanations are often wrong: go by the clause itself.")
         elif self._finding:
             status = self._given_up.get(self._finding, "")
         show_text(self.text, text)

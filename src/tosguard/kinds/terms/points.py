@@ -112,7 +112,11 @@ def _own_reason(finding: Finding | None, known: Categories) -> str:
         return ""
     if finding.explained_by:
         words = finding.explanation
-        return tr("Written by {model}: {words}", model=finding.explained_by, words=words)
+        return tr(
+            "Written by {model}, and possibly wrong: {words}",
+            model=finding.explained_by,
+            words=words,
+        )
     return tr(finding.explanation)
 
 

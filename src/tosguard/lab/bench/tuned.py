@@ -11,7 +11,7 @@ import numpy as np
 
 from tosguard.core.categories import EXPERTS_NINE
 from tosguard.engines.blending import sigmoid
-from tosguard.engines.tuning import SINGLE, TOPIC, UNFAIRNESS
+from tosguard.engines.tuning import SINGLE, TOPIC, UNFAIRNESS, step_odds
 from tosguard.engines.windows import ClauseText
 from tosguard.kinds.llm_models import tuning_in
 from tosguard.lab.bench.llm import asked
@@ -23,8 +23,6 @@ if TYPE_CHECKING:
 
 _QUESTIONS = (TOPIC, SINGLE, UNFAIRNESS)
 _ODDS = len(_QUESTIONS) * len(EXPERTS_NINE)  # a whole reading: these, and then its two states
-# A sentence scores as the weakest of its strategy's answers.
-_ASKED = {"single": (SINGLE,), "multi": (UNFAIRNESS,), "pipeline": (TOPIC, UNFAIRNESS)}
 
 
 def _states(model: LanguageModel, text: str) -> Floats:
@@ -59,7 +57,9 @@ def tuned_scores(task: TermsTask, path: Path, strategy: str) -> Kept:
     """For each sentence of the exam, a score for each of the nine categories."""
     kept = _exam_readings(task, path)
     odds = kept.matrix[:, :_ODDS].reshape(len(kept.vectors), len(_QUESTIONS), -1)
-    weakest = odds[:, [_QUESTIONS.index(question) for question in _ASKED[strategy]]].min(axis=1)
+    weakest = np.min(
+        step_odds(strategy, dict(zip(_QUESTIONS, odds.swapaxes(0, 1), strict=True))), 0
+    )
     return replace(kept, vectors=list(sigmoid(weakest)))
 
 

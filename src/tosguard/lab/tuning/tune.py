@@ -23,12 +23,13 @@ from tosguard.catalogue.converter.convert import described, understanding
 from tosguard.core.errors import InputError
 from tosguard.core.files import make_folder
 from tosguard.core.resources import resource
+from tosguard.engines.blending import Matrix
 from tosguard.engines.tuning import Tuning, Wording
 from tosguard.kinds.terms.llm.prompts import built_in_subjects
 from tosguard.lab.encoder.network import batches_of
 from tosguard.lab.encoder.train import Say
 from tosguard.lab.torch_device import training_device
-from tosguard.lab.tuning.calibration import Odds, calibrated
+from tosguard.lab.tuning.calibration import calibrated
 from tosguard.lab.tuning.lessons import LANGUAGES, Lesson, read_lessons, sample
 from tosguard.lab.tuning.sheets import Sheet, SheetMaker, worth_asking
 from tosguard.lab.tuning.student import QUESTIONS, Student
@@ -70,7 +71,7 @@ def _targets(sheets: Sequence[Sheet]) -> torch.Tensor:
 
 
 @torch.no_grad()  # type: ignore[untyped-decorator]
-def _answers(student: Student, sheets: Sequence[Sheet]) -> Odds:
+def _answers(student: Student, sheets: Sequence[Sheet]) -> Matrix:
     order = np.argsort([len(sheet.tokens) for sheet in sheets])
     odds = torch.cat([student(batch)[0] for batch in _batches(sheets, order.tolist())])
     return np.asarray(odds.cpu().numpy()[np.argsort(order)])
@@ -189,6 +190,6 @@ def tune(recipe: Recipe, folder: Path, data: Path, output: Path, say: Say) -> di
         save()
         say(report)
     shifts, figures = calibrated(validation, _answers(student, exam))
-    student.offsets.data += student.offsets.new_tensor(shifts)[:, None]
+    student.offsets.data += student.offsets.new_tensor(shifts)
     save()
     return {"validation_sentences": len(validation), **figures}
