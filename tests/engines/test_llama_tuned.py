@@ -83,6 +83,9 @@ def test_the_strategies_combine_the_answers(model):
     for strategy, odds in {"pipeline": pipeline, "multi": unfair, "single": single}.items():
         scores = np.array([[*own.values()] for own in model.tuned.scores(asked, strategy)])
         assert scores[clear] == pytest.approx(chance(odds)[clear], abs=0.01)
+    few = model.tuned.scores([(clause, keys[:8]) for clause, keys in asked], "pipeline")
+    both_steps = chance(np.minimum(topic, (single + unfair) / 2))[:, :8]
+    assert np.array([[*own.values()] for own in few]) == pytest.approx(both_steps, abs=0.01)
 
 
 @pytest.mark.parametrize(

@@ -33,6 +33,9 @@ from tosguard.engines.windows import ClauseText
 Asked = tuple[ClauseText, Sequence[str]]  # a clause, and categories that the model has learnt
 Odds = dict[str, dict[str, float]]  # log-odds, by question and category
 
+# With so few, the second step is cheap even off the topic. It can't change the verdict there, but
+# it grades the "no" better than the lenient first step does.
+_FEW_CATEGORIES = 8
 _QUESTION_TOKENS, _EXPLANATION_TOKENS = 32, 80
 
 
@@ -100,7 +103,8 @@ class TunedModel:
             keys, odds = wanted[index], answers.setdefault(index, {q: {} for q in questions})
             if logits is not None:
                 odds[TOPIC] = self._listed(TOPIC, logits, keys)
-            keys = [key for key in keys if not only_on_topic or odds[TOPIC][key] > 0]
+            if only_on_topic and len(keys) > _FEW_CATEGORIES:
+                keys = [key for key in keys if odds[TOPIC][key] > 0]
             if SINGLE in questions and keys:
                 yield self._ask_single(keys, odds)
             for key in keys if UNFAIRNESS in questions else ():
