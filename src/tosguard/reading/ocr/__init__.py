@@ -6,4 +6,4 @@ from importlib.util import find_spec
 
 
 def installed() -> bool:
-    return all(find_spec(package) for package in ("rapidocr", "cv2"))
+    return find_spec("rapidocr") is not None

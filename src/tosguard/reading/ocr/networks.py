@@ -6,23 +6,26 @@ that it misses, and it neither turns a page upright nor says where each characte
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
 
 from tosguard.core.errors import ModelError
 from tosguard.engines.onnx_providers import open_on_cpu
 from tosguard.reading.layout.page import Floats
+from tosguard.reading.ocr.blobs import blobs, smallest_rectangle
 
 Pixels = NDArray[Any]  # grey, 8 bits
 LINE_HEIGHT = 48  # pixels, as the reading network wants its lines
 _SEARCH_PIXELS = 2_200_000  # A4 at 150 dots an inch, where 5-point print is still found
+_SPECK = 6  # pixels of the searched picture
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,6 @@ class Reading:
 
 @cache
 def _network(job: str) -> Any:
-    cv2.setNumThreads(1)
     package = find_spec("rapidocr")
     assert package and package.origin
     path = Path(package.origin).parent / "models" / f"PP-OCRv6_{job}_small.onnx"
@@ -77,34 +79,40 @@ def find_strips(pixels: Pixels, zoom: float) -> list[Strip]:
     """`zoom` is the most that is needed to see the smallest print."""
     scale = min((_SEARCH_PIXELS / pixels.size) ** 0.5, zoom)
     height, width = (max(32, round(side * scale / 32) * 32) for side in pixels.shape)
-    shrinking = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
-    likelihood = _run("det", cv2.resize(pixels, (width, height), interpolation=shrinking))[0]
-    mask = (likelihood > 0.3).astype(np.uint8)
-    stretch = np.array([pixels.shape[1] / width, pixels.shape[0] / height], dtype=np.float32)
+    searched = Image.fromarray(pixels).resize((width, height), Image.Resampling.BICUBIC)
+    likelihood = _run("det", np.asarray(searched))[0]
+    stretch = np.array([pixels.shape[1] / width, pixels.shape[0] / height])
     strips = []
-    for outline in cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:
-        if cv2.contourArea(outline) < 6:
+    for outline in blobs(likelihood > 0.3):
+        (x, y), long, short, angle = smallest_rectangle((outline + 0.5) * stretch)
+        if long * short * scale**2 < _SPECK:
             continue
-        points = (outline.astype(np.float32) + 0.5) * stretch
-        (x, y), (long, short), angle = cv2.minAreaRect(points)
-        if long < short:
-            long, short, angle = short, long, angle + 90
         long, short = long + 1 / scale, short + 1 / scale
         # The network marks only a line's core; this undoes the shrinking that it was taught.
         margin = 1.6 * long * short / (long + short)
-        strips.append(Strip(x, y, long + margin, short + margin, (angle + 90) % 180 - 90))
+        strips.append(Strip(x, y, long + margin, short + margin, angle))
     return strips
 
 
-def read_strip(pixels: Pixels, strip: Strip) -> Reading:
-    size = (max(1, round(strip.length)), max(1, round(strip.height)))
-    turn = cv2.getRotationMatrix2D((strip.x, strip.y), strip.angle, 1)
-    turn = turn + np.array([[0, 0, size[0] / 2 - strip.x], [0, 0, size[1] / 2 - strip.y]])
-    level = cv2.warpAffine(
-        pixels, turn, size, flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE
+def _cut_out(pixels: Pixels, strip: Strip) -> Image.Image:
+    """Level. Beyond the picture's edge, its last pixels go on."""
+    length, height = max(1, round(strip.length)), max(1, round(strip.height))
+    cos, sin = math.cos(math.radians(strip.angle)), math.sin(math.radians(strip.angle))
+    turn = np.array([[cos, -sin], [sin, cos]])
+    middle, half = np.array([strip.x, strip.y]), np.array([length, height]) / 2
+    reach = np.abs(turn) @ half + 2
+    (left, top), (right, bottom) = np.floor([middle - reach, middle + reach + 1]).astype(int)
+    rows = pixels.take(np.arange(top, bottom), axis=0, mode="clip")
+    around = Image.fromarray(rows.take(np.arange(left, right), axis=1, mode="clip"))
+    source = np.column_stack([turn, middle - (left, top) - turn @ half]).ravel().tolist()
+    return around.transform(
+        (length, height), Image.Transform.AFFINE, source, Image.Resampling.BICUBIC
     )
-    width = min(max(16, round(LINE_HEIGHT * strip.length / strip.height)), 6_400)
-    picture = cv2.resize(level, (width, LINE_HEIGHT))
+
+
+def read_strip(pixels: Pixels, strip: Strip) -> Reading:
+    size = (min(max(16, round(LINE_HEIGHT * strip.length / strip.height)), 6_400), LINE_HEIGHT)
+    picture = np.asarray(_cut_out(pixels, strip).resize(size, Image.Resampling.BILINEAR))
     likelihoods = _run("rec", picture)
     best = likelihoods.argmax(axis=1)
     steps = np.flatnonzero((best != 0) & (np.diff(best, prepend=0) != 0))

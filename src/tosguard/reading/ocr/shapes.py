@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from typing import Any
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 from tosguard.reading.layout.page import Floats
+from tosguard.reading.ocr.blobs import blobs
 
 _LAST_DIGITS = re.compile(r"(?<=\S)\d{1,2}(?=[.,;:)]?(?:\s|$))")
 # All in the height of a capital.
@@ -19,13 +19,22 @@ _SHORTEST_STROKE = 1.7  # through "not"
 _THICKEST_STROKE = 0.25
 
 
+def _threshold(pixels: NDArray[Any]) -> int:
+    """The grey that best parts dark from light, by Otsu's method."""
+    counts = np.bincount(pixels.ravel(), minlength=256).astype(float)
+    darker, their_sum = counts.cumsum(), (counts * np.arange(256)).cumsum()
+    apart = (their_sum[-1] * darker - their_sum * pixels.size) ** 2
+    return int((apart / np.maximum(darker * (pixels.size - darker), 1)).argmax())
+
+
 class Shapes:
     """The ink in a level picture of one line."""
 
     def __init__(self, pixels: NDArray[Any]) -> None:
-        dark = cv2.threshold(pixels, 0, 1, cv2.THRESH_BINARY_INV | cv2.THRESH_OTSU)[1]
-        self._ink = 1 - dark if dark.mean() > 0.5 else dark
-        lefts, tops, widths, heights, _ = cv2.connectedComponentsWithStats(self._ink)[2][1:].T
+        dark = pixels <= _threshold(pixels)
+        self._ink = ~dark if dark.mean() > 0.5 else dark
+        boxes = [(*blob.min(axis=0), *np.ptp(blob, axis=0) + 1) for blob in blobs(self._ink)]
+        lefts, tops, widths, heights = np.reshape(boxes, (-1, 4)).T
         self._capital = float(np.quantile(heights, 0.85)) if len(heights) else 1.0
         letters = heights >= _SMALLEST_MARK * self._capital
         self._middles = (lefts + widths / 2)[letters] / pixels.shape[1]
