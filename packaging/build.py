@@ -8,10 +8,11 @@ import shutil
 from pathlib import Path
 
 from steps import environment, linux, macos, windows
-from steps.common import DIST, FROZEN, PACKAGING, ROOT, SYSTEM, WORK, Stop, fresh, run, say, start
+from steps.common import DIST, FROZEN, ROOT, SYSTEM, WORK, Stop, fresh, run, say, start
+from steps.cross import on_debian
 from steps.llama import llama_wheel
 
-_LARGEST_DOWNLOAD = 350_000_000
+_LARGEST_DOWNLOAD = 250_000_000
 _INSTALLERS = {"Linux": linux, "Windows": windows, "Darwin": macos}
 
 
@@ -23,31 +24,34 @@ def _committed(commit: str) -> Path:
     return folder
 
 
-def _freeze() -> None:
-    folders = ("--distpath", FROZEN.parent, "--workpath", WORK / "pyinstaller")
-    pyinstaller = (environment.PYTHON, "-m", "PyInstaller", "--noconfirm", "--log-level=WARN")
-    run(*pyinstaller, *folders, PACKAGING / "tosguard.spec")
-    shutil.copy(ROOT / "LICENSE", FROZEN / "LICENCE.txt")
-    shutil.copy(FROZEN.with_name("THIRD-PARTY-LICENCES.txt"), FROZEN)
+def _freeze(source: Path, llama: Path | None) -> Path:
+    environment.prepare(source, llama or llama_wheel())
+    run(environment.PYTHON, *environment.freezing(WORK))
+    return FROZEN
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--windows", action="store_true", help="on Debian, build for Windows")
     parser.add_argument("--commit", help="take the product from this commit, not from the files")
     parser.add_argument("--frozen-only", action="store_true", help="stop before the installers")
     parser.add_argument("--llama-wheel", type=Path, help="a ready llama-cpp-python; builds none")
     parser.add_argument("--quick", action="store_true", help="compress less, for a trial")
     arguments = parser.parse_args()
-    llama = arguments.llama_wheel.resolve() if arguments.llama_wheel else llama_wheel()
-    if not llama.is_file():
+    llama = arguments.llama_wheel and arguments.llama_wheel.resolve()
+    if llama and not llama.is_file():
         raise Stop(f"{llama} does not exist; give --llama-wheel a .whl file.")
-    environment.prepare(_committed(arguments.commit) if arguments.commit else ROOT, llama)
-    _freeze()
-    say(f"The frozen application is in {FROZEN}.")
+    freeze, installers = _freeze, _INSTALLERS[SYSTEM].installers
+    if arguments.windows and SYSTEM != "Windows":
+        freeze, installers = on_debian.freeze, on_debian.installers
+    frozen = freeze(_committed(arguments.commit) if arguments.commit else ROOT, llama)
+    shutil.copy(ROOT / "LICENSE", frozen / "LICENCE.txt")
+    shutil.copy(frozen.with_name("THIRD-PARTY-LICENCES.txt"), frozen)
+    say(f"The frozen application is in {frozen}.")
     if arguments.frozen_only:
         return
     DIST.mkdir(exist_ok=True)
-    sizes = {path: path.stat().st_size for path in _INSTALLERS[SYSTEM].installers(arguments.quick)}
+    sizes = {path: path.stat().st_size for path in installers(arguments.quick)}
     for path, size in sizes.items():
         say(f"{path}: {size / 1e6:.0f} MB")
     if arguments.llama_wheel:

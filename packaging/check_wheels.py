@@ -7,18 +7,16 @@ import sys
 import tempfile
 
 from steps.common import OLDEST_MACOS, run, say, start
-from steps.environment import MODELS_ONLY, requirements
+from steps.environment import libraries, models_only
 
 PLATFORMS = ("win_amd64", f"macosx_{OLDEST_MACOS.replace('.', '_')}_arm64")
 
 
 def main() -> None:
     download = (sys.executable, "-m", "pip", "download", "--quiet", "--only-binary=:all:")
-    models = [name for name in requirements() if name.startswith(MODELS_ONLY)]
-    libraries = [name for name in requirements() if name not in models]
     for platform in PLATFORMS:
         with tempfile.TemporaryDirectory() as folder:
-            for wanted in (libraries, ["--no-deps", *models]):
+            for wanted in (libraries(), ["--no-deps", *models_only()]):
                 run(*download, "--platform", platform, "--dest", folder, *wanted)
         say(f"{platform}: every wheel exists.")
 

@@ -16,11 +16,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from steps.common import PACKAGING, Stop, say, start
+from steps.common import PACKAGING, Stop, output, say, start
 
 PDF = "Umowa – żółć & Größe.pdf"
 _POLISH = "Możemy w każdej chwili zamknąć Twoje konto i nie ponosimy żadnej odpowiedzialności."
+BAN = '{"format": 1, "downloads": false}'
 _PATIENCE_SECONDS = 600
+_HIGHLIGHT_PIXELS = 10_000  # far more than the icon has
+Waiting = Callable[[Callable[[], object]], None]
 
 
 def expect(holds: object, what: str) -> None:
@@ -51,7 +54,7 @@ class Application:
         return [*map(json.loads, self.run(*words, "--format=json").stdout.splitlines())]
 
     @contextmanager
-    def window(self, *paths: str) -> Iterator[Callable[[Callable[[], object]], None]]:
+    def window(self, *paths: str) -> Iterator[Waiting]:
         """Gives a function that waits for a condition, as long as the window stays open."""
         process = subprocess.Popen([*self.command, *paths], cwd=self.folder)
 
@@ -83,6 +86,18 @@ def try_thorough(application: Application, *options: str) -> None:
     [report] = application.json("check", PDF, "--mode=thorough", *options)
     votes = {vote["engine"] for finding in report["findings"] for vote in finding["votes"]}
     expect("llm" in votes, f"Thorough asks the language model: {report['engines'][-1]}")
+
+
+def use_the_kit(application: Application, kit: str) -> None:
+    expect(kit in application.run("models", "list").stdout, "the stick's model is found")
+    application.run("models", "import", kit)
+    try_thorough(application)
+
+
+def look_at_window(wait_until: Waiting, camera: Sequence[str | Path], picture: Path) -> None:
+    """`camera` is the command that runs steps/screenshot.py."""
+    wait_until(lambda: int(output(*camera) or 0) > _HIGHLIGHT_PIXELS)
+    say(f"ok: the window highlights clauses of a PDF; look at {picture}")
 
 
 def try_everything(application: Application) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 sys.path.insert(0, SPECPATH)
 
-from steps import contents, icons, licensing, linux_libraries
+from steps import contents, icons, licensing, linux_libraries, windows_libraries
 from steps.common import APP_ID, OLDEST_MACOS, PACKAGING, SYSTEM, VERSION
 
 found = Analysis(
@@ -18,6 +18,8 @@ found = Analysis(
 files = contents.wanted(found.binaries + found.datas)
 if SYSTEM == "Linux":
     files = linux_libraries.without_the_desktops(files)
+if SYSTEM == "Windows":
+    windows_libraries.require_all(files)
 files.append(licensing.listing(files + found.pure, Path(workpath)))
 
 code, icon = PYZ(found.pure), str(icons.write_icons())

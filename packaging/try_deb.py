@@ -14,19 +14,21 @@ from pathlib import Path
 
 from kit import KIT_NAME, make_kit
 from smoke import (
+    BAN,
     PDF,
     Application,
     expect,
     finds_arbitration,
+    look_at_window,
     put_samples,
     try_everything,
-    try_thorough,
+    use_the_kit,
 )
 from steps.clean_root import BASE, USER, USER_ID, provide_for
-from steps.common import APP_ID, PACKAGING, WORK, Stop, fresh, output, run, sha256, start
+from steps.common import APP_ID, PACKAGING, WORK, fresh, run, sha256, start
 from steps.environment import PYTHON
 from steps.linux import DEB
-from steps.portable import FOLDER_NAME, PORTABLE
+from steps.portable import FOLDER_NAME, TAR
 
 SCRATCH = WORK / "trial"
 ROOT = SCRATCH / "root"
@@ -34,7 +36,6 @@ HOME, STICK = f"/home/{USER}", f"/media/{USER}/Stick für Büro"
 KIT = f"{STICK}/{KIT_NAME}"
 DATA = f"{HOME}/.local/share/ToSGuard"
 SCREENSHOT = WORK / "window.png"
-_HIGHLIGHT_PIXELS = 10_000  # far more than the icon has
 _ALONE = ("unshare", "--net", "--mount", "--pid", "--fork", "--kill-child", "--mount-proc")
 
 
@@ -56,7 +57,7 @@ def _mount(model: Path) -> None:
     upper, work, stick = (fresh(SCRATCH / name) for name in ("upper", "work", "stick"))
     layers = f"lowerdir={BASE},upperdir={upper},workdir={work}"
     run("mount", "-t", "overlay", "-o", layers, "overlay", fresh(ROOT))
-    make_kit(stick, model, [DEB, PORTABLE])
+    make_kit(stick, model, [DEB, TAR])
     run("mount", "--bind", "--read-only", stick, fresh(inside(STICK)))
     run("mount", "-t", "proc", "proc", inside("/proc"))
     run("mount", "-t", "sysfs", "--read-only", "sysfs", inside("/sys"))
@@ -93,21 +94,8 @@ def _install_and_upgrade(earlier: Path, tosguard: Application) -> None:
     expect(inside(f"/usr/share/applications/{APP_ID}.desktop").is_file(), "there is a menu entry")
 
 
-def _look_at_window(tosguard: Application) -> None:
-    def highlighted() -> bool:
-        pixels = output(PYTHON, PACKAGING / "steps/screenshot.py", SCREENSHOT)
-        return int(pixels or 0) > _HIGHLIGHT_PIXELS
-
-    with tosguard.window(PDF) as wait_until:
-        wait_until(highlighted)
-        expect(highlighted(), f"the window highlights clauses of a PDF; look at {SCREENSHOT}")
-
-
-def _use_the_kit(tosguard: Application) -> None:
-    expect(f"{KIT}/models/" in tosguard.run("models", "list").stdout, "the stick's model is found")
-    tosguard.run("models", "import", KIT)
-    try_thorough(tosguard)
-    (fresh(inside("/etc/tosguard")) / "policy.json").write_text('{"format": 1, "downloads": false}')
+def _ban_downloads(tosguard: Application) -> None:
+    (fresh(inside("/etc/tosguard")) / "policy.json").write_text(BAN)
     expect("switched downloads off" in tosguard.run("models", "list").stdout, "the policy is read")
 
 
@@ -123,7 +111,7 @@ def _uninstall() -> None:
 def _try_portable() -> None:
     folder = f"{HOME}/Verträge i umowy ż"
     as_user("mkdir", folder).run()
-    as_user("tar", "-xf", f"{KIT}/{PORTABLE.name}", "-C", folder).run()
+    as_user("tar", "-xf", f"{KIT}/{TAR.name}", "-C", folder).run()
     executable = f"{folder}/{FOLDER_NAME}/tosguard"
     portable = as_user(executable)
     expect(not portable.json("library", "list"), "the portable archive starts with no library")
@@ -142,9 +130,12 @@ def _try(model: Path, earlier: Path | None) -> None:
     put_samples(inside(HOME))
     tosguard = as_user("tosguard")
     _install_and_upgrade(earlier or _stand_in_for_earlier(), tosguard)
-    _look_at_window(tosguard)
+    camera = (PYTHON, PACKAGING / "steps/screenshot.py", SCREENSHOT)
+    with tosguard.window(PDF) as wait_until:
+        look_at_window(wait_until, camera, SCREENSHOT)
     expect(finds_arbitration(tosguard.json("check", "scans")[0]), "a scan is read")
-    _use_the_kit(tosguard)
+    use_the_kit(tosguard, KIT)
+    _ban_downloads(tosguard)
     _uninstall()
     _try_portable()
 
@@ -158,8 +149,6 @@ def main() -> None:
     if arguments.inside:  # started again below, in namespaces of its own
         _try(arguments.llm, arguments.earlier)
         return
-    if os.geteuid():
-        raise Stop("Only root can make a clean Debian; run this with sudo.")
     provide_for(DEB)
     fresh(SCRATCH)
     status = subprocess.call([*_ALONE, sys.executable, *sys.argv, "--inside"])

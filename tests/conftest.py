@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if os.name == "nt":  # where Qt finds no font by itself without a screen
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
 os.environ["TOSGUARD_LANGUAGE"] = "en"  # whatever the language of this machine
 # A run started in the background ignores Ctrl+C, and so would the commands that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -19,7 +19,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-24.04, windows-2022, macos-15]
+        os: [ubuntu-24.04, windows-2022, macos-15] # that Windows comes with NSIS
         include:
           # Built on the runner itself, the result would need a newer glibc than Debian 12 has.
           - os: ubuntu-24.04
@@ -122,9 +122,9 @@ jobs:
         run: |
           $PSNativeCommandUseErrorActionPreference = $true
           $folder = Join-Path $env:RUNNER_TEMP "Größe ż"
-          Start-Process (Get-Item dist/*-setup.exe) "/VERYSILENT /DIR=`"$folder`"" -Wait
+          Start-Process (Get-Item dist/*-setup.exe) "/S /D=$folder" -Wait
           python packaging/smoke.py "$folder/tosguard.exe" --llm $env:MODEL
-          Start-Process "$folder/unins000.exe" /VERYSILENT -Wait
+          Start-Process "$folder/uninstall.exe" /S -Wait
           if (Test-Path "$folder/_internal") { throw "Uninstalling left the program behind." }
           Expand-Archive (Get-Item dist/*-portable.zip) "$folder portable"
           python packaging/smoke.py "$folder portable/ToSGuard/tosguard.exe"

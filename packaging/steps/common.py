@@ -22,7 +22,7 @@ WORK = Path(os.environ.get("TOSGUARD_BUILD_FOLDER") or _USUAL_WORK).resolve()
 FROZEN = WORK / "frozen" / "tosguard"
 DIST = ROOT / "dist"
 APP_ID = "org.tosguard.ToSGuard"
-OLDEST_MACOS = "15.0"  # the workflow builds on it, so pip takes wheels that may need it
+OLDEST_MACOS = "14.0"  # for Qt and onnxruntime
 IS_X86 = platform.machine().lower() in ("x86_64", "amd64")
 ARCH = "amd64" if IS_X86 else "arm64"
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
@@ -67,6 +67,26 @@ def sha256(path: Path) -> str:
 def fresh(folder: Path) -> Path:
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
+    return folder
+
+
+def once(mark: Path, stage: Callable[[], object], *inputs: object) -> None:
+    """Runs a stage unless it has been finished with the same inputs."""
+    if not mark.exists() or mark.read_text() != fingerprint(*inputs):
+        mark.unlink(missing_ok=True)
+        stage()
+        mark.write_text(fingerprint(*inputs))
+
+
+def from_conda_forge(folder: Path, *wanted: str) -> Path:
+    def create() -> None:
+        shutil.rmtree(folder, ignore_errors=True)
+        channel = ("--override-channels", "--channel", "conda-forge")
+        command = ("micromamba", "create", "--quiet", "--yes", "--prefix", folder, *channel)
+        # The licence texts stay in the cache, so Wine must see it.
+        run(*command, *wanted, CONDA_PKGS_DIRS=str(WORK / "conda"))
+
+    once(folder / "created", create, wanted)
     return folder
 
 

@@ -19,6 +19,7 @@ EXCLUDED_MODULES = [
     *_LAB,
     *("torch", "transformers", "sklearn", "scipy", "rapidocr", "hf_xet"),
     *("tkinter", "setuptools", "pkg_resources", "pip", "curses"),
+    "PIL._avif",  # such photos are refused
     *("readline", "dbm"),  # they would bring GPL libraries
 ]
 
@@ -31,6 +32,9 @@ _UNWANTED = re.compile(
     # Dragged in by plug-ins that are left out. Some of these are GPL only.
     r"Qt6?(Quick|Qml|Pdf|VirtualKeyboard|EglFS|EglFs|WaylandCompositor|WlShell)|opengl32sw"
     r"|(^|/)(lib)?vulkan[-.]"  # the loader must be the one that came with the driver
+    r"|(^|/)(api-ms-win-|ucrtbase)"  # part of Windows, which uses its own in any case
+    r"|capi/onnxruntime\.dll$"  # for programs in C; Python's module has it built in
+    r"|^selectolax/.*\.c$"
     r"|\.dist-info/(?!METADATA$)"  # some of these name the build machine's folders
     r"|^tosguard/resources/training/"  # only the lab reads it
     r"|PySide6/(Qt/)?translations/(?!qtbase_(de|es|fr|it|pl)\.qm)"

@@ -25,7 +25,7 @@ from steps.common import (
 )
 from steps.icons import ICONS, SVG
 from steps.linux_libraries import NEEDS
-from steps.portable import portable_archive
+from steps.portable import portable_tar
 
 DEB = DIST / f"tosguard_{VERSION}_{ARCH}.deb"
 _RECIPES = PACKAGING / "linux"
@@ -71,12 +71,10 @@ def _deb(quick: bool) -> Path:
     )
     (fresh(tree / "DEBIAN") / "control").write_bytes(control)
     run("chmod", "-R", "u=rwX,go=rX", tree)  # whatever the builder's umask
-    run(
-        "dpkg-deb", "--root-owner-group", "-Zzstd", "-z3" if quick else "-z19", "--build", tree, DEB
-    )
+    run("dpkg-deb", "--root-owner-group", "-Znone" if quick else "-Zxz", "--build", tree, DEB)
     shutil.rmtree(tree)
     return DEB
 
 
 def installers(quick: bool) -> list[Path]:
-    return [_deb(quick), portable_archive(quick)]
+    return [_deb(quick), portable_tar(FROZEN, quick)]

@@ -10,7 +10,18 @@ import tarfile
 import zipfile
 from pathlib import Path
 
-from steps.common import IS_X86, OLDEST_MACOS, PROJECT, SYSTEM, WORK, Stop, fingerprint, run, say
+from steps.common import (
+    IS_X86,
+    OLDEST_MACOS,
+    PROJECT,
+    SYSTEM,
+    WORK,
+    Stop,
+    fingerprint,
+    from_conda_forge,
+    run,
+    say,
+)
 
 REQUIREMENT = next(r for r in PROJECT["optional-dependencies"]["llm"] if r.startswith("llama"))
 X86_FEATURES = ("SSE42", "AVX", "AVX2", "FMA", "F16C", "BMI2")
@@ -26,6 +37,11 @@ def cmake_arguments() -> list[str]:
     return [*(f"-D{name}=OFF" for name in off), *(f"-D{name}=ON" for name in on)]
 
 
+def vulkan_headers() -> Path:
+    """Debian 12's are too old."""
+    return from_conda_forge(WORK / "vulkan", "libvulkan-headers", "spirv-headers")
+
+
 def _sdk() -> dict[str, str]:
     if SYSTEM == "Darwin":
         return {"MACOSX_DEPLOYMENT_TARGET": OLDEST_MACOS}
@@ -33,15 +49,10 @@ def _sdk() -> dict[str, str]:
         return {}
     if SYSTEM != "Linux":
         raise Stop("The Vulkan SDK is missing; install it and set VULKAN_SDK to its folder.")
-    sdk = WORK / "vulkan"
-    if not (sdk / "include/spirv").is_dir():  # Debian 12's headers are too old
-        channel = ("--override-channels", "--channel", "conda-forge")
-        packages = ("libvulkan-headers", "spirv-headers")
-        run("micromamba", "create", "--yes", "--prefix", sdk, *channel, *packages)
-    return {"VULKAN_SDK": str(sdk)}
+    return {"VULKAN_SDK": str(vulkan_headers())}
 
 
-def _source(folder: Path) -> Path:
+def unpacked_source(folder: Path) -> Path:
     source = folder / "source"
     if not source.is_dir():
         only_source = ("--no-deps", "--no-binary", "llama-cpp-python")
@@ -65,7 +76,9 @@ def llama_wheel() -> Path:
         variables = {"CMAKE_ARGS": " ".join(arguments), **_sdk()}
         objects = folder / "o"  # kept after a failure, so that the next try goes on
         pip = (sys.executable, "-m", "pip", "wheel", "--verbose", "--no-deps")
-        run(*pip, "-w", folder, _source(folder), SKBUILD_BUILD_DIR=str(objects), **variables)
+        run(
+            *pip, "-w", folder, unpacked_source(folder), SKBUILD_BUILD_DIR=str(objects), **variables
+        )
         shutil.rmtree(objects)
     wheel = next(folder.glob("*.whl"))
     with zipfile.ZipFile(wheel) as built:

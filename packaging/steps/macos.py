@@ -3,15 +3,28 @@
 from __future__ import annotations
 
 import os
+import re
 from pathlib import Path
 
-from steps.common import ARCH, DIST, FROZEN, VERSION, WORK, fresh, run
+from steps.common import ARCH, DIST, FROZEN, OLDEST_MACOS, VERSION, WORK, Stop, fresh, run
 
 DMG = DIST / f"tosguard-{VERSION}-macos-{ARCH}.dmg"
 
 
+def require_oldest_macos(environment: Path) -> None:
+    """pip takes any wheel that suits the build machine."""
+    for wheel in environment.glob("lib/*/site-packages/*.dist-info/WHEEL"):
+        versions = re.findall(r"macosx_(\d+)_", wheel.read_text(encoding="utf-8"))
+        if min(map(int, versions), default=0) > float(OLDEST_MACOS):
+            raise Stop(
+                f"{wheel.parent.stem} needs a newer macOS than {OLDEST_MACOS}; hold it at an "
+                "earlier version, or raise OLDEST_MACOS and the manual's minimum."
+            )
+
+
 def installers(quick: bool) -> list[Path]:
     """PyInstaller has signed the application: with TOSGUARD_SIGN_IDENTITY, or else ad hoc."""
+    require_oldest_macos(WORK / "venv")
     image = fresh(WORK / "dmg")
     run("ditto", FROZEN.with_name("ToSGuard.app"), image / "ToSGuard.app")
     for text in FROZEN.glob("*.txt"):

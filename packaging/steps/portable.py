@@ -6,11 +6,11 @@ import tarfile
 import zipfile
 from pathlib import Path
 
-from steps.common import ARCH, DIST, FROZEN, PACKAGING, SYSTEM, VERSION
+from steps.common import ARCH, DIST, PACKAGING, VERSION
 
 FOLDER_NAME = "ToSGuard"
-_SUFFIX = "zip" if SYSTEM == "Windows" else "tar.gz"
-PORTABLE = DIST / f"tosguard-{VERSION}-{SYSTEM.lower()}-{ARCH}-portable.{_SUFFIX}"
+ZIP = DIST / f"tosguard-{VERSION}-windows-amd64-portable.zip"
+TAR = DIST / f"tosguard-{VERSION}-linux-{ARCH}-portable.tar.gz"
 _MARK = PACKAGING / "portable.txt"
 
 
@@ -19,16 +19,20 @@ def _anyones(member: tarfile.TarInfo) -> tarfile.TarInfo:
     return member.replace(uid=0, gid=0, uname="", gname="", mode=mode, deep=False)
 
 
-def portable_archive(quick: bool) -> Path:
-    level = 1 if quick else 6
-    files = {path: path.relative_to(FROZEN).as_posix() for path in sorted(FROZEN.rglob("*"))}
-    names = {path: f"{FOLDER_NAME}/{name}" for path, name in (files | {_MARK: _MARK.name}).items()}
-    if SYSTEM == "Windows":
-        with zipfile.ZipFile(PORTABLE, "w", zipfile.ZIP_DEFLATED, compresslevel=level) as zipped:
-            for path, name in names.items():
-                zipped.write(path, name)
-    else:
-        with tarfile.open(PORTABLE, "w:gz", compresslevel=level) as archive:
-            for path, name in names.items():
-                archive.add(path, name, recursive=False, filter=_anyones)
-    return PORTABLE
+def _names(frozen: Path) -> dict[Path, str]:
+    files = {path: path.relative_to(frozen).as_posix() for path in sorted(frozen.rglob("*"))}
+    return {path: f"{FOLDER_NAME}/{name}" for path, name in (files | {_MARK: _MARK.name}).items()}
+
+
+def portable_zip(frozen: Path, quick: bool) -> Path:
+    with zipfile.ZipFile(ZIP, "w", zipfile.ZIP_DEFLATED, compresslevel=0 if quick else 6) as zipped:
+        for path, name in _names(frozen).items():
+            zipped.write(path, name)
+    return ZIP
+
+
+def portable_tar(frozen: Path, quick: bool) -> Path:
+    with tarfile.open(TAR, "w:gz", compresslevel=0 if quick else 6) as archive:
+        for path, name in _names(frozen).items():
+            archive.add(path, name, recursive=False, filter=_anyones)
+    return TAR

@@ -1,4 +1,4 @@
-"""The installer for one user, made by Inno Setup 6."""
+"""The installer for one user, made by NSIS."""
 
 from __future__ import annotations
 
@@ -6,11 +6,11 @@ import os
 import shutil
 from pathlib import Path
 
-from steps.common import ARCH, DIST, FROZEN, PACKAGING, VERSION, run
+from steps.common import DIST, FROZEN, PACKAGING, VERSION, run
 from steps.icons import ICONS
-from steps.portable import portable_archive
+from steps.portable import portable_zip
 
-SETUP = DIST / f"tosguard-{VERSION}-windows-{ARCH}-setup.exe"
+SETUP = DIST / f"tosguard-{VERSION}-windows-amd64-setup.exe"
 
 
 def _tool(name: str, usual_place: str) -> str | Path:
@@ -27,11 +27,14 @@ def _sign(*files: Path) -> None:
         run(signtool, "sign", "/sha1", thumbprint, "/fd", "sha256", *stamp, *files)
 
 
+def nsis_arguments(frozen: Path, icons: Path, quick: bool) -> list[str | Path]:
+    values = {"VERSION": VERSION, "FROZEN": frozen, "ICON": icons / "icon.ico", "OUTPUT": SETUP}
+    defined = [f"-D{name}={value}" for name, value in values.items()] + ["-DQUICK"] * quick
+    return ["-V2", "-WX", "-INPUTCHARSET", "UTF8", *defined, PACKAGING / "windows/tosguard.nsi"]
+
+
 def installers(quick: bool) -> list[Path]:
     _sign(*FROZEN.glob("*.exe"))
-    values = {"Version": VERSION, "Frozen": FROZEN, "Icon": ICONS / "icon.ico"}
-    defined = (f"/D{name}={value}" for name, value in values.items())
-    output = (f"/O{DIST}", f"/F{SETUP.stem}")
-    run(_tool("ISCC", "Inno Setup 6"), "/Q", *defined, *output, PACKAGING / "windows/tosguard.iss")
+    run(_tool("makensis", "NSIS"), *nsis_arguments(FROZEN, ICONS, quick))
     _sign(SETUP)
-    return [SETUP, portable_archive(quick)]
+    return [SETUP, portable_zip(FROZEN, quick)]

@@ -4,6 +4,7 @@ import errno
 import io
 import json
 import os
+import subprocess
 import sys
 from pathlib import Path
 
@@ -52,6 +53,15 @@ def test_an_invalid_argument_means_a_closed_pipe_only_on_a_pipe(tmp_path, monkey
             patch.setattr(sys, "stdout", stream)
             with pytest.raises(expected):
                 emit("a result")
+
+
+def test_a_closed_pipe_ends_the_real_command_quietly():
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [sys.executable, "-m", "tosguard", "categories", "list"]
+    done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (0, b"")
 
 
 def test_messages_into_a_closed_pipe_do_not_change_the_exit_status(monkeypatch):

@@ -32,7 +32,8 @@ def test_a_file_that_is_open_in_word_is_to_be_closed(tmp_path, monkeypatch):
         raise PermissionError(errno.EACCES, "Access is denied")
 
     (path := tmp_path / "report.docx").write_bytes(b"old")
-    monkeypatch.setattr(type(path), "replace", as_on_windows)
-    with pytest.raises(TosGuardError, match="close it"):
+    if os.name != "nt":
+        monkeypatch.setattr(type(path), "replace", as_on_windows)
+    with path.open(), pytest.raises(TosGuardError, match="close it"):
         write_whole(path, b"new")
     assert list(tmp_path.iterdir()) == [path] and path.read_bytes() == b"old"

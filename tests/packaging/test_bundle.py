@@ -8,7 +8,7 @@ import sys
 from importlib import metadata
 
 import pytest
-from steps import contents, licensing, linux
+from steps import contents, licensing, linux, macos
 from steps.common import PROJECT, Stop
 
 from tosguard.core.licences import Component, of_package, third_party
@@ -28,12 +28,23 @@ from tosguard.core.translation import translations
         ("PySide6/Qt/plugins/platforms/libqvnc.so", False),
         ("PySide6/Qt/plugins/platforminputcontexts/libqtvirtualkeyboardplugin.so", False),
         ("vulkan-1.dll", False),
+        ("api-ms-win-crt-math-l1-1-0.dll", False),
+        ("vcruntime140.dll", True),
         ("tosguard/resources/training/written_clauses.jsonl", False),
         ("tosguard-1.dist-info/direct_url.json", False),
     ],
 )
 def test_what_is_left_out(place, wanted):
     assert bool(contents.wanted([(place, "", "DATA")])) == wanted
+
+
+def test_a_wheel_for_a_newer_macos_than_the_stated_one_stops_the_build(tmp_path):
+    (about := tmp_path / "lib/python3.14/site-packages/newcomer-1.dist-info").mkdir(parents=True)
+    (about / "WHEEL").write_text("Tag: py3-none-macosx_11_0_arm64\nTag: py3-none-macosx_26_0_arm64")
+    macos.require_oldest_macos(tmp_path)
+    (about / "WHEEL").write_text("Tag: py3-none-macosx_26_0_arm64")
+    with pytest.raises(Stop, match="newcomer-1 needs a newer macOS"):
+        macos.require_oldest_macos(tmp_path)
 
 
 def test_new_copyleft_or_a_missing_text_stops_the_build():

@@ -1,0 +1,1 @@
+"""Making the Windows installers on Debian, and running them there under Wine."""
