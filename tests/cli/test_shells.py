@@ -58,7 +58,7 @@ def test_an_invalid_argument_means_a_closed_pipe_only_on_a_pipe(tmp_path, monkey
 def test_a_closed_pipe_ends_the_real_command_quietly():
     reading, writing = os.pipe()
     os.close(reading)
-    command = [sys.executable, "-m", "tosguard", "categories", "list"]
+    command = [sys.executable, "-m", "tosguard", "models", "list"]
     done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
     assert (done.returncode, done.stderr) == (0, b"")
