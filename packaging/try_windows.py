@@ -30,8 +30,6 @@ from steps.windows import SETUP
 KIT = f"E:\\{KIT_NAME}"
 SCREENSHOT = FOLDER / "window.png"
 _LONG_PATH = "Verbraucherzentrale – Fälle 2026/Umowy i regulaminy klientów/Dossiers à vérifier"
-    "Verbraucherzentrale – Fälle 2026/Umowy i regulaminy, które czekają/Dossiers à vérifier"
-)
 _UNINSTALLING_SECONDS = 120
 
 
