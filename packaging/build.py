@@ -12,7 +12,7 @@ from steps.common import DIST, FROZEN, ROOT, SYSTEM, WORK, Stop, fresh, run, say
 from steps.cross import on_debian
 from steps.llama import llama_wheel
 
-_LARGEST_DOWNLOAD = 250_000_000
+_LARGEST_INSTALLER = 250_000_000  # a portable archive is packed more weakly, to open anywhere
 _INSTALLERS = {"Linux": linux, "Windows": windows, "Darwin": macos}
 
 
@@ -51,13 +51,15 @@ def main() -> None:
     if arguments.frozen_only:
         return
     DIST.mkdir(exist_ok=True)
-    sizes = {path: path.stat().st_size for path in installers(arguments.quick)}
-    for path, size in sizes.items():
-        say(f"{path}: {size / 1e6:.0f} MB")
+    installer, *portable = installers(arguments.quick)
+    for path in (installer, *portable):
+        say(f"{path}: {path.stat().st_size / 1e6:.0f} MB")
     if arguments.llama_wheel:
         say("Hand these out only if that llama.cpp was built for ordinary processors.")
-    if max(sizes.values()) > _LARGEST_DOWNLOAD and not arguments.quick:
-        raise Stop(f"That is more than {_LARGEST_DOWNLOAD / 1e6:.0f} MB; leave something out.")
+    if installer.stat().st_size > _LARGEST_INSTALLER and not arguments.quick:
+        raise Stop(
+            f"The installer has over {_LARGEST_INSTALLER / 1e6:.0f} MB; leave something out."
+        )
 
 
 if __name__ == "__main__":
