@@ -91,5 +91,5 @@ def test_a_tested_model_shows_its_result_in_the_list(models, tiny_gguf):
 def test_a_tuned_model_is_tested_as_it_is_added(models, tmp_path):
     pytest.importorskip("llama_cpp")
     status, text, _ = models("import", random_tuned_llm(tmp_path / "noise.gguf"))
-    assert status == 0 and "failed the test" in text and "in English" in text
+    assert status == 0 and "failed the test" in text and "English terms only" in text
     assert listed(models)["noise"]["reliability"] == "unreliable"

@@ -41,9 +41,10 @@ def test_the_line_follows_the_models_test(tmp_path):
 
 @pytest.mark.parametrize(("more", "words"), [(False, "found no more"), (True, "found more")])
 def test_a_measurement_counts_only_for_its_own_adapter(tmp_path, monkeypatch, more, words):
-    measure(monkeypatch, finds_more_than_quick=more)
+    measure(monkeypatch, finds_more_than_quick=more, explains_better=more)
     ours = what_thorough_adds(with_test(write_tuned(tmp_path / "ours.gguf")))
-    assert words in ours and "English terms only, and can explain" in ours
+    assert words in ours and "English terms only" in ours
+    assert ("can explain" in ours) == more
     own = what_thorough_adds(with_test(write_tuned(tmp_path / "own.gguf", "1", explains=False)))
     assert "English terms only." in own and "not known whether" in own
 

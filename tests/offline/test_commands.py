@@ -11,6 +11,7 @@ import psutil
 import pytest
 from support.contract_texts import ARBITRATION, CONTRACT, HARMLESS, LIABILITY, TERMINATION
 from support.library_cases import judged, saved
+from support.public_sources import write_claudette
 from support.random_llms import random_llm
 
 from tosguard.cli import main
@@ -19,6 +20,7 @@ from tosguard.core.folders import shipped_encoder_folder
 from tosguard.core.progress import ignore_progress
 from tosguard.core.settings import save_setting
 from tosguard.jobs.model_tasks import import_model
+from tosguard.kinds.terms.llm.prompts import built_in_subjects
 from tosguard.library.listing import count_entries
 
 TESTS = Path(__file__).parents[1]
@@ -69,6 +71,8 @@ COMMANDS = {
     "models remove": ["noise"],
     "doctor": [""],
     "lab train": ["--base bert --data data --epochs 1 --export encoder"],
+    "lab prepare": ["sources --output prepared --no-teaching"],
+    "lab tune-llm": ["--base llama --data data --max-steps 1 --output adapter.gguf"],
     "lab evaluate": ["--data data"],
     "lab evaluate-llm": ["--data data"],
 }
@@ -147,8 +151,14 @@ def test_a_command_stays_offline(tracer, desk, command, arguments):
         if tracer.frozen:
             pytest.skip("the frozen build has no lab")
         write_labelled_data(desk)
-        if "--base" in arguments:
+        write_claudette(desk / "sources", "Tinder", "Vimeo", "eBay")
+        if "--base bert" in arguments:
             write_small_bert(desk)
+        elif "--base llama" in arguments:
+            from support.checkpoints import write_checkpoint
+
+            answers = ["none", "yes", "no", *(s.label for s in built_in_subjects().values())]
+            write_checkpoint(desk / "llama", words=[f" {word}" for word in answers])
     elif command == "models convert":
         from support.checkpoints import write_checkpoint
 

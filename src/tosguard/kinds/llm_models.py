@@ -50,7 +50,7 @@ def chosen_llms(options: Options) -> list[Path]:
     if all(map(tuning_in, paths)) and (prompted or options.prompts > 1):
         raise UsageError(
             "bad_option",
-            f"{paths[0].stem} is tuned to one wording and takes no examples; leave out --examples, "
+            "A tuned model has one wording and takes no examples; leave out --examples, "
             "--counter-examples and --prompts, or choose a general language model.",
         )
     return paths
