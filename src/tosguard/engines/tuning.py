@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeVar, cast
+from functools import reduce
+from operator import add
+from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
 
@@ -36,7 +38,7 @@ def _opening(text: str, characters: int) -> str:
 def step_odds(strategy: str, answers: Mapping[str, Odds]) -> list[Odds]:
     """The mean log-odds of each step that was reached. A clause scores as the lowest."""
     reached = (step for step in STEPS[strategy] if all(each in answers for each in step))
-    return [cast(Odds, sum(answers[each] for each in step) / len(step)) for step in reached]
+    return [reduce(add, (answers[each] / len(step) for each in step)) for step in reached]
 
 
 @dataclass(frozen=True)

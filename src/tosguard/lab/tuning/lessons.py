@@ -137,5 +137,5 @@ def sample(lessons: Sequence[Lesson], count: int, random: np.random.Generator) -
     weights = _weights(lessons)
     scale = brentq(lambda s: np.minimum(s * weights, 1).sum() - count, 0, 1 / weights.min())
     chances = np.minimum(scale * weights, 1)
-    chosen = np.flatnonzero(random.random(len(lessons)) < chances)
+    chosen = np.flatnonzero(random.random(len(lessons)) < chances).tolist()
     return [replace(lessons[row], stands_for=1 / chances[row]) for row in chosen]
