@@ -25,7 +25,7 @@ from smoke import (
     use_the_kit,
 )
 from steps.clean_root import BASE, USER, USER_ID, provide_for
-from steps.common import APP_ID, PACKAGING, WORK, fresh, run, sha256, start
+from steps.common import APP_ID, FROZEN, PACKAGING, WORK, fresh, run, sha256, start
 from steps.environment import PYTHON
 from steps.linux import DEB
 from steps.portable import FOLDER_NAME, TAR
@@ -83,14 +83,19 @@ def _stand_in_for_earlier() -> Path:
     return SCRATCH / "earlier.deb"
 
 
+def _files(folder: Path) -> set[Path]:
+    return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
+
+
 def _install_and_upgrade(earlier: Path, tosguard: Application) -> None:
     shutil.copyfile(earlier, inside("/tmp/earlier.deb"))
     run("chroot", ROOT, "dpkg", "--install", "/tmp/earlier.deb")
     tosguard.run("check", PDF, "--save")
-    saved = tosguard.json("library", "list")
+    [saved] = tosguard.json("library", "list")
     run("chroot", ROOT, "dpkg", "--install", f"{KIT}/{DEB.name}")
-    expect(not inside("/opt/tosguard/obsolete").exists(), "an upgrade leaves no old file")
-    expect(saved and tosguard.json("library", "list") == saved, "an upgrade keeps the library")
+    expect(_files(inside("/opt/tosguard")) == _files(FROZEN), "an upgrade leaves no old file")
+    [kept] = tosguard.json("library", "list")  # a later release may have more to say of it
+    expect({name: kept[name] for name in saved} == saved, "an upgrade keeps the library")
     expect(inside(f"/usr/share/applications/{APP_ID}.desktop").is_file(), "there is a menu entry")
 
 
