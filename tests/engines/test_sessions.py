@@ -40,7 +40,7 @@ def computer(monkeypatch, real_runtime):
                 state.now += seconds * len(feed["input_ids"])
             return [real_runtime.run(outputs, feed)[0] + error]
 
-        def open_model(model):
+        def open_model(model, narrow_weights=False):
             state.opened.append(name)
             state.now += opening_seconds
             if error is None:

@@ -40,6 +40,7 @@ class Manifest:
     # The labels that it learnt from the built-in encoder, whose own findings therefore stand.
     taught: list[str] = field(default_factory=list)
     reads_context: bool = True
+    narrow_weights: bool = False  # small enough for 8-bit sums never to overflow
     phrase_heads: list[str] = field(default_factory=list)  # the phrase model's columns
     detail_heads: list[str] = field(default_factory=list)  # those that the details file answers for
     first_pass: float | None = None  # the network skips a window with a lower margin

@@ -76,7 +76,8 @@ class Network:
 
     def _new_session(self) -> Session:
         for_cpu = CPU_MODEL_FILE if CPU_MODEL_FILE in self._manifest.sha256 else MODEL_FILE
-        files = ModelFiles(self._folder / MODEL_FILE, self._folder / for_cpu)
+        narrow = self._manifest.narrow_weights
+        files = ModelFiles(self._folder / MODEL_FILE, self._folder / for_cpu, narrow)
         try:
             probe = self._feed(self.cutter.of_clauses([ClauseText(text) for text in _PROBE])[0])
             return open_session(files, self._device, probe)

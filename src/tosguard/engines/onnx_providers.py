@@ -47,12 +47,13 @@ def _options() -> Any:
     return options
 
 
-def open_on_cpu(model: Path) -> Any:
+def open_on_cpu(model: Path, narrow_weights: bool = False) -> Any:
     options = _options()
     options.intra_op_num_threads = 1  # clauses run side by side, which is faster than sharing one
     options.enable_mem_pattern = False  # nearly every clause has another length
-    # Without VNNI, sums of 8-bit products could overflow; there it picks kernels that can't.
-    options.add_session_config_entry("session.x64quantprecision", "1")
+    if not narrow_weights:
+        # Without VNNI, sums of 8-bit products could overflow; these slower kernels can't.
+        options.add_session_config_entry("session.x64quantprecision", "1")
     return onnxruntime.InferenceSession(model, options, [_CPU])
 
 

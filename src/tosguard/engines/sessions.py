@@ -45,6 +45,7 @@ def _noticing_full_memory() -> Iterator[None]:
 class ModelFiles:
     exact: Path  # with 32-bit arithmetic, which a GPU runs and is checked against
     for_cpu: Path
+    narrow_weights: bool = False
 
 
 @cache
@@ -92,9 +93,13 @@ def _trying_driver() -> Iterator[None]:
         raise _Unsuitable(why) from error
 
 
-def _on_cpu(model: Path, note: str = "") -> Session:
+def _on_cpu(model: ModelFiles, note: str = "") -> Session:
     with _noticing_full_memory():
-        return Session(open_on_cpu(model), "cpu", note)
+        return Session(open_on_cpu(model.for_cpu, model.narrow_weights), "cpu", note)
+
+
+def _exact_answer(model: ModelFiles, probe: Feed) -> NDArray[np.float32]:
+    return _on_cpu(ModelFiles(model.exact, model.exact)).run(probe)
 
 
 def _checked_on_gpu(
@@ -126,8 +131,8 @@ def _timed(
 
 def _race(provider: Provider, model: ModelFiles, probe: Feed) -> tuple[Session, list[list[float]]]:
     """The provider's session if it is right and faster, and the CPU's answer to the probe."""
-    cpu_seconds = _timed(lambda: _on_cpu(model.for_cpu), probe)[1]
-    expected = _on_cpu(model.exact).run(probe).tolist()
+    cpu_seconds = _timed(lambda: _on_cpu(model), probe)[1]
+    expected = _exact_answer(model, probe).tolist()
     with _trying_driver():
         session, seconds = _timed(
             lambda: _checked_on_gpu(provider, model, probe, expected), probe, cpu_seconds
@@ -175,7 +180,7 @@ def _on_gpu(provider: Provider, model: ModelFiles, probe: Feed, insist: bool) ->
         if not provider.finds_gpu():
             raise _Unsuitable
     if insist:
-        return _checked_on_gpu(provider, model, probe, _on_cpu(model.exact).run(probe))
+        return _checked_on_gpu(provider, model, probe, _exact_answer(model, probe))
     return _where_better(provider, model, probe, key)
 
 
@@ -212,4 +217,4 @@ def open_session(model: ModelFiles, device: str, probe: Feed) -> Session:
     gpu_use.announce(gpu_use.ENCODER, next(iter(_back_end_of.values()), None))
     if device == "gpu":
         raise _no_gpu(providers, reasons)
-    return _on_cpu(model.for_cpu, joined(reasons))
+    return _on_cpu(model, joined(reasons))

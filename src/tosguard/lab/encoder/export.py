@@ -111,6 +111,7 @@ def _write_network(
         heads=network.heads,
         window_tokens=WINDOW_TOKENS,
         pad_id=0,
+        narrow_weights=True,
         thresholds=dict.fromkeys(THRESHOLD_NAMES, 0.5),
         sha256={path.name: sha256_of(path) for path in sorted(folder.iterdir())},
         training=record,

@@ -17,7 +17,9 @@ _BLOCK = 64  # numbers of a word vector that share a scale
 _FLOAT = onnx.TensorProto.FLOAT
 # A few of a layer's inputs are far larger than the others, and would leave those only a bit or
 # two. This much of the difference moves into the weights, which have a scale for each column.
-_EVENING = 0.5
+EVENING = 0.5
+# Without VNNI, a processor adds two products of 8-bit numbers in 16 bits. Up to here they fit.
+LARGEST_CODE = 64
 
 
 @dataclass(frozen=True)
@@ -27,8 +29,10 @@ class Packed:
     arrays: Arrays
 
 
-def _in_eight_bits(weights: Floats, axis: int) -> tuple[NDArray[np.int8], Floats]:
-    step = np.maximum(np.abs(weights).max(axis=axis, keepdims=True) / 127, 1e-12)
+def _in_eight_bits(
+    weights: Floats, axis: int, largest: int = 127
+) -> tuple[NDArray[np.int8], Floats]:
+    step = np.maximum(np.abs(weights).max(axis=axis, keepdims=True) / largest, 1e-12)
     return np.round(weights / step).astype(np.int8), step.astype(np.float32)
 
 
@@ -53,8 +57,8 @@ def pack_matrix(
 ) -> Packed:
     """`first`: no earlier matrix was multiplied with the same input."""
     source, result = node.input[0], node.output[0]
-    evening = np.maximum(ranges / np.median(ranges), 1e-2).astype(np.float32) ** -_EVENING
-    codes, step = _in_eight_bits(weights / evening[:, None], axis=0)
+    evening = np.maximum(ranges / np.median(ranges), 1e-2).astype(np.float32) ** -EVENING
+    codes, step = _in_eight_bits(weights / evening[:, None], axis=0, largest=LARGEST_CODE)
     arrays: Arrays = {f"{name}.codes": codes, f"{name}.step": step[0], f"{name}.evening": evening}
     even, rounded = f"{source}.even", [f"{source}.{part}" for part in ("codes", "step", "zero")]
     scaling = make_node("Mul", [source, f"{name}.evening"], [even])

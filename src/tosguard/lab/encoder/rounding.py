@@ -23,7 +23,7 @@ _WEIGHTS_TOLERANCE, _ARITHMETIC_TOLERANCE = 0.05, 0.08
 
 
 def _probabilities(model: Path, windows: Sequence[Window]) -> Matrix:
-    return sigmoid(Session(open_on_cpu(model), "cpu").run(feed_of(windows)))
+    return sigmoid(Session(open_on_cpu(model, narrow_weights=True), "cpu").run(feed_of(windows)))
 
 
 def write_rounded(
