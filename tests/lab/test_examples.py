@@ -5,7 +5,14 @@ from support.tiny_encoders import write_lines, write_splits
 
 from tosguard.engines.windows import ClauseText
 from tosguard.lab.encoder import sampling
-from tosguard.lab.encoder.examples import PLATFORMS, Example, split_examples, training_examples
+from tosguard.lab.encoder.examples import (
+    EDITED,
+    PLATFORMS,
+    Example,
+    split_examples,
+    training_examples,
+)
+from tosguard.lab.encoder.own_labels import edited
 
 FINE = "A late payment costs a fine of 90 euros."
 WAY_OUT = "However, you may prove that our loss was smaller."
@@ -55,6 +62,23 @@ def test_labels_by_position_reach_only_the_very_file_that_they_were_made_for(tmp
     assert any(example.added for example in public)
     others = with_everyday(tmp_path, *(everyday_row(f"Row {'a' * n}.") for n in range(1, 400)))
     assert not any(example.added for example in others.values())
+
+
+def test_edits_replace_strike_and_add_at_positions_of_the_original():
+    edits = [(2, 6, "missed"), (20, 30, ""), (39, 39, " at most")]
+    assert edited(FINE, edits) == "A missed payment costs 90 euros at most."
+
+
+def test_the_project_s_edits_and_categories_reach_training_and_nothing_else(shared_data):
+    examples = training_examples(shared_data, (), ["it"])
+    twins = {each.clause.text: each for each in examples if each.source == EDITED}
+    pairs = [(each, twins[each.twin[0]]) for each in examples if each.twin]
+    assert len(pairs) > 200
+    assert np.mean([real.holds("any") != twin.holds("any") for real, twin in pairs]) > 0.98
+    assert all(real.clause.heading == twin.clause.heading for real, twin in pairs)
+    both = [each for each in examples if {"penalty", "platform:arbitration"} <= each.targets.keys()]
+    assert len(both) > 1000
+    assert not any(each.twin for each in split_examples(shared_data, "validation", ["it"]))
 
 
 def test_only_a_company_s_own_name_is_swapped():

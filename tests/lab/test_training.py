@@ -1,6 +1,7 @@
 """The lab's whole path, on a BERT small enough to train in seconds."""
 
 import json
+import platform
 
 import numpy as np
 import pytest
@@ -139,6 +140,13 @@ def test_frozen_layers_stay_as_they_were(folder):
     same = [torch.equal(a.output.dense.weight, b.output.dense.weight) for a, b in layers]
     assert same == [True, False]
     assert train(folder, "none", "--frozen-layers", 2) == 2
+
+
+@pytest.mark.skipif(platform.machine().lower() not in ("x86_64", "amd64"), reason="x86 only")
+def test_a_run_with_adapters_is_exported_like_any_other(folder, tmp_path):
+    assert train(folder, "adapted", "--rank", 4, "--export", tmp_path) == 0
+    report = tosguard.check_text(f"{HARMLESS} {ARBITRATION}", encoder=tmp_path)
+    assert [f.quote for f in report.flagged if f.category == "arbitration"] == [ARBITRATION]
 
 
 def test_the_shipped_weights_come_back_as_a_network_that_can_be_trained():

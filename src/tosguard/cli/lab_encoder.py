@@ -45,6 +45,7 @@ def add_steps(step: Step, positive: Callable[[str], int]) -> None:
     add("--vocabulary", type=positive, metavar="SIZE", help="keep only this many tokens")
     add("--layers", type=positive, metavar="N", help="keep only the lowest layers")
     add("--frozen-layers", type=positive, default=0, metavar="N", help="train only those above")
+    add("--rank", type=positive, metavar="N", help="train adapters of this rank, in 8 bits")
     add("--hard-fair", type=positive, default=6000, metavar="N", help="default: %(default)s")
     add("--easy-share", type=float, default=0.05, metavar="SHARE", help="default: %(default)s")
     add("--taught-share", type=float, default=0.7, metavar="SHARE", help="default: %(default)s")

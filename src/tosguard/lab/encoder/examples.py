@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate, groupby
@@ -11,22 +10,13 @@ from pathlib import Path
 
 from tosguard.core.categories import categories
 from tosguard.core.document import Source
-from tosguard.core.files import sha256_of
-from tosguard.core.folders import resources_folder
 from tosguard.core.progress import ignore_progress
-from tosguard.core.resources import resource
 from tosguard.engines import heads
 from tosguard.engines.windows import ClauseText
 from tosguard.kinds.terms.context import clause_texts
 from tosguard.lab.data import letters_of, read_rows, read_unlabelled_quotes, terms_folder
-from tosguard.lab.encoder.targets import (
-    Labelling,
-    Row,
-    Targets,
-    detail_targets,
-    experts_head,
-    taught_targets,
-)
+from tosguard.lab.encoder.own_labels import OwnLabels, edited
+from tosguard.lab.encoder.targets import Labelling, Row, Targets, experts_head, taught_targets
 from tosguard.reading.documents import read_document
 
 EVERYDAY, PICKED, PLATFORMS, REGISTER, EXTRA = (
@@ -37,9 +27,10 @@ EVERYDAY, PICKED, PLATFORMS, REGISTER, EXTRA = (
     "extra",
 )
 WRITTEN = "written"  # the project's own clauses, as `lab prepare` adds them
+EDITED = "edited"  # a public sentence that a few words have made fair, or unfair
 WRITTEN_FILE, REGISTER_FILE = "written.jsonl", "polish_register.jsonl"
 CONTEXT_FIELDS = ("heading", "lead_in", "next")
-_ABOUT_THE_CONTRACT = ("sector", heads.PLATFORMS)
+_ABOUT_CONTRACT = ("sector", heads.PLATFORMS)
 _BANNED = 0.9  # a court saw more of the contract than the register quotes
 _SHINGLE = 5  # words
 _MOST_SENTENCES = 3000  # more are no single contract, and give each other no context
@@ -52,7 +43,8 @@ class Example:
     source: str
     row: Row = field(default_factory=dict, repr=False)
     one_of: tuple[str, ...] = ()  # heads of which at least one holds
-    added: Targets = field(default_factory=dict, repr=False)  # those that are the project's own
+    added: Targets = field(default_factory=dict, repr=False)  # the project's reasons and notices
+    twin: tuple[str, Targets] | None = field(default=None, repr=False)  # its edited text
 
     @property
     def language(self) -> str:
@@ -67,19 +59,7 @@ class Example:
         quite zero, so it doesn't count here."""
         held = {head for head, value in self.targets.items() if value}
         held -= taught_targets(self.row).keys()
-        return bool(self.one_of) or any(heads.family(h) not in _ABOUT_THE_CONTRACT for h in held)
-
-
-def _added_labels(path: Path) -> dict[int, Targets]:
-    """The project's own labels for a public file, by row."""
-    name = f"{path.parent.name}/{path.name}"
-    added: dict[int, Targets] = defaultdict(dict)
-    if resource("training/shared_files").get(name) == sha256_of(path):
-        for labels in sorted((resources_folder() / "training").glob("shared_*.jsonl")):
-            for row in read_rows(labels, "file"):
-                if row["file"] == name:
-                    added[row["row"]] |= detail_targets(row)
-    return added
+        return bool(self.one_of) or any(heads.family(h) not in _ABOUT_CONTRACT for h in held)
 
 
 def clause_of(row: Row) -> ClauseText:
@@ -88,18 +68,24 @@ def clause_of(row: Row) -> ClauseText:
 
 def _read(path: Path, source: str) -> list[Example]:
     rows = list(read_rows(path, "text"))
-    labelling, added = Labelling(rows), _added_labels(path)
-    return [
-        Example(
-            clause_of(row),
-            labelling.targets(row) | added.get(number, {}),
-            source,
-            row,
-            tuple(map(experts_head, row.get("one_of", ()))),
-            added.get(number, {}),
-        )
-        for number, row in enumerate(rows)
-    ]
+    labelling, own, examples = Labelling(rows), OwnLabels(path), []
+    for number, row in enumerate(rows):
+        added, edit = own.details.get(number, {}), own.edits.get(number)
+        targets = own.categories.get(number, {}) | labelling.targets(row) | added
+        one_of = tuple(map(experts_head, row.get("one_of", ())))
+        twin = edit and (edited(row["text"], edit[0]), edit[1])
+        examples.append(Example(clause_of(row), targets, source, row, one_of, added, twin))
+    return examples
+
+
+def _twins(examples: Iterable[Example]) -> Iterator[Example]:
+    """They differ from the real sentences in nothing but what makes those fair or unfair."""
+    for example in examples:
+        if example.twin:
+            text, targets = example.twin
+            same = {h: v for h, v in example.targets.items() if heads.family(h) in _ABOUT_CONTRACT}
+            clause = replace(example.clause, text=text, following="")
+            yield Example(clause, same | targets, EDITED, {"language": example.language})
 
 
 def contracts_of(examples: Iterable[Example]) -> list[list[Example]]:
@@ -180,9 +166,9 @@ def _merged(examples: Iterable[Example]) -> list[Example]:
     """One example for each wording, with everything that its copies say about it."""
     merged: dict[tuple[str, ...], Example] = {}
     for example in examples:
-        # Written pairs may differ in their context alone.
+        # A pair may differ in its context or its numbers alone.
         key: tuple[str, ...] = (letters_of(example.clause.text),)
-        key += (repr(example.clause),) if example.source in (EXTRA, WRITTEN) else ()
+        key += (repr(example.clause),) if example.source in (EXTRA, WRITTEN, EDITED) else ()
         first = merged.setdefault(key, example)
         if first is not example:
             highest = {h: max(v, first.targets.get(h, v)) for h, v in example.targets.items()}
@@ -204,6 +190,7 @@ def training_examples(data: Path, extra: Sequence[str], languages: Sequence[str]
     examples, everyday = split_examples(data, "train", languages), data / EVERYDAY
     if (everyday / "picked.jsonl").is_file():
         examples += _read(everyday / "picked.jsonl", PICKED)
+    examples += list(_twins(examples))
     if (everyday / REGISTER_FILE).is_file():
         examples += _register(everyday)
     if (written := terms_folder(data) / WRITTEN_FILE).is_file():

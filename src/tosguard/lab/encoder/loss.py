@@ -26,7 +26,7 @@ _WEIGHTS = {
     "sector": 0.1,
 }
 _ONE_OF_WEIGHT = 0.5
-_TEACHER_SHARE = 0.6
+_TEACHER_SHARE = 0.5
 # These mean something for any sentence, so a teacher's answer counts where nobody judged them.
 _ALWAYS_ASKED = ("category", "platform", "topic", "fact", "notice", heads.ANY)
 

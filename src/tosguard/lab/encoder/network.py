@@ -85,6 +85,7 @@ class ClauseNetwork(torch.nn.Module):  # type: ignore[misc]
         return logits
 
     def save(self, folder: Path) -> None:
+        transformers_logging.disable_progress_bar()
         self.encoder.save_pretrained(folder, state_dict=_on_cpu(self.encoder))
         self.cutter.tokenizer.save(str(folder / _TOKENIZER_FILE), pretty=False)
         save_file(_on_cpu(self.head), folder / _HEAD_FILE)

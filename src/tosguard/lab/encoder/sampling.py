@@ -14,6 +14,7 @@ from sklearn.svm import LinearSVC
 
 from tosguard.engines.windows import ClauseText
 from tosguard.lab.encoder.examples import (
+    EDITED,
     EVERYDAY,
     EXTRA,
     PICKED,
@@ -25,7 +26,7 @@ from tosguard.lab.encoder.examples import (
 
 Suspicion = Callable[[Sequence[Example]], NDArray[np.float64]]
 # Of a source's telling examples, where they are many, alike, or unlike contracts as they are read.
-_SHARES = {REGISTER: 0.22, PICKED: 0.75, EXTRA: 0.7}
+_SHARES = {REGISTER: 0.08, PICKED: 0.65, EXTRA: 0.8, EDITED: 0.9}
 _EVERYDAY_BOOST = 4  # its harmless sentences are the only ones that were judged for every head
 TAUGHT_SHARE = 0.7
 _SUSPECTED = 0.2  # by the teacher
@@ -73,7 +74,7 @@ def chances(
     real = np.array([example.source != WRITTEN for example in examples])
     chosen = np.zeros(len(examples), dtype=bool)
     chosen[real] = most_suspect(list(compress(examples, real)), suspicion, hard_fair)
-    chosen |= [example.source == EXTRA for example in examples]
+    chosen |= [example.source in (EXTRA, EDITED) for example in examples]
     shares = [_SHARES.get(example.source, 1.0) for example in examples]
     boosted = [example.source in (EVERYDAY, PICKED, WRITTEN) for example in examples]
     usual = np.where(chosen, shares, easy_share * np.where(boosted, _EVERYDAY_BOOST, 1))

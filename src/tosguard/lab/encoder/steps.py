@@ -7,15 +7,18 @@ import copy
 import torch
 
 from tosguard.core.errors import UsageError
+from tosguard.lab.encoder.adapters import has_adapters
 from tosguard.lab.encoder.network import ClauseNetwork
 
 _HEAD_RATE = 1.5e-3
+_ADAPTER_RATE = 8  # times that of whole layers
 _WARM_UP = 0.05  # of the run
 _AVERAGED_EVERY = 8  # steps
 
 
 def usual_rate(network: ClauseNetwork) -> float:
-    return 1.5e-4 if network.encoder.config.hidden_size < 512 else 6e-5
+    rate = 1.5e-4 if network.encoder.config.hidden_size < 512 else 6e-5
+    return rate * (_ADAPTER_RATE if has_adapters(network) else 1)
 
 
 def freeze(network: ClauseNetwork, layers: int) -> None:
@@ -30,7 +33,8 @@ def freeze(network: ClauseNetwork, layers: int) -> None:
 def working_copy(network: ClauseNetwork) -> ClauseNetwork:
     """Emulated bfloat16 is slower than 32 bits. Dropout is off, since it is slow on a processor."""
     working = copy.deepcopy(network, {id(network.cutter): network.cutter})
-    if network.head.weight.is_cpu and torch.cpu._is_avx512_bf16_supported():
+    on_cpu = network.head.weight.is_cpu
+    if on_cpu and torch.cpu._is_avx512_bf16_supported() and not has_adapters(network):
         working.encoder.bfloat16()
     working.eval()
     return working

@@ -22,7 +22,10 @@ from tosguard.engines.manifest import MANIFEST_FILE, read_manifest
 from tosguard.engines.windows import Window
 from tosguard.lab.data import contract_key_of
 from tosguard.lab.encoder import sampling, teaching
+from tosguard.lab.encoder.adapters import add_adapters, without_adapters
 from tosguard.lab.encoder.examples import (
+    EDITED,
+    EXTRA,
     Example,
     split_examples,
     training_examples,
@@ -62,6 +65,7 @@ class Recipe:
     vocabulary: int | None = None  # how many of the base model's tokens to keep; None: all
     layers: int | None = None  # how many of its layers to keep, from the bottom
     frozen_layers: int = 0
+    rank: int | None = None  # of the adapters that learn; None: whole layers do
     hard_fair: int = 6000  # the fair sentences that look most unfair to an SVM are in every epoch
     easy_share: float = 0.05  # of the other fair sentences, a fresh sample each epoch
     taught_share: float = sampling.TAUGHT_SHARE  # of the sentences on a taught category
@@ -175,6 +179,8 @@ def _train(recipe: Recipe, device: torch.device, data: Path, run: Path, say: Say
     network.add_heads(_priors(examples, chances))
     freeze(network, recipe.frozen_layers)
     network.to(device)
+    if recipe.rank:
+        add_adapters(network, recipe.rank)
 
     if recipe.teacher and (quotes := unlabelled_examples(data)):
         examples += [quotes[row] for row in np.argsort(-suspicion(quotes))[:_TAUGHT_QUOTES]]
@@ -182,7 +188,9 @@ def _train(recipe: Recipe, device: torch.device, data: Path, run: Path, say: Say
     epochs = [np.flatnonzero(random.random(len(examples)) < chances) for _ in range(recipe.epochs)]
     loss = Loss(examples, network.heads)
     if recipe.teacher:
-        asked = np.unique(np.concatenate(epochs))
+        # Pairs were made for what networks get wrong, so a teacher would only blur them.
+        real = [row for row, each in enumerate(examples) if each.source not in (EXTRA, EDITED)]
+        asked = np.intersect1d(np.concatenate(epochs), real)
         answers = _taught(recipe.teacher, [examples[row] for row in asked], device, say)
         loss.add_teacher(asked, *answers)
 
@@ -216,7 +224,7 @@ def _train(recipe: Recipe, device: torch.device, data: Path, run: Path, say: Say
         say(f"Epoch {epoch + 1}, average precision on validation: {merits}")
         if (merit := sum(merits.get(family, 0) for family in _JUDGING)) > best:
             best = merit
-            network.save(run)
+            without_adapters(network).save(run)
             teaching.save_opinions(run, opinions)
             _write_record(
                 run, record, recipe, examples, {"steps": stepper.steps, "validation": merits}

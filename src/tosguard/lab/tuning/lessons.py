@@ -20,6 +20,7 @@ from tosguard.engines import heads
 from tosguard.engines.windows import ClauseText
 from tosguard.lab.data import letters_of, read_rows
 from tosguard.lab.encoder.examples import (
+    EDITED,
     EVERYDAY,
     EXTRA,
     PICKED,
@@ -32,7 +33,7 @@ from tosguard.lab.encoder.examples import (
 LANGUAGES = ["en"]
 Vector = NDArray[np.float32]
 # Picked and written sentences are many, and unlike contracts as they are read.
-_SOURCE_WEIGHTS = {EVERYDAY: 1.0, PLATFORMS: 0.8, PICKED: 0.3, EXTRA: 0.5}
+_SOURCE_WEIGHTS = {EVERYDAY: 1.0, PLATFORMS: 0.8, PICKED: 0.3, EXTRA: 0.5, EDITED: 0.5}
 _HARD_SHARE, _EASY_WEIGHT = 0.1, 0.055  # of the fair sentences; the weight of all the others
 _EVERYDAY_BOOST = 2  # its harmless sentences are the only ones that were judged in every category
 _USUAL_WORDS = 60  # a longer sentence costs more than it teaches
