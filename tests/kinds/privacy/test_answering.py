@@ -16,7 +16,7 @@ from tosguard.jobs.checking import check_source
 from tosguard.kinds.privacy.check import with_answers
 from tosguard.kinds.privacy.cues import objections
 from tosguard.kinds.privacy.model import FOLDER, load_model
-from tosguard.kinds.privacy.result import questions
+from tosguard.kinds.privacy.result import GOOD_PERCENT, option_of, questions
 from tosguard.kinds.privacy.wording import answer_text, answer_tone
 
 SAMPLE = (resources_folder() / "samples" / "privacy.md").read_text(encoding="utf-8")
@@ -97,6 +97,13 @@ def test_a_short_bad_policy_gives_no_comfort(text):
     report = checked(text)
     assert GOOD not in map(answer_tone, report.answers)
     assert report.privacy_score is None or report.privacy_score.value < 3
+
+
+def test_favourable_answers_earn_nothing_in_a_blunt_policy_and_only_there():
+    blunt = checked(BLUNT).answers
+    favourable = [each for each in blunt if option_of(each).percent >= GOOD_PERCENT]
+    assert favourable and not any(each.earns_points for each in favourable)
+    assert not any(each.distrusted for each in by_question(SAMPLE).values())
 
 
 @pytest.mark.parametrize(

@@ -76,7 +76,8 @@ def _answer(
 def _distrusted(answer: PolicyAnswer) -> PolicyAnswer:
     """The model has learnt from polite policies, and takes a short, blunt one for a modest one."""
     favourable = option_of(answer).percent >= GOOD_PERCENT
-    return replace(answer, unsure=answer.unsure or favourable, silent=answer.nearest)
+    unsure = answer.unsure or favourable
+    return replace(answer, unsure=unsure, silent=answer.nearest, distrusted=favourable)
 
 
 def quick_answers(policy: Policy, model: PolicyModel) -> tuple[PolicyAnswer, ...]:

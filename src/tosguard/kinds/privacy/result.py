@@ -61,6 +61,11 @@ class PolicyAnswer:
     llm_answer: str | None = None  # the language model's choice, where one was asked
     contradicted: bool = False  # it is favourable, and a passage of the evidence speaks against it
     nearest: bool = False  # no passage was found that states it; `evidence` is the nearest text
+    distrusted: bool = False  # it is favourable, and much of the text speaks against the reader
+
+    @property
+    def earns_points(self) -> bool:
+        return not (self.contradicted or self.distrusted)
 
     @property
     def grounds(self) -> tuple[Passage, ...]:
@@ -94,13 +99,13 @@ def policy_score(answers: Sequence[PolicyAnswer]) -> PolicyScore:
     """Each option earns its points as far as it is likely, so a guess can't earn them all.
 
     Silence earns nothing at the low end, and nothing at all where most answers rest on it:
-    a policy must not do well by saying little. A contradicted answer never earns anything.
+    a policy must not do well by saying little. Nor may one that says much against the reader.
     """
     mean = variance = by_silence = 0.0
     all_points = sum(question.points for question in questions().values())
     for answer in answers:
         question = questions()[answer.question]
-        worth = 0 if answer.contradicted else BEST_SCORE * question.points / all_points / 100
+        worth = BEST_SCORE * question.points / all_points / 100 if answer.earns_points else 0
         outcomes = [
             (chance.probability, worth * question.option(chance.answer).percent)
             for chance in answer.chances or (Chance(answer.answer, 1.0),)
@@ -110,7 +115,7 @@ def policy_score(answers: Sequence[PolicyAnswer]) -> PolicyScore:
         by_silence += expected if answer.silent else 0
         variance += sum(probability * (earned - expected) ** 2 for probability, earned in outcomes)
     margin = _SPREAD * math.sqrt(variance)
-    unsupported = sum(answer.silent or answer.contradicted for answer in answers)
+    unsupported = sum(answer.silent or not answer.earns_points for answer in answers)
     value = max(mean - by_silence, 0.0) if unsupported > len(answers) / 2 else mean
     low = max(min(value - margin, mean - by_silence), 0.0)
     high = min(mean + margin, float(BEST_SCORE))
