@@ -46,7 +46,9 @@ def test_a_networks_output_does_not_depend_on_the_batch(encoder):
 def test_the_graph_that_a_gpu_runs_in_padded_batches_agrees_with_the_cpus(encoder):
     windows = encoder.network.cutter.of_clauses(clauses(TERMINATION, ARBITRATION, *UNSURE))[0]
     exact = open_on_cpu(shipped_encoder_folder() / MODEL_FILE).run(None, feed_of(windows))[0]
-    assert np.abs(sigmoid(exact) - sigmoid(encoder.network.outputs(windows))).max() < 0.025
+    differences = np.abs(sigmoid(exact) - sigmoid(encoder.network.outputs(windows)))
+    used = [head not in encoder.manifest.detail_heads for head in encoder.manifest.heads]
+    assert differences[:, used].max() < 0.025
 
 
 def test_a_long_clause_is_read_to_its_end(encoder):

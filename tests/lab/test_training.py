@@ -4,8 +4,10 @@ import json
 import platform
 
 import numpy as np
+import onnx
 import pytest
 import torch
+from onnx.numpy_helper import to_array
 from support.contract_texts import ARBITRATION, CONTRACT, HARMLESS, TERMINATION
 from support.tiny_encoders import write_lines, write_splits, write_tiny_bert
 from tokenizers import Tokenizer
@@ -82,8 +84,8 @@ def test_a_teacher_labels_only_quotes_of_services_that_are_not_held_out(folder, 
 
 def test_an_export_that_differs_from_pytorch_is_not_written(folder, monkeypatch, tmp_path):
     def write_another_model(network, *rest):
-        onnx_files.write_onnx(network, *rest)
         network.head.bias.data += 3
+        onnx_files.write_onnx(network, *rest)
 
     monkeypatch.setattr(rounding, "write_onnx", write_another_model)
     assert lab("export", folder / "run", "--data", folder, "--output", tmp_path / "out") == 4
@@ -147,6 +149,40 @@ def test_a_run_with_adapters_is_exported_like_any_other(folder, tmp_path):
     assert train(folder, "adapted", "--rank", 4, "--export", tmp_path) == 0
     report = tosguard.check_text(f"{HARMLESS} {ARBITRATION}", encoder=tmp_path)
     assert [f.quote for f in report.flagged if f.category == "arbitration"] == [ARBITRATION]
+
+
+def test_a_run_is_averaged_only_with_one_that_it_went_on_from(folder, tmp_path):
+    first, later = folder / "run", folder / "later"
+    assert train(folder, "later", "--base", first, "--max-steps", 3) == 0
+    options = ["--data", folder, "--as-partner", "--output", tmp_path]
+    assert lab("export", first, "--average-with", later, *options) == 2
+    assert lab("export", later, "--average-with", first, *options) == 0
+    ends = [load_network(str(run)).head.bias for run in (first, later)]
+    assert not torch.allclose(*ends)
+    assert torch.allclose(onnx_files.read_onnx(tmp_path).head.bias, sum(ends) / 2)
+
+
+@pytest.mark.parametrize("narrow", [True, False])
+def test_weights_are_called_narrow_only_if_they_are(folder, monkeypatch, tmp_path, narrow):
+    monkeypatch.setattr(onnx_files, "_SMALLEST_PACKED", 1000)
+    if not narrow:  # as if 7 bits were far off
+        real = rounding._probabilities
+        monkeypatch.setattr(rounding, "_probabilities", lambda m, w, n: real(m, w, n) + n)
+    assert lab("export", folder / "run", "--data", folder, "--output", tmp_path) == 0
+    assert read_manifest(tmp_path).narrow_weights == narrow
+    assert largest_code_in(tmp_path) == (64 if narrow else 127)
+
+
+def largest_code_in(folder):
+    graph = onnx.load(folder / "model-int8.onnx").graph
+    names = {node.input[1] for node in graph.node if node.op_type == "MatMulIntegerToFloat"}
+    return max(np.abs(to_array(t)).max() for t in graph.initializer if t.name in names)
+
+
+@pytest.mark.parametrize("name", ["", "large"])
+def test_no_shipped_network_can_overflow_its_sums(name):
+    folder = shipped_encoder_folder() / name
+    assert read_manifest(folder).narrow_weights == (largest_code_in(folder) <= 64)
 
 
 def test_the_shipped_weights_come_back_as_a_network_that_can_be_trained():

@@ -61,6 +61,7 @@ def add_steps(step: Step, positive: Callable[[str], int]) -> None:
     add("--languages", nargs="+", metavar="CODE", help="that it is to read; default: all it learnt")
     add("--partner", nargs="?", const="", metavar="FOLDER", help=_PARTNER_HELP)
     add("--as-partner", action="store_true", help="only the network, to be another one's partner")
+    add("--average-with", type=Path, metavar="RUN", help="an earlier run that this went on from")
 
     add = step("refit", _refit, "fit an encoder's linear model and thresholds anew")
     add("--encoder", help="default: the built-in one")
@@ -104,7 +105,8 @@ def _export(arguments: argparse.Namespace) -> int:
     from tosguard.lab.encoder.export import export
 
     run, data, output = arguments.trained, arguments.data, arguments.output
-    export(run, data, output, say, arguments.languages, _partner(arguments), arguments.as_partner)
+    role = _partner(arguments), arguments.as_partner
+    export(run, data, output, say, arguments.languages, *role, arguments.average_with)
     return 0
 
 

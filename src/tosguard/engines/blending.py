@@ -15,7 +15,7 @@ Matrix = NDArray[np.float32]
 Columns = dict[str, Matrix]  # by head, a value for each clause
 SKIPPED_LOGIT = -30.0
 PARTNER_WEIGHT = 0.85
-_PLATFORM_RANGE = (0.5, 0.9)  # of the clauses' mean; between these, both conventions count
+_PLATFORM_RANGE = (0.55, 0.75)  # of the clauses' mean; between these, both conventions count
 _DOUBT_EDGE = 0.7  # in logits; the second opinion fades in over this, so that no score jumps
 
 

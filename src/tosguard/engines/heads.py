@@ -4,7 +4,7 @@ from __future__ import annotations
 
 ANY = "any"  # unfair in at least one category
 HARM = "harm"  # of an unfair clause: it can cost much
-PLATFORMS = "platforms"  # the clause is from an online platform's terms
+PLATFORMS = "platforms"  # the clause is from terms like those of the experts' large platforms
 TELLING = "telling"  # a finding, a notice or a key fact; only the first pass has this head
 DETAILS = ("reason", "notice")  # the families that are fitted on top of the finished network
 

@@ -10,7 +10,7 @@ import torch
 
 from tosguard.core.errors import UsageError
 from tosguard.lab.encoder.network import ClauseNetwork
-from tosguard.lab.encoder.packing import EVENING, LARGEST_CODE
+from tosguard.lab.encoder.packing import EVENING, NARROW_CODE
 
 _ALPHA = 32  # divided by the rank, so that one learning rate suits every rank
 _ZERO, _LARGEST_INPUT = 128, 127
@@ -20,7 +20,7 @@ class _Rounded:
     """A matrix in 8 bits, with a row for each output."""
 
     def __init__(self, weights: torch.Tensor) -> None:
-        self._step = weights.abs().amax(dim=1).clamp(min=1e-12) / LARGEST_CODE
+        self._step = weights.abs().amax(dim=1).clamp(min=1e-12) / NARROW_CODE
         codes = (weights / self._step[:, None]).round().to(torch.int8).contiguous()
         self._packed = torch.ops.onednn.qlinear_prepack(codes, None)
 

@@ -8,11 +8,12 @@ import tempfile
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from tosguard.core.categories import categories
-from tosguard.core.errors import ModelError
+from tosguard.core.errors import ModelError, UsageError
 from tosguard.core.files import cannot_write, make_folder, sha256_of
 from tosguard.engines import heads
 from tosguard.engines.encoder import Encoder
@@ -28,7 +29,7 @@ from tosguard.engines.manifest import (
 from tosguard.lab.encoder import calibration
 from tosguard.lab.encoder.detail_fitting import fit_details
 from tosguard.lab.encoder.examples import Example, contracts_of, split_examples, training_examples
-from tosguard.lab.encoder.network import WINDOW_TOKENS, load_network
+from tosguard.lab.encoder.network import WINDOW_TOKENS, ClauseNetwork, load_network
 from tosguard.lab.encoder.phrase_fitting import SHOWN, fit_phrases
 from tosguard.lab.encoder.rounding import write_rounded
 from tosguard.lab.encoder.train import EXTRA_FILE, RECORD_FILE, Say, require_unfair
@@ -90,15 +91,48 @@ def _fit(
     manifest.write(folder)
 
 
-def _write_network(
-    run: Path, folder: Path, validation: Sequence[Example], languages: Sequence[str], say: Say
-) -> None:
+def _record_of(run: Path) -> dict[str, Any]:
+    if not (run / RECORD_FILE).is_file():
+        raise ModelError(
+            "model_missing",
+            f"{run} holds no trained model; give the folder that `tosguard lab train` wrote.",
+        )
+    record: dict[str, Any] = json.loads((run / RECORD_FILE).read_bytes())
+    return record
+
+
+def _trained(run: Path, earlier: Path | None) -> tuple[ClauseNetwork, dict[str, Any]]:
+    """Halfway back to an earlier run, a network often errs less than at either end."""
+    record = _record_of(run)
     network = load_network(str(run))
-    record = json.loads((run / RECORD_FILE).read_text(encoding="utf-8"))
+    if not earlier:
+        return network, record
+    runs, other = _record_of(earlier)["runs"], load_network(str(earlier))
+    own, theirs = network.state_dict(), other.state_dict()
+    alike = [each.shape for each in own.values()] == [each.shape for each in theirs.values()]
+    if record["runs"][: len(runs)] != runs or not alike:
+        raise UsageError(
+            "bad_usage",
+            f"{run} did not go on from {earlier} with the same layers and heads; name a run that "
+            "it did, or drop --average-with.",
+        )
+    network.load_state_dict({name: (own[name] + theirs[name]) / 2 for name in own})
+    return network, record | {"averaged_with_run": len(runs)}
+
+
+def _write_network(
+    network: ClauseNetwork,
+    record: dict[str, Any],
+    folder: Path,
+    validation: Sequence[Example],
+    languages: Sequence[str],
+    say: Say,
+) -> None:
     # Unfair sentences: their probabilities are the ones that rounding can move.
     telling = [example.clause for example in validation if example.telling]
     windows = network.first_windows(telling[:: len(telling) // (2 * _COMPARED_SENTENCES) + 1])
-    write_rounded(network, windows, any(each["vocabulary"] for each in record["runs"]), folder, say)
+    trimmed = any(each["vocabulary"] for each in record["runs"])
+    narrow = write_rounded(network, windows, trimmed, folder, say)
     network.cutter.tokenizer.save(str(folder / TOKENIZER_FILE), pretty=False)
     labels = [key for key in categories() if {key, heads.on_platform(key)} & {*network.heads}]
     cut = next((each["layers"] for each in record["runs"] if each["layers"]), None)
@@ -111,7 +145,7 @@ def _write_network(
         heads=network.heads,
         window_tokens=WINDOW_TOKENS,
         pad_id=0,
-        narrow_weights=True,
+        narrow_weights=narrow,
         thresholds=dict.fromkeys(THRESHOLD_NAMES, 0.5),
         sha256={path.name: sha256_of(path) for path in sorted(folder.iterdir())},
         training=record,
@@ -133,19 +167,16 @@ def export(
     languages: Sequence[str] | None = None,
     partner: Encoder | None = None,
     as_partner: bool = False,
+    average_with: Path | None = None,
 ) -> Manifest:
     """Nothing reaches `output` unless the exported model agrees with PyTorch."""
-    if not (run / RECORD_FILE).is_file():
-        raise ModelError(
-            "model_missing",
-            f"{run} holds no trained model; give the folder that `tosguard lab train` wrote.",
-        )
-    languages = languages or json.loads((run / RECORD_FILE).read_bytes())["runs"][-1]["languages"]
+    network, record = _trained(run, average_with)
+    languages = languages or record["runs"][-1]["languages"]
     validation = split_examples(data, "validation", languages)
     require_unfair(validation)
     make_folder(output)
     with tempfile.TemporaryDirectory() as scratch:
-        _write_network(run, Path(scratch), validation, languages, say)
+        _write_network(network, record, Path(scratch), validation, languages, say)
         if not as_partner:
             train = training_examples(data, json.loads((run / EXTRA_FILE).read_bytes()), languages)
             _fit(Path(scratch), train, validation, partner, say)

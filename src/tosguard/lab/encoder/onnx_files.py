@@ -80,7 +80,7 @@ def _input_ranges(network: ClauseNetwork, windows: Sequence[Window]) -> Arrays:
 
 
 def _packed_graph(
-    graph: onnx.GraphProto, ranges: Arrays, four_bit_words: bool
+    graph: onnx.GraphProto, ranges: Arrays, four_bit_words: bool, largest_code: int
 ) -> tuple[Nodes, Nodes, Arrays]:
     """The nodes for 32-bit arithmetic, those for 8-bit, and the weights of both."""
     arrays = {tensor.name: to_array(tensor) for tensor in graph.initializer}
@@ -102,7 +102,7 @@ def _packed_graph(
         if node.op_type == "MatMul" and (name := turned.get(node.input[1])):
             first = node.input[0] not in shared
             shared.add(node.input[0])
-            packed = pack_matrix(node, name, arrays.pop(name).T, ranges[name], first)
+            packed = pack_matrix(node, name, arrays.pop(name).T, ranges[name], first, largest_code)
         elif node.op_type == "Gather" and (table := node.input[0]) in large:
             words = node.input[1] == _INPUTS[0]
             packed = pack_table(node, table, arrays.pop(table), words and four_bit_words)
@@ -141,12 +141,16 @@ def _drop_names(graph: onnx.GraphProto) -> None:
 
 
 def write_onnx(
-    network: ClauseNetwork, typical: Sequence[Window] | None, four_bit_words: bool, folder: Path
+    network: ClauseNetwork,
+    typical: Sequence[Window],
+    largest_code: int,
+    four_bit_words: bool,
+    folder: Path,
 ) -> None:
-    """Without `typical` windows to scale by, the weights keep their 32 bits."""
+    """`typical` windows set the scales. With a `largest_code` of 0, the weights keep 32 bits."""
     model = _traced(network)
-    ranges = _input_ranges(network, typical) if typical else {}
-    exact, quick, arrays = _packed_graph(model.graph, ranges, four_bit_words)
+    ranges = _input_ranges(network, typical) if largest_code else {}
+    exact, quick, arrays = _packed_graph(model.graph, ranges, four_bit_words, largest_code)
     del model.graph.initializer[:]
     model.graph.initializer.extend(_stored(arrays, folder / WEIGHTS_FILE))
     model.opset_import.append(make_opsetid("com.microsoft", 1))

@@ -19,7 +19,7 @@ _FLOAT = onnx.TensorProto.FLOAT
 # two. This much of the difference moves into the weights, which have a scale for each column.
 EVENING = 0.5
 # Without VNNI, a processor adds two products of 8-bit numbers in 16 bits. Up to here they fit.
-LARGEST_CODE = 64
+NARROW_CODE, FULL_CODE = 64, 127
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Packed:
 
 
 def _in_eight_bits(
-    weights: Floats, axis: int, largest: int = 127
+    weights: Floats, axis: int, largest: int = FULL_CODE
 ) -> tuple[NDArray[np.int8], Floats]:
     step = np.maximum(np.abs(weights).max(axis=axis, keepdims=True) / largest, 1e-12)
     return np.round(weights / step).astype(np.int8), step.astype(np.float32)
@@ -53,12 +53,12 @@ def from_four_bits(
 
 
 def pack_matrix(
-    node: onnx.NodeProto, name: str, weights: Floats, ranges: Floats, first: bool
+    node: onnx.NodeProto, name: str, weights: Floats, ranges: Floats, first: bool, largest: int
 ) -> Packed:
     """`first`: no earlier matrix was multiplied with the same input."""
     source, result = node.input[0], node.output[0]
     evening = np.maximum(ranges / np.median(ranges), 1e-2).astype(np.float32) ** -EVENING
-    codes, step = _in_eight_bits(weights / evening[:, None], axis=0, largest=LARGEST_CODE)
+    codes, step = _in_eight_bits(weights / evening[:, None], axis=0, largest=largest)
     arrays: Arrays = {f"{name}.codes": codes, f"{name}.step": step[0], f"{name}.evening": evening}
     even, rounded = f"{source}.even", [f"{source}.{part}" for part in ("codes", "step", "zero")]
     scaling = make_node("Mul", [source, f"{name}.evening"], [even])

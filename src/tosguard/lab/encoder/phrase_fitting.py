@@ -10,7 +10,7 @@ from sklearn.svm import LinearSVC
 from tosguard.engines import heads
 from tosguard.engines.phrases import PhraseModel
 from tosguard.engines.windows import WindowCutter
-from tosguard.lab.encoder.examples import Example
+from tosguard.lab.encoder.examples import EDITED, EXTRA, PICKED, REGISTER, Example
 from tosguard.lab.encoder.targets import target_matrix
 from tosguard.lab.phrase_features import feature_matrix, unfitted_phrases
 
@@ -18,6 +18,8 @@ SHOWN = ("category", "platform", "fact", "notice", heads.ANY)  # what the first 
 _FAMILIES = ("category", "platform", "fact", heads.ANY, heads.PLATFORMS)
 _MOST_PHRASES = 120_000  # the commonest
 _COST = 0.25
+# Unfair clauses are far commoner there than in contracts, and words alone can't tell twins apart.
+_SOURCE_WEIGHTS = {EXTRA: 0.3, EDITED: 0.3, PICKED: 0.5, REGISTER: 0.1}
 _GRAIN = 1 / 16  # weights are rounded to this, which lets the file shrink to a fifth
 
 
@@ -39,10 +41,11 @@ def fit_phrases(
     # The experts did not judge every category, so their "fair" may be a money trap.
     targets[:, 0] = np.where(telling | by_codebook | ~by_codebook.any(), telling, np.nan)
     weights = np.zeros((len(model.keys) + 1, len(names)), dtype=np.float32)
+    counts = np.array([_SOURCE_WEIGHTS.get(example.source, 1.0) for example in train])
     for column, values in enumerate(targets.T):
         judged = np.flatnonzero(~np.isnan(values))
         if len(set(values[judged] > 0.5)) == 2:
             svm = LinearSVC(C=_COST, class_weight="balanced", tol=0.1, dual=True, random_state=0)
-            svm.fit(features[judged], values[judged] > 0.5)
+            svm.fit(features[judged], values[judged] > 0.5, counts[judged])
             weights[:, column] = np.append(np.round(svm.coef_[0] / _GRAIN) * _GRAIN, svm.intercept_)
     return PhraseModel(model.keys, model.rarity, weights + 0.0), names

@@ -49,7 +49,7 @@ class Labelling:
             targets[heads.HARM] = float(row["harm"] == "high")
         if sector := row.get("sector"):
             targets |= {heads.sector(key): held for key, held in _each(self._sectors, [sector])}
-            targets[heads.PLATFORMS] = float(sector == _ONLINE)
+            targets[heads.PLATFORMS] = 0.0  # a small online service is judged as a gym is
             if sector != _ONLINE and not levels and not row["facts"]:
                 targets |= {heads.notice(key): 0.0 for key in topics()}
         return targets
