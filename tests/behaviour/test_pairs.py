@@ -14,8 +14,8 @@ PAIRS = {
 }
 # Misses, then false alarms. One is to spare, since processors round 8-bit sums differently.
 MOST_WRONG = {
-    PLATFORMS: {"en": (3, 5), "de": (0, 3), "it": (0, 2), "pl": (0, 1)},
-    EVERYDAY: {"en": (1, 4), "de": (2, 2), "it": (4, 3), "pl": (2, 6), "fr": (5, 2), "es": (2, 2)},
+    PLATFORMS: {"en": (3, 4), "de": (0, 2), "it": (0, 1), "pl": (0, 1)},
+    EVERYDAY: {"en": (1, 2), "de": (2, 3), "it": (2, 3), "pl": (3, 4), "fr": (3, 1), "es": (1, 2)},
 }
 
 
