@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 from functools import cached_property
 from typing import Any
 
@@ -122,7 +121,7 @@ def without_adapters(network: ClauseNetwork) -> ClauseNetwork:
     """The same network in plain layers."""
     if not has_adapters(network):
         return network
-    plain = copy.deepcopy(network, {id(network.cutter): network.cutter})
+    plain = network.copied()
     for name, layer in _layers_of(plain, _Adapted):
         plain.encoder.set_submodule(name, layer.merged())
     return plain

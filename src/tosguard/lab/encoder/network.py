@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import json
 from collections.abc import Sequence
 from pathlib import Path
@@ -38,6 +39,10 @@ class ClauseNetwork(torch.nn.Module):  # type: ignore[misc]
         mark = torch.nn.functional.normalize(torch.randn(width), dim=0)
         length = encoder.get_input_embeddings().weight.detach().norm(dim=1).mean()
         self.head.register_buffer("context_mark", _MARK_SIZE * length * mark)
+
+    def copied(self) -> ClauseNetwork:
+        """With weights of its own, and the same tokenizer."""
+        return copy.deepcopy(self, {id(self.cutter): self.cutter})
 
     def add_heads(self, priors: dict[str, float]) -> None:
         """A new head starts at its label's rarity, which saves the first steps from learning it."""

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import copy
-
 import torch
 
 from tosguard.core.errors import UsageError
@@ -32,7 +30,7 @@ def freeze(network: ClauseNetwork, layers: int) -> None:
 
 def working_copy(network: ClauseNetwork) -> ClauseNetwork:
     """Emulated bfloat16 is slower than 32 bits. Dropout is off, since it is slow on a processor."""
-    working = copy.deepcopy(network, {id(network.cutter): network.cutter})
+    working = network.copied()
     on_cpu = network.head.weight.is_cpu
     if on_cpu and torch.cpu._is_avx512_bf16_supported() and not has_adapters(network):
         working.encoder.bfloat16()
